@@ -1,0 +1,62 @@
+import type { RulesSpec } from "./rules.ts";
+
+/** Rules with a name. */
+export interface RuleSet extends RulesSpec {
+  readonly title: string;
+}
+
+/** The rule sets that `--rules` and the menu offer. */
+export const RULE_SETS = {
+  bulls: {
+    title: "Bulls & Cows",
+    length: 4,
+    symbols: "0123456789",
+    repeats: false,
+    scoring: "bulls",
+    rounds: 7,
+  },
+  hex: {
+    title: "Six-digit hex",
+    length: 6,
+    symbols: "0123456789abcdef",
+    repeats: false,
+    scoring: "bulls",
+    rounds: 7,
+  },
+  letters: {
+    title: "Letters",
+    length: 4,
+    symbols: "ABCD",
+    repeats: true,
+    scoring: "order",
+    rounds: 6,
+  },
+  mastermind: {
+    title: "Mastermind",
+    length: 4,
+    symbols: "123456",
+    repeats: true,
+    scoring: "bulls",
+    rounds: 10,
+  },
+} as const satisfies Record<string, RuleSet>;
+
+/** The name of a rule set. */
+export type RuleSetName = keyof typeof RULE_SETS;
+
+/** The names of all rule sets. */
+export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
+
+/** Whether two rules admit the same codes, however they score them. */
+export function sameCodes(a: RulesSpec, b: RulesSpec): boolean {
+  return a.length === b.length && a.repeats === b.repeats &&
+    a.symbols.toLowerCase() === b.symbols.toLowerCase();
+}
+
+/** The rule set with the same codes and scoring, if there is one. */
+export function ruleSetOf(rules: RulesSpec): RuleSetName | undefined {
+  return RULE_SET_NAMES.find((name) =>
+    sameCodes(rules, RULE_SETS[name]) &&
+    rules.scoring === RULE_SETS[name].scoring
+  );
+}
