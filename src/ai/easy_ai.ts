@@ -1,0 +1,11 @@
+import type { Code } from "../rules/rules.ts";
+import type { Candidates } from "../solver/candidates.ts";
+import { Ai } from "./ai.ts";
+
+/** Guesses any code at random, even one that it has tried. */
+export class EasyAi extends Ai {
+  override guess(candidates: Candidates): Code {
+    const { rules } = candidates;
+    return rules.codeAt(this.randomFor(candidates).below(rules.count));
+  }
+}

@@ -1,0 +1,15 @@
+import type { Code } from "../rules/rules.ts";
+import type { Candidates } from "../solver/candidates.ts";
+import { Ai } from "./ai.ts";
+
+/** Guesses at random, but never the same code twice. */
+export class MediumAi extends Ai {
+  override guess(candidates: Candidates): Code {
+    const { rules, moves } = candidates;
+    const random = this.randomFor(candidates);
+    while (true) {
+      const code = rules.codeAt(random.below(rules.count));
+      if (moves.every((move) => move.guess !== code)) return code;
+    }
+  }
+}

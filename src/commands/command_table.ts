@@ -1,0 +1,50 @@
+import type { Screen } from "../terminal/screen.ts";
+import { COMMON_FLAGS, type FlagName, namesOf, RULE_FLAGS } from "./flags.ts";
+import type { Options } from "./options.ts";
+
+/** Carries out a command, and gives its exit code unless that is 0. */
+export type Run = (options: Options, screen: Screen) => Promise<number | void>;
+
+/** A command's help, what it takes, and its code, which is loaded on demand. */
+export interface Command {
+  readonly help: string;
+  /** How to write its operands, if it takes any. */
+  readonly operands?: string;
+  readonly flags: readonly FlagName[];
+  readonly load: () => Promise<Run>;
+}
+
+const GAME: FlagName[] = [...namesOf(RULE_FLAGS), "save"];
+const GUESSING: FlagName[] = ["secret", "codes", "guesses"];
+const CONSISTENT: FlagName[] = ["consistent", "no-consistent"];
+
+/** What runs when no command is named. */
+export const MENU: Command = {
+  help: "open the menu, which reaches everything",
+  flags: [...GAME, ...GUESSING, ...CONSISTENT, "ai"],
+  load: async () => (await import("./menu.ts")).menu,
+};
+
+/** The commands, in the order of `--help`. */
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  solo: {
+    help: "break the computer's secret",
+    flags: [...GAME, ...GUESSING, ...CONSISTENT],
+    load: async () => (await import("./play.ts")).playOnce("solo"),
+  },
+  duel: {
+    help: "take turns with the computer at each other's secret",
+    flags: [...GAME, ...GUESSING, ...CONSISTENT, "ai"],
+    load: async () => (await import("./play.ts")).playOnce("duel"),
+  },
+  reverse: {
+    help: "the computer breaks a secret that you keep in your head",
+    flags: [...GAME, ...CONSISTENT, "ai"],
+    load: async () => (await import("./play.ts")).playOnce("reverse"),
+  },
+};
+
+/** All the flags that a command takes. */
+export function flagsOf(command: Command): FlagName[] {
+  return [...command.flags, ...namesOf(COMMON_FLAGS)];
+}

@@ -1,0 +1,88 @@
+import type { Game } from "../game/game.ts";
+import { howToPlay } from "../game/narration.ts";
+import { ReverseGame } from "../game/reverse_game.ts";
+import { formatCode } from "../rules/code.ts";
+import { BoardView } from "../terminal/board_view.ts";
+import type { GameView } from "../terminal/game_view.ts";
+import { LineView } from "../terminal/line_view.ts";
+import { EndOfInput, InputFailure } from "../terminal/prompts.ts";
+import type { Screen } from "../terminal/screen.ts";
+import {
+  runSlashCommand,
+  type SlashCommand,
+  withHelp,
+} from "./slash_commands.ts";
+
+/** Carries a game's questions to the player, and the answers back. */
+export class GameLoop {
+  readonly #game: Game;
+  readonly #screen: Screen;
+  readonly #commands: readonly SlashCommand[];
+  readonly #view: GameView;
+  #quit = false;
+
+  constructor(game: Game, screen: Screen) {
+    this.#game = game;
+    this.#screen = screen;
+    // The board has the rules on view already.
+    const rules = screen.paged ? [] : howToPlay(game.setup);
+    this.#commands = withHelp(screen, rules, this.#gameCommands());
+    this.#view = screen.paged
+      ? new BoardView(game, screen, this.#commands.map(({ name }) => name))
+      : new LineView(game, screen);
+  }
+
+  /** Plays until the game ends or is quit, taking `guesses` first. */
+  async run(guesses?: Iterator<string, void>): Promise<void> {
+    const game = this.#game;
+    this.#view.showMoves();
+    while (!game.outcome && !this.#quit) {
+      this.#view.showRound();
+      const text = (game.question === "guess" && guesses?.next().value) ||
+        await this.#ask();
+      try {
+        if (text && !runSlashCommand(this.#commands, text)) game.answer(text);
+      } catch (error) {
+        this.#screen.refuse(error);
+      }
+      this.#view.showMoves();
+    }
+    if (game.outcome) this.#view.showOutcome();
+  }
+
+  async #ask(): Promise<string> {
+    try {
+      return await this.#screen.ask(this.#prompt());
+    } catch (error) {
+      if (!(error instanceof EndOfInput)) throw error;
+      throw new InputFailure("The input ended before the game did.");
+    }
+  }
+
+  #prompt(): string {
+    const game = this.#game;
+    if (!(game instanceof ReverseGame)) return `Your ${game.question}`;
+    const form = game.rules.scoring === "order"
+      ? "< = >, any order"
+      : "bulls cows, as in 1 2";
+    return `Your reply to ${formatCode(game.rules, game.guess)} (${form})`;
+  }
+
+  #gameCommands(): SlashCommand[] {
+    const game = this.#game;
+    const quit = {
+      name: "/quit",
+      help: "leave the game",
+      run: () => this.#quit = true,
+    };
+    if (!(game instanceof ReverseGame)) return [quit];
+    const undo = (): void => {
+      game.undo();
+      this.#screen.say("Your last reply is taken back.");
+    };
+    return [
+      { name: "/undo", help: "take back your last reply", run: undo },
+      quit,
+    ];
+  }
+}

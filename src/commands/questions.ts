@@ -1,0 +1,43 @@
+import { type Level, levelTitle } from "../ai/levels.ts";
+import type { Choice } from "../terminal/prompts.ts";
+import type { Screen } from "../terminal/screen.ts";
+
+const LEVEL_DESCRIPTIONS = {
+  easy: "Guesses at random",
+  medium: "Guesses at random, but never the same code twice",
+  hard: "Guesses only codes that fit every reply so far",
+} as const satisfies Partial<Record<Level, string>>;
+
+/** Shows a menu that ends in Back, which gives undefined. */
+export function chooseOrGoBack<T>(
+  screen: Screen,
+  message: string,
+  choices: readonly Choice<T>[],
+): Promise<T | undefined> {
+  const back = { name: "Back", description: "One step back", value: undefined };
+  return screen.choose<T | undefined>(message, [...choices, back]);
+}
+
+/** Asks until `parse` takes the answer. An empty line gives undefined. */
+export function askOrGoBack<T = string>(
+  screen: Screen,
+  message: string,
+  parse = (text: string): T => text as T,
+): Promise<T | undefined> {
+  return screen.askFor(
+    `${message} (Enter to go back)`,
+    (text) => /^(\/back|\/quit)?$/i.test(text) ? undefined : parse(text),
+  );
+}
+
+/** Asks which level the computer plays at. */
+export function askLevel(screen: Screen): Promise<Level | undefined> {
+  const choices = Object.entries(LEVEL_DESCRIPTIONS).map((
+    [level, description],
+  ) => ({
+    name: levelTitle(level as Level),
+    description,
+    value: level as Level,
+  }));
+  return chooseOrGoBack(screen, "How well should the computer play?", choices);
+}

@@ -1,0 +1,20 @@
+import { createAi } from "../ai/levels.ts";
+import { DuelGame } from "./duel_game.ts";
+import type { Game } from "./game.ts";
+import type { GameLog } from "./game_log.ts";
+import { ReverseGame } from "./reverse_game.ts";
+import { SoloGame } from "./solo_game.ts";
+
+/** Makes the game that a log describes, new or under way. */
+export function createGame(log: GameLog): Game {
+  const { seed, consistent } = log;
+  const ai = () => createAi(log.level!, { seed, consistent });
+  switch (log.mode) {
+    case "solo":
+      return new SoloGame(log);
+    case "duel":
+      return new DuelGame(log, ai());
+    case "reverse":
+      return new ReverseGame(log, ai());
+  }
+}

@@ -1,0 +1,69 @@
+import { formatCode } from "../rules/code.ts";
+import { fits, type Move } from "../rules/move.ts";
+import { formatReply } from "../rules/reply.ts";
+import type { Code, Rules } from "../rules/rules.ts";
+import { score } from "../rules/scoring.ts";
+import { listed } from "../rules/words.ts";
+import type { Candidates } from "../solver/candidates.ts";
+import type { Suspect } from "../solver/suspects.ts";
+import type { Game } from "./game.ts";
+
+/** Names the first move that rules a code out, if any does. */
+export function whyRuledOut(
+  { rules, moves }: Candidates,
+  code: Code,
+): string | undefined {
+  const index = moves.findIndex((move) => !fits(rules, move, code));
+  if (index < 0) return undefined;
+  const { guess, reply } = moves[index];
+  return `Move ${index + 1} ruled out ${formatCode(rules, code)}: ` +
+    `${formatCode(rules, guess)} would have earned ` +
+    `${formatReply(rules, score(rules, guess, code))}, ` +
+    `not ${formatReply(rules, reply)}.`;
+}
+
+/** What is worth saying about the guesses of the last round. */
+export function remarksOnRound(game: Game): string[] {
+  const { previous, moves } = game.candidatesOf("player");
+  if (!previous) return [];
+  const { guess } = moves.at(-1)!;
+  const earlier = previous.moves.findIndex((move) => move.guess === guess);
+  const remark = earlier < 0
+    ? whyRuledOut(previous, guess)
+    : `You already tried ${formatCode(game.rules, guess)} ` +
+      `in move ${earlier + 1}; the repeat still counts.`;
+  return remark ? [remark] : [];
+}
+
+/** Says which moves may have caused a contradiction, and what would fit. */
+export function describeSuspects(
+  { rules, moves }: Candidates,
+  suspects: readonly Suspect[],
+): string[] {
+  if (suspects.length === 0) {
+    return ["No single move explains it, so at least two are wrong."];
+  }
+  const lines = suspects.map(({ index, fitting }) => {
+    const replies = fitting.map((reply) => formatReply(rules, reply));
+    return `${nameMove(rules, moves[index], index)} would fit as ` +
+      `${listed(replies, "or")}.`;
+  });
+  return ["If just one reply is wrong:", ...lines];
+}
+
+/** Says which replies were wrong for a secret, and what was right. */
+export function describeCorrections(
+  { rules, moves }: Candidates,
+  secret: Code,
+): string[] {
+  return moves.flatMap((move, index) => {
+    if (fits(rules, move, secret)) return [];
+    const right = formatReply(rules, score(rules, move.guess, secret));
+    return `${nameMove(rules, move, index)} should have been ${right}.`;
+  });
+}
+
+function nameMove(rules: Rules, { guess, reply }: Move, index: number): string {
+  return `Move ${index + 1} (${formatCode(rules, guess)}, ` +
+    `scored ${formatReply(rules, reply)})`;
+}

@@ -1,0 +1,86 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import config from "../deno.json" with { type: "json" };
+import { processTest } from "./support/process.ts";
+
+processTest("--help leads with examples and fits 80 columns", async (box) => {
+  const { code, lines } = await box.run("--help");
+  assertEquals([code, lines[0]], [0, "Examples:"]);
+  assert(lines.every((line) => line.length <= 80));
+  const { out } = await box.run("reverse --help");
+  assert(out.includes("--ai") && !out.includes("--secret"));
+});
+
+processTest("--version gives the version", async (box) => {
+  assertEquals(
+    (await box.run("--version")).out,
+    `codebreaker ${config.version}\n`,
+  );
+});
+
+processTest(
+  "wrong usage is named, with the valid choices, and exits 2",
+  async (box) => {
+    for (
+      const [args, message] of [
+        ["sollo", /"sollo".*solo, duel/],
+        ["constructor", /Unknown command/],
+        ["solo --colour", /"--colour".*--rules/],
+        ["solo --rules chess", /"chess".*bulls, hex, letters or mastermind/],
+        ["duel --ai god", /"god".*easy, medium/],
+        ["solo --seed x", /whole number/],
+        ["solo --secret", /needs a value/],
+        ["solo --secret 1123", /repeats 1/],
+        ["solo --repeats --no-repeats", /not both/],
+        ["solo 1234", /only flags/],
+        ["reverse --secret 1234", /does not apply to reverse/],
+        ["solo --length 5 --symbols abcd", /5 different symbols out of 4/],
+        ["solo --rules hex --length 8", /limit is 60,000,000/],
+        ["\x1b[2J", /"\\u\{1b\}\[2J"/],
+      ] as const
+    ) {
+      const { code, out, err } = await box.run(args);
+      assertMatch(err, message);
+      assertEquals([code, out], [2, ""], args);
+    }
+  },
+);
+
+processTest("codes that look like numbers stay codes", async (box) => {
+  assertMatch((await box.run("solo --secret 0123", "0123")).out, /You win/);
+  const { out } = await box.run("solo --rules hex --secret 1234e5", "1234e5");
+  assertMatch(out, /You win/);
+});
+
+processTest(
+  "/quit exits 0, and input that ends mid-game exits 1",
+  async (box) => {
+    assertEquals((await box.run("solo", "/quit")).code, 0);
+    for (const [args, input] of [["solo", ""], ["duel", "0123"], ["", "1 1"]]) {
+      const { code, err } = await box.run(args, input);
+      assertEquals([code, err], [1, "The input ended before the game did.\n"]);
+    }
+  },
+);
+
+processTest("an endless line of input is refused", async (box) => {
+  const { code, err } = await box.run("solo", ["1".repeat(2 ** 21)]);
+  assertMatch(err, /limit of 1 MiB/);
+  assertEquals(code, 1);
+});
+
+processTest("Ctrl-C exits 130", async (box) => {
+  const game = box.start("solo");
+  await game.expect(/Your guess/);
+  game.signal("SIGINT");
+  const { code, err } = await game.exit();
+  assertEquals([code, err], [130, ""]);
+}, Deno.build.os !== "windows");
+
+processTest("a closed stdout ends the program quietly", async (box) => {
+  const game = box.start("solo");
+  await game.expect(/Your guess/);
+  await game.closeStdout();
+  await game.send("x\n".repeat(1000));
+  const { code, err } = await game.exit();
+  assertEquals([code, err], [0, ""]);
+});

@@ -1,0 +1,195 @@
+import { assert } from "@std/assert";
+import { fromFileUrl, join } from "@std/path";
+import { stripAnsiCode } from "@std/fmt/colors";
+import config from "../../deno.json" with { type: "json" };
+
+export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
+
+const allowed = (["read", "write", "env", "run"] as const).every((name) =>
+  Deno.permissions.querySync({ name }).state === "granted"
+);
+
+/** The permissions that a task asks for. */
+export function permissionsOf(task: string) {
+  return task.match(/(?<= )(--no-prompt|--(allow|ignore)-\S+|-[A-Z]+)(?= )/g)!;
+}
+
+/** A test in a temporary folder. A bare `deno test` has to skip it. */
+export function processTest(
+  name: string,
+  body: (sandbox: Sandbox) => unknown,
+  supported = true,
+) {
+  Deno.test(name, { ignore: !allowed || !supported }, async () => {
+    const sandbox = new Sandbox(Deno.makeTempDirSync());
+    try {
+      await body(sandbox);
+    } finally {
+      await Promise.all(sandbox.running.map((program) => program.kill()));
+      Deno.removeSync(sandbox.folder, { recursive: true });
+    }
+  });
+}
+
+/** A test in a pseudo-terminal, which util-linux's `script` provides. */
+export function terminalTest(name: string, body: (box: Sandbox) => unknown) {
+  processTest(name, body, Deno.build.os === "linux");
+}
+
+/** Runs the real program, with a data folder of its own. */
+export class Sandbox {
+  readonly running: Program[] = [];
+  root = ROOT;
+  env: Record<string, string>;
+
+  constructor(readonly folder: string) {
+    this.env = { CODEBREAKER_HOME: this.path("home"), TERM: "xterm" };
+  }
+
+  path(name: string) {
+    return join(this.folder, name);
+  }
+
+  write(name: string, text: string) {
+    Deno.mkdirSync(join(this.path(name), ".."), { recursive: true });
+    Deno.writeTextFileSync(this.path(name), text);
+  }
+
+  read(name: string) {
+    return Deno.readTextFileSync(this.path(name));
+  }
+
+  /** Pipes in the words of `input`, one a line, and waits for the end. */
+  async run(args: string | string[], input: string | string[] = "") {
+    const program = this.start(args);
+    await program.send(words(input).map((line) => `${line}\n`).join(""));
+    return await program.finish();
+  }
+
+  async json(args: string) {
+    return JSON.parse((await this.run(`${args} --json`)).out);
+  }
+
+  start(args: string | string[]) {
+    return this.#spawn(Deno.execPath(), this.#denoArgs(args));
+  }
+
+  /** Starts in an 80x24 terminal, whose settings are printed after the exit. */
+  startInTerminal(args: string) {
+    const command = [Deno.execPath(), ...this.#denoArgs(args)]
+      .map((word) => `'${word}'`).join(" ");
+    const shell = `trap : INT; stty cols 80 rows 24; ${command}; ` +
+      "code=$?; stty -a; exit $code";
+    this.env.SHELL = "/bin/sh";
+    return this.#spawn("script", ["-qfec", shell, "/dev/null"]);
+  }
+
+  #denoArgs(args: string | string[]) {
+    const configFile = Deno.env.get("CODEBREAKER_TEST_CONFIG") ?? "deno.json";
+    return [
+      "run",
+      "--quiet",
+      `--config=${join(this.root, configFile)}`,
+      ...permissionsOf(config.tasks.play),
+      join(this.root, "main.ts"),
+      ...words(args),
+    ];
+  }
+
+  #spawn(command: string, args: string[]) {
+    const program = new Program(
+      new Deno.Command(command, {
+        args,
+        cwd: this.folder,
+        env: this.env,
+        stdin: "piped",
+        stdout: "piped",
+        stderr: "piped",
+      }).spawn(),
+    );
+    this.running.push(program);
+    return program;
+  }
+}
+
+/** A running program that a test talks to. */
+export class Program {
+  #out = "";
+  #seen = 0;
+  readonly #stdout;
+  readonly #stdin;
+  readonly #stderr;
+  // Turns a hang into a failure that shows the output so far.
+  readonly #watchdog = setTimeout(() => this.signal("SIGKILL"), 120_000);
+
+  constructor(readonly child: Deno.ChildProcess) {
+    this.#stdout = child.stdout.pipeThrough(new TextDecoderStream())
+      .getReader();
+    this.#stdin = child.stdin.getWriter();
+    this.#stderr = new Response(child.stderr).text();
+  }
+
+  async send(text: string) {
+    // A program may rightly exit without reading its input.
+    await this.#stdin.write(new TextEncoder().encode(text)).catch(() => {});
+  }
+
+  /** Waits for new output that matches, and gives the match. */
+  async expect(pattern: RegExp) {
+    while (true) {
+      const text = stripAnsiCode(this.#out).slice(this.#seen);
+      const match = pattern.exec(text);
+      if (match) {
+        this.#seen += match.index + match[0].length;
+        return match;
+      }
+      assert(await this.#readMore(), `No ${pattern} in:\n${text}`);
+    }
+  }
+
+  /** The page that a terminal was given last. */
+  get page(): string {
+    return stripAnsiCode(this.#out.split("\x1b[H\x1b[J").at(-1)!);
+  }
+
+  closeStdout() {
+    return this.#stdout.cancel();
+  }
+
+  signal(signal: Deno.Signal) {
+    try {
+      this.child.kill(signal);
+    } catch {
+      // It has ended already.
+    }
+  }
+
+  kill() {
+    this.signal("SIGKILL");
+    return this.finish();
+  }
+
+  /** Waits for the exit without ending the input. */
+  async exit() {
+    while (await this.#readMore());
+    const { code } = await this.child.status;
+    clearTimeout(this.#watchdog);
+    const out = this.#out;
+    return { code, out, lines: out.split("\n"), err: await this.#stderr };
+  }
+
+  async finish() {
+    await this.#stdin.close().catch(() => {});
+    return this.exit();
+  }
+
+  async #readMore() {
+    const { value = "", done } = await this.#stdout.read();
+    this.#out += value;
+    return !done;
+  }
+}
+
+function words(text: string | string[]) {
+  return Array.isArray(text) ? text : text.split(" ").filter(Boolean);
+}

@@ -1,0 +1,15 @@
+// Writes data/hexadecimals.txt: different hex codes, drawn evenly.
+import { formatCode } from "../src/rules/code.ts";
+import { Random } from "../src/rules/random.ts";
+import { RULE_SETS } from "../src/rules/rule_sets.ts";
+import { Rules } from "../src/rules/rules.ts";
+
+const SIZE = 4000;
+
+const rules = new Rules(RULE_SETS.hex);
+const random = new Random("hexadecimals");
+const lines = new Set<string>();
+while (lines.size < SIZE) {
+  lines.add(`${formatCode(rules, rules.codeAt(random.below(rules.count)))}\n`);
+}
+Deno.writeTextFileSync("data/hexadecimals.txt", [...lines].sort().join(""));
