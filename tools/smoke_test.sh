@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Plays whole games with the command in the arguments, from the current folder.
+set -euo pipefail
+command=("$@")
+CODEBREAKER_HOME=$(mktemp -d)
+export CODEBREAKER_HOME
+trap 'rm -rf "$CODEBREAKER_HOME" smoke-test.txt' EXIT
+
+# expect PATTERN INPUT ARGS...: the words of INPUT are typed one a line.
+expect() {
+  local pattern=$1 input=$2 output
+  shift 2
+  output=$(tr ' ' '\n' <<<"$input" | "${command[@]}" "$@")
+  if ! grep -E "$pattern" <<<"$output"; then
+    printf 'No line matches %s in:\n%s\n' "$pattern" "$output" >&2
+    exit 1
+  fi
+}
+
+# Without --secret, hex needs its built-in list.
+expect '^You lose. The secret was [0-9a-f]{6}' \
+  '012345 6789ab cdef01 234567 89abcd ef0123 456789' solo --rules hex --seed 1
+expect '^You win' 'AACA ACBD' \
+  solo --rules letters --secret ACBD --save smoke-test.txt
+grep 'You guessed AACA: <<=>' smoke-test.txt
+expect '^Computer wins' '====' reverse --rules letters
