@@ -38,6 +38,11 @@ export class Candidates {
     return this.previous ? this.codes.length : this.rules.count;
   }
 
+  /** The guesses of the moves. */
+  get guesses(): Code[] {
+    return this.moves.map((move) => move.guess);
+  }
+
   /** All of them in one array, which callers must not change. */
   get codes(): Uint32Array {
     return this.#codes ??= this.previous

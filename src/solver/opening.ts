@@ -3,6 +3,7 @@ import { type Code, Rules } from "../rules/rules.ts";
 import { placeScore, winningReply } from "../rules/scoring.ts";
 import { allCodes } from "./all_codes.ts";
 import { BulkScorer } from "./bulk_scorer.ts";
+import { sortedSymbols } from "./families.ts";
 import { groupOf, type GroupSizes, groupSizes } from "./partition.ts";
 
 /** The codes that agree with a first move, found without listing all codes. */
@@ -58,7 +59,7 @@ function scoreByHead<T>(
     for (let i = 0; i < length; i++) {
       placed += placeScore(rules, rules.symbolAt(guess, i), symbols[i]);
     }
-    const key = headRules.pack(symbols.toSorted((a, b) => a - b)) * 64 + placed;
+    const key = headRules.pack(sortedSymbols(headRules, head)) * 64 + placed;
     if (!known.has(key)) {
       const codes = allCodes(rules, symbols);
       known.set(key, sumUp(codes, scorer.replies(codes)));
