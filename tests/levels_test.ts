@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
-import { createAi, type Level } from "../src/ai/levels.ts";
+import { createAi } from "../src/ai/create_ai.ts";
+import type { Level } from "../src/ai/levels.ts";
 import { moveAgainst } from "../src/rules/move.ts";
 import type { Candidates } from "../src/solver/candidates.ts";
 import {

@@ -1,5 +1,6 @@
 import { Random } from "../rules/random.ts";
 import type { Code } from "../rules/rules.ts";
+import type { Book } from "../solver/book.ts";
 import type { Candidates } from "../solver/candidates.ts";
 
 /** What a computer player is told before a game. */
@@ -7,6 +8,8 @@ export interface AiSettings {
   readonly seed: number;
   /** Whether a player that reads replies may guess candidates only. */
   readonly consistent: boolean;
+  /** The proven strategy for the rules and for `consistent`, if there is one. */
+  readonly book?: Book;
 }
 
 /**

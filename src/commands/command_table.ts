@@ -14,7 +14,8 @@ export interface Command {
   readonly load: () => Promise<Run>;
 }
 
-const GAME: FlagName[] = [...namesOf(RULE_FLAGS), "save"];
+const RULES = namesOf(RULE_FLAGS);
+const GAME: FlagName[] = [...RULES, "save"];
 const GUESSING: FlagName[] = ["secret", "codes", "guesses"];
 const CONSISTENT: FlagName[] = ["consistent", "no-consistent"];
 
@@ -41,6 +42,22 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     help: "the computer breaks a secret that you keep in your head",
     flags: [...GAME, ...CONSISTENT, "ai"],
     load: async () => (await import("./play.ts")).playOnce("reverse"),
+  },
+  solve: {
+    help: "help with a game played elsewhere",
+    operands: "[GUESS:REPLY...]",
+    flags: [...RULES, ...CONSISTENT, "ai", "json"],
+    load: async () => (await import("./solve.ts")).solve,
+  },
+  evaluate: {
+    help: "play a strategy against every secret",
+    flags: [...RULES, ...CONSISTENT, "ai", "games", "json"],
+    load: async () => (await import("./evaluate.ts")).evaluate,
+  },
+  optimize: {
+    help: "find a provably best strategy",
+    flags: [...RULES, ...CONSISTENT, "out", "json"],
+    load: async () => (await import("./optimize.ts")).optimize,
   },
 };
 

@@ -37,6 +37,9 @@ export const FLAGS = {
   codes: { value: "FILE", help: "draw the secret from this list" },
   guesses: { value: "FILE", help: "play these guesses, then the keyboard's" },
   save: { value: "FILE", help: "write the finished game as text" },
+  games: { value: "N", help: "evaluate a seeded sample of N secrets" },
+  out: { value: "FILE", help: "write the proven strategy as JSON" },
+  json: { help: "print one JSON document" },
   ...COMMON_FLAGS,
 } as const satisfies Record<string, Flag>;
 

@@ -1,12 +1,12 @@
 import type { Game } from "../game/game.ts";
 import { howToPlay } from "../game/narration.ts";
 import { ReverseGame } from "../game/reverse_game.ts";
-import { formatCode } from "../rules/code.ts";
 import { BoardView } from "../terminal/board_view.ts";
 import type { GameView } from "../terminal/game_view.ts";
 import { LineView } from "../terminal/line_view.ts";
 import { EndOfInput, InputFailure } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";
+import { replyPrompt } from "./questions.ts";
 import {
   runSlashCommand,
   type SlashCommand,
@@ -61,11 +61,9 @@ export class GameLoop {
 
   #prompt(): string {
     const game = this.#game;
-    if (!(game instanceof ReverseGame)) return `Your ${game.question}`;
-    const form = game.rules.scoring === "order"
-      ? "< = >, any order"
-      : "bulls cows, as in 1 2";
-    return `Your reply to ${formatCode(game.rules, game.guess)} (${form})`;
+    return game instanceof ReverseGame
+      ? replyPrompt(game.rules, game.guess)
+      : `Your ${game.question}`;
   }
 
   #gameCommands(): SlashCommand[] {

@@ -10,6 +10,10 @@ const EXAMPLES: readonly [args: string, help: string][] = [
   ["solo --rules hex", "six digits, 5.8 million codes"],
   ["duel --ai hard", "race the computer"],
   ["reverse --rules letters", "let it guess your letters"],
+  ["solve 1234:1b2c 1345:0b2c", "the best next guess"],
+  ["solve --rules letters AACA:lleg", "l e g are < = > without the quoting"],
+  ["evaluate --ai knuth", "how good is a strategy?"],
+  ["optimize --rules mastermind", "prove the best one"],
 ];
 
 /** The help for the whole program, or for the command that is named. */

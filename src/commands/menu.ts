@@ -4,8 +4,9 @@ import { Failure, InputError } from "../rules/errors.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Run } from "./command_table.ts";
-import { playFromMenu } from "./game_menu.ts";
+import { askRules, playFromMenu } from "./game_menu.ts";
 import type { Options } from "./options.ts";
+import { solve } from "./solve.ts";
 
 /** The main menu, which every game and tool returns to. */
 export async function menu(options: Options, screen: Screen): Promise<void> {
@@ -41,6 +42,16 @@ function entries(): Choice<Run | undefined>[] {
     game("solo", "Break the computer's secret code"),
     game("duel", "Take turns at each other's secret"),
     game("reverse", "Keep a secret in your head, and score the guesses"),
+    {
+      name: "Solver",
+      description: "Get help with a game that you play elsewhere",
+      value: solveFromMenu,
+    },
     { name: "Quit", description: "Leave codebreaker", value: undefined },
   ];
+}
+
+async function solveFromMenu(given: Options, screen: Screen): Promise<void> {
+  const options = await askRules(given, screen);
+  if (options) await solve(options, screen);
 }

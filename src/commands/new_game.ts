@@ -1,11 +1,12 @@
 import { createGame } from "../game/create_game.ts";
 import type { Game } from "../game/game.ts";
-import type { Mode } from "../game/game_log.ts";
+import type { GameLog, Mode } from "../game/game_log.ts";
 import { parseCode } from "../rules/code.ts";
 import { InputError } from "../rules/errors.ts";
 import { Random } from "../rules/random.ts";
 import { RULE_SETS, sameCodes } from "../rules/rule_sets.ts";
 import type { Code } from "../rules/rules.ts";
+import { loadBook } from "../storage/books.ts";
 import { loadCodeList } from "../storage/code_list.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Options } from "./options.ts";
@@ -20,14 +21,23 @@ export async function newGame(
   const setup = { mode, rules, seed, consistent };
   switch (mode) {
     case "solo":
-      return createGame({ ...setup, secret: await secretFor(options, screen) });
+      return openGame({ ...setup, secret: await secretFor(options, screen) });
     case "duel": {
       const secret = await secretFor(options, screen);
-      return createGame({ ...setup, secret, level: level ?? "hard" });
+      return openGame({ ...setup, secret, level: level ?? "hard" });
     }
     case "reverse":
-      return createGame({ ...setup, level: level ?? "hard" });
+      return openGame({ ...setup, level: level ?? "expert" });
   }
+}
+
+/** Makes the game that a log describes, with whatever its opponent needs. */
+export async function openGame(log: GameLog): Promise<Game> {
+  const { rules, consistent, level } = log;
+  const book = level === "expert"
+    ? await loadBook(rules, consistent)
+    : undefined;
+  return createGame(log, book);
 }
 
 async function secretFor(options: Options, screen: Screen): Promise<Code> {

@@ -2,8 +2,10 @@ import { type Level, LEVELS } from "../ai/levels.ts";
 import { InputError } from "../rules/errors.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../rules/rule_sets.ts";
 import { Rules, SCORINGS } from "../rules/rules.ts";
-import { listed, quoted } from "../rules/words.ts";
+import { grouped, listed, quoted } from "../rules/words.ts";
 import { type FlagName, namesOf, RULE_FLAGS } from "./flags.ts";
+
+const MOST_GAMES = 10_000_000;
 
 /** The flags that were given, each with its text; a switch has none. */
 export type GivenFlags = Partial<Record<FlagName, string>>;
@@ -14,6 +16,7 @@ export interface Options {
   readonly rules: Rules;
   /** Whether any flag chose the rules. */
   readonly rulesGiven: boolean;
+  readonly roundsGiven: boolean;
   readonly seed: number;
   readonly level?: Level;
   readonly consistent?: boolean;
@@ -21,7 +24,10 @@ export interface Options {
   readonly codes?: string;
   readonly guesses?: string;
   readonly save?: string;
+  readonly games?: number;
+  readonly out?: string;
   readonly plain: boolean;
+  readonly json: boolean;
 }
 
 /**
@@ -29,11 +35,16 @@ export interface Options {
  * @throws {InputError} naming a wrong value and the valid ones.
  */
 export function readOptions(given: GivenFlags, operands: string[]): Options {
-  const { secret, codes, guesses, save } = given;
+  const { secret, codes, guesses, save, out } = given;
+  const games = wholeNumber(given, "games");
+  if (games === 0 || (games && games > MOST_GAMES)) {
+    throw new InputError(`--games must be 1 to ${grouped(MOST_GAMES)}.`);
+  }
   return {
     operands,
     rules: readRules(given),
     rulesGiven: namesOf(RULE_FLAGS).some((name) => name in given),
+    roundsGiven: "rounds" in given,
     seed: wholeNumber(given, "seed") ?? Math.floor(Math.random() * 2 ** 48),
     level: oneOf(given, "ai", LEVELS),
     consistent: yesOrNo(given, "consistent"),
@@ -41,7 +52,10 @@ export function readOptions(given: GivenFlags, operands: string[]): Options {
     codes,
     guesses,
     save,
+    games,
+    out,
     plain: "plain" in given,
+    json: "json" in given,
   };
 }
 

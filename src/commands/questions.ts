@@ -1,4 +1,6 @@
 import { type Level, levelTitle } from "../ai/levels.ts";
+import { formatCode } from "../rules/code.ts";
+import type { Code, Rules } from "../rules/rules.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";
 
@@ -6,6 +8,7 @@ const LEVEL_DESCRIPTIONS = {
   easy: "Guesses at random",
   medium: "Guesses at random, but never the same code twice",
   hard: "Guesses only codes that fit every reply so far",
+  expert: "Looks ahead, and plays the classic games perfectly",
 } as const satisfies Partial<Record<Level, string>>;
 
 /** Shows a menu that ends in Back, which gives undefined. */
@@ -40,4 +43,12 @@ export function askLevel(screen: Screen): Promise<Level | undefined> {
     value: level as Level,
   }));
   return chooseOrGoBack(screen, "How well should the computer play?", choices);
+}
+
+/** The question that asks for the reply to a guess. */
+export function replyPrompt(rules: Rules, guess: Code): string {
+  const form = rules.scoring === "order"
+    ? "< = >, any order"
+    : "bulls, then cows";
+  return `Your reply to ${formatCode(rules, guess)} (${form})`;
 }

@@ -1,7 +1,13 @@
+import { listCandidates } from "../game/advice_text.ts";
 import { InputError } from "../rules/errors.ts";
 import { listed, quoted } from "../rules/words.ts";
+import type { Candidates } from "../solver/candidates.ts";
 import { table } from "../terminal/layout.ts";
 import type { Screen } from "../terminal/screen.ts";
+
+/** How many characters of codes `/left` lists. */
+const LIST_ROOM_ON_PAGE = 400;
+const LIST_ROOM_IN_LINES = 2000;
 
 /** A command typed in place of an answer, such as `/undo`. */
 export interface SlashCommand {
@@ -21,6 +27,20 @@ export function withHelp(
     for (const line of [...text, ...list]) screen.say(line);
   };
   return [{ name: "/help", help: "", run }, ...commands];
+}
+
+/** The command that lists the codes still possible. */
+export function leftCommand(
+  screen: Screen,
+  candidatesNow: () => Candidates,
+): SlashCommand {
+  const run = (): void => {
+    const candidates = candidatesNow();
+    const room = screen.paged ? LIST_ROOM_ON_PAGE : LIST_ROOM_IN_LINES;
+    const most = Math.floor(room / (candidates.rules.length + 1));
+    screen.say(listCandidates(candidates, most));
+  };
+  return { name: "/left", help: "list the codes still possible", run };
 }
 
 /**

@@ -1,4 +1,5 @@
-import { createAi } from "../ai/levels.ts";
+import { createAi } from "../ai/create_ai.ts";
+import type { Book } from "../solver/book.ts";
 import { DuelGame } from "./duel_game.ts";
 import type { Game } from "./game.ts";
 import type { GameLog } from "./game_log.ts";
@@ -6,9 +7,9 @@ import { ReverseGame } from "./reverse_game.ts";
 import { SoloGame } from "./solo_game.ts";
 
 /** Makes the game that a log describes, new or under way. */
-export function createGame(log: GameLog): Game {
+export function createGame(log: GameLog, book?: Book): Game {
   const { seed, consistent } = log;
-  const ai = () => createAi(log.level!, { seed, consistent });
+  const ai = () => createAi(log.level!, { seed, consistent, book });
   switch (log.mode) {
     case "solo":
       return new SoloGame(log);

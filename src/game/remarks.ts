@@ -1,3 +1,4 @@
+import { looksAhead } from "../ai/levels.ts";
 import { formatCode } from "../rules/code.ts";
 import { fits, type Move } from "../rules/move.ts";
 import { formatReply } from "../rules/reply.ts";
@@ -7,6 +8,7 @@ import { listed } from "../rules/words.ts";
 import type { Candidates } from "../solver/candidates.ts";
 import type { Suspect } from "../solver/suspects.ts";
 import type { Game } from "./game.ts";
+import type { Setup } from "./game_log.ts";
 
 /** Names the first move that rules a code out, if any does. */
 export function whyRuledOut(
@@ -24,15 +26,27 @@ export function whyRuledOut(
 
 /** What is worth saying about the guesses of the last round. */
 export function remarksOnRound(game: Game): string[] {
-  const { previous, moves } = game.candidatesOf("player");
-  if (!previous) return [];
-  const { guess } = moves.at(-1)!;
-  const earlier = previous.moves.findIndex((move) => move.guess === guess);
-  const remark = earlier < 0
-    ? whyRuledOut(previous, guess)
-    : `You already tried ${formatCode(game.rules, guess)} ` +
-      `in move ${earlier + 1}; the repeat still counts.`;
-  return remark ? [remark] : [];
+  const remarks = game.guessers.map((guesser) => {
+    const { previous, moves } = game.candidatesOf(guesser);
+    // In reverse, a guess is remarked on while it awaits its reply.
+    if (!previous || game.setup.mode === "reverse") return undefined;
+    const { guess } = moves.at(-1)!;
+    return guesser === "player"
+      ? remarkOnRepeat(previous, guess) ?? whyRuledOut(previous, guess)
+      : remarkOnProbe(game.setup, previous, guess);
+  });
+  return remarks.filter((remark) => remark !== undefined);
+}
+
+/** Explains a guess of the computer's that it knows can't win. */
+export function remarkOnProbe(
+  { level }: Setup,
+  before: Candidates,
+  guess: Code,
+): string | undefined {
+  if (!looksAhead(level!) || before.has(guess)) return undefined;
+  return `${formatCode(before.rules, guess)} is a probe: ` +
+    "the computer knows it is wrong, but it tells more.";
 }
 
 /** Says which moves may have caused a contradiction, and what would fit. */
@@ -66,4 +80,11 @@ export function describeCorrections(
 function nameMove(rules: Rules, { guess, reply }: Move, index: number): string {
   return `Move ${index + 1} (${formatCode(rules, guess)}, ` +
     `scored ${formatReply(rules, reply)})`;
+}
+
+function remarkOnRepeat(before: Candidates, guess: Code): string | undefined {
+  const earlier = before.guesses.indexOf(guess);
+  if (earlier < 0) return undefined;
+  return `You already tried ${formatCode(before.rules, guess)} ` +
+    `in move ${earlier + 1}; the repeat still counts.`;
 }

@@ -5,6 +5,7 @@ import { parseReply } from "../rules/reply.ts";
 import type { Code } from "../rules/rules.ts";
 import { Game, type Question } from "./game.ts";
 import type { GameLog, Guesser, Outcome } from "./game_log.ts";
+import { remarkOnProbe } from "./remarks.ts";
 
 /** The computer breaks a secret that only the player knows. */
 export class ReverseGame extends Game {
@@ -20,6 +21,11 @@ export class ReverseGame extends Game {
   /** The computer's guess that awaits a reply. */
   get guess(): Code {
     return this.#guess ??= this.#ai.guess(this.candidates);
+  }
+
+  /** What is worth saying about that guess. */
+  get remark(): string | undefined {
+    return remarkOnProbe(this.setup, this.candidates, this.guess);
   }
 
   override get question(): Question {

@@ -28,17 +28,18 @@ export function describeCodes(rules: RulesSpec): string {
     : `${rules.length} different ${noun}s (${ranges})`;
 }
 
+/** A short name for the codes and their scoring, whatever the rounds. */
+export function codesTitle(rules: RulesSpec): string {
+  const name = ruleSetOf(rules);
+  if (name) return RULE_SETS[name].title;
+  const repeats = rules.repeats ? ", repeats" : "";
+  const order = rules.scoring === "order" ? ", order" : "";
+  return `${rules.length} of ${symbolRanges(rules)}${repeats}${order}`;
+}
+
 /** A short name that tells any two rules apart. */
 export function rulesTitle(rules: RulesSpec): string {
   const name = ruleSetOf(rules);
-  const rounds = counted(rules.rounds, "round");
-  if (name) {
-    const { title, rounds: usual } = RULE_SETS[name];
-    return rules.rounds === usual ? title : `${title}, ${rounds}`;
-  }
-  const repeats = rules.repeats ? ", repeats" : "";
-  const order = rules.scoring === "order" ? ", order" : "";
-  return `${rules.length} of ${
-    symbolRanges(rules)
-  }${repeats}${order}, ${rounds}`;
+  if (name && rules.rounds === RULE_SETS[name].rounds) return codesTitle(rules);
+  return `${codesTitle(rules)}, ${counted(rules.rounds, "round")}`;
 }

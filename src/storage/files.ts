@@ -32,9 +32,13 @@ export async function readUserFile(path: string): Promise<string> {
  * Writes a file that the user has named.
  * @throws {Failure} with the reason if that fails.
  */
-export function writeUserFile(path: string, text: string): void {
+export function writeUserFile(
+  path: string,
+  text: string,
+  append = false,
+): void {
   try {
-    Deno.writeTextFileSync(path, text);
+    Deno.writeTextFileSync(path, text, { append });
   } catch (error) {
     const reason = error instanceof Deno.errors.NotFound
       ? "its folder does not exist"
@@ -43,13 +47,19 @@ export function writeUserFile(path: string, text: string): void {
   }
 }
 
+/**
+ * Makes sure that a file can be written before long work goes into it.
+ * @throws {Failure} with the reason if it can't.
+ */
+export function checkWritable(path: string): void {
+  const existed = statOf(path) !== undefined;
+  writeUserFile(path, "", true);
+  if (!existed) Deno.removeSync(path);
+}
+
 /** Whether a path names a file that writing would overwrite. */
 export function isFile(path: string): boolean {
-  try {
-    return Deno.statSync(path).isFile;
-  } catch {
-    return false;
-  }
+  return statOf(path)?.isFile ?? false;
 }
 
 /** Why a file operation failed, without the system's codes and paths. */
@@ -57,4 +67,12 @@ export function reasonOf(error: unknown): string {
   if (error instanceof Deno.errors.NotFound) return "the file is missing";
   const [reason] = (error as Error).message.split(/\.? \(os error|: /);
   return printable(reason.toLowerCase());
+}
+
+function statOf(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch {
+    return undefined;
+  }
 }

@@ -73,6 +73,7 @@ export class BoardView implements GameView {
   #notes(): string[] {
     const game = this.#game;
     if (game.outcome) return [];
+    if (game instanceof ReverseGame) return game.remark ? [game.remark] : [];
     const secret = game.secretOf("player");
     const reminder = secret === undefined
       ? []

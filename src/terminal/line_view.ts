@@ -44,6 +44,7 @@ export class LineView implements GameView {
     if (game instanceof ReverseGame) {
       const guess = formatCode(game.rules, game.guess);
       this.#screen.say(`Computer guesses ${guess}`);
+      if (game.remark) this.#screen.say(game.remark);
     }
   }
 

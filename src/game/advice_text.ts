@@ -1,0 +1,36 @@
+import { formatCode } from "../rules/code.ts";
+import { counted, grouped } from "../rules/words.ts";
+import type { Advice } from "../solver/advisor.ts";
+import type { Candidates } from "../solver/candidates.ts";
+
+const METHODS: Record<Advice["method"], string> = {
+  tree: "Perfect play, from the proven strategy tree.",
+  exact: "Perfect play from here, by exact search.",
+  heuristic: "A heuristic choice, not proven best.",
+};
+
+/** Says how many codes are possible, and lists up to `most` of them. */
+export function listCandidates(candidates: Candidates, most: number): string {
+  const { rules, size } = candidates;
+  const codes = candidates.first(most).map((code) => formatCode(rules, code));
+  const rest = size > most ? ` and ${grouped(size - most)} more` : "";
+  return `${counted(size, "code")} possible: ${codes.join(" ")}${rest}`;
+}
+
+/** Names the advised guess, and says whether it can win. */
+export function describeAdvice(
+  candidates: Candidates,
+  { guess }: Advice,
+): string {
+  const nature = candidates.size === 1
+    ? "it is the secret"
+    : candidates.has(guess)
+    ? "it could be the secret"
+    : "a probe: it can't be the secret, but tells more";
+  return `Best guess: ${formatCode(candidates.rules, guess)} (${nature})`;
+}
+
+/** Says how some advice was found. */
+export function describeMethod({ method }: Advice): string {
+  return METHODS[method];
+}
