@@ -42,7 +42,7 @@ async function reverseGames(rules: Rules, secrets: string[], seed: number) {
   };
   return secrets.map((secret) => {
     const game = new ReverseGame(
-      { mode: "reverse", rules, ...settings },
+      { id: "", mode: "reverse", rules, ...settings },
       new ExpertAi(settings),
     );
     while (!game.outcome) {

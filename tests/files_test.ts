@@ -2,17 +2,8 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { formatCode } from "../src/rules/code.ts";
 import { listLines, loadCodeList } from "../src/storage/code_list.ts";
-import { processTest, ROOT } from "./support/process.ts";
+import { copyFolder, processTest, ROOT } from "./support/process.ts";
 import { bulls, hex } from "./support/rules.ts";
-
-function copyFolder(from: string, to: string) {
-  Deno.mkdirSync(to, { recursive: true });
-  for (const { name, isDirectory } of Deno.readDirSync(from)) {
-    if (/^(\.|dist$|tests$)/.test(name)) continue;
-    const copy = isDirectory ? copyFolder : Deno.copyFileSync;
-    copy(join(from, name), join(to, name));
-  }
-}
 
 Deno.test("the built-in list has thousands of codes, all valid", async () => {
   const { codes, summary } = await loadCodeList(hex);

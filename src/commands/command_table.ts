@@ -30,7 +30,7 @@ export const MENU: Command = {
 export const COMMANDS: Readonly<Record<string, Command>> = {
   solo: {
     help: "break the computer's secret",
-    flags: [...GAME, ...GUESSING, ...CONSISTENT],
+    flags: [...GAME, ...GUESSING, ...CONSISTENT, "adversary"],
     load: async () => (await import("./play.ts")).playOnce("solo"),
   },
   duel: {
@@ -43,11 +43,32 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: [...GAME, ...CONSISTENT, "ai"],
     load: async () => (await import("./play.ts")).playOnce("reverse"),
   },
+  daily: {
+    help: "today's puzzle, the same for everyone",
+    flags: [...GAME, ...CONSISTENT, "guesses"],
+    load: async () => (await import("./play.ts")).playOnce("daily"),
+  },
+  resume: {
+    help: "go on with the unfinished game",
+    flags: ["guesses", "save"],
+    load: async () => (await import("./play.ts")).playOnce("resume"),
+  },
   solve: {
     help: "help with a game played elsewhere",
     operands: "[GUESS:REPLY...]",
     flags: [...RULES, ...CONSISTENT, "ai", "json"],
     load: async () => (await import("./solve.ts")).solve,
+  },
+  review: {
+    help: "grade the last game, or the one given",
+    operands: "[--secret CODE GUESS...]",
+    flags: [...RULES, ...CONSISTENT, "secret", "json"],
+    load: async () => (await import("./review.ts")).review,
+  },
+  stats: {
+    help: "your record",
+    flags: [...RULES, "ai", "json"],
+    load: async () => (await import("./stats.ts")).stats,
   },
   evaluate: {
     help: "play a strategy against every secret",

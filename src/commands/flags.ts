@@ -37,6 +37,7 @@ export const FLAGS = {
   codes: { value: "FILE", help: "draw the secret from this list" },
   guesses: { value: "FILE", help: "play these guesses, then the keyboard's" },
   save: { value: "FILE", help: "write the finished game as text" },
+  adversary: { help: "in solo: the host dodges while it honestly can" },
   games: { value: "N", help: "evaluate a seeded sample of N secrets" },
   out: { value: "FILE", help: "write the proven strategy as JSON" },
   json: { help: "print one JSON document" },

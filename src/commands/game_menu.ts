@@ -1,24 +1,18 @@
-import type { Game } from "../game/game.ts";
-import type { Mode } from "../game/game_log.ts";
-import { describeCodes } from "../rules/describe.ts";
-import {
-  RULE_SET_NAMES,
-  RULE_SETS,
-  type RuleSetName,
-  ruleSetOf,
-} from "../rules/rule_sets.ts";
-import { Rules } from "../rules/rules.ts";
+import type { GameLog, Mode } from "../game/game_log.ts";
+import { gameTitle } from "../game/narration.ts";
+import { ruleSetOf } from "../rules/rule_sets.ts";
 import { counted } from "../rules/words.ts";
+import type { UnfinishedGame } from "../storage/unfinished.ts";
 import type { Choice } from "../terminal/prompts.ts";
+import { reviewPage } from "../terminal/review_page.ts";
 import type { Screen } from "../terminal/screen.ts";
-import { askCustomRules } from "./custom_rules.ts";
-import { newGame } from "./new_game.ts";
 import type { Options } from "./options.ts";
 import { play } from "./play.ts";
-import { askLevel, askOrGoBack, chooseOrGoBack } from "./questions.ts";
+import { askLevel, chooseOrGoBack, MOST_LISTED } from "./questions.ts";
+import { reviewOf } from "./review.ts";
+import { askRules } from "./rules_menu.ts";
 import { askAndSave } from "./save.ts";
-
-type RulesChoice = RuleSetName | "custom" | "file";
+import { type Start, startOf } from "./start.ts";
 
 /** Asks for whatever the flags leave open about a game, and plays it. */
 export async function playFromMenu(
@@ -33,22 +27,53 @@ export async function playFromMenu(
     const level = needsLevel ? await askLevel(screen) : given.level;
     if (needsLevel && !level) continue;
     const options = { ...chosen, level };
-    const game = await newGame(mode, options, screen);
-    return await playAndOffer(game, options, screen);
+    const start = await startOf(mode, options, screen);
+    return await playAndOffer(start, options, screen);
   } while (!given.rulesGiven);
 }
 
-/** Plays a game, then offers what can be done with it. */
-export async function playAndOffer(
-  game: Game,
+/** Goes on with the unfinished game, asking which if there are several. */
+export async function resumeFromMenu(
+  games: readonly UnfinishedGame[],
   options: Options,
   screen: Screen,
 ): Promise<void> {
-  await play(game, options, screen);
+  const choices = games.slice(0, MOST_LISTED).map((game) => ({
+    name: gameTitle(game.log),
+    description: `${counted(movesIn(game.log), "round")} played`,
+    value: game,
+  }));
+  const start = games.length > 1
+    ? await chooseOrGoBack(screen, "Which game?", choices)
+    : games[0];
+  if (start) await playAndOffer(start, options, screen);
+}
+
+function movesIn({ playerMoves = [], computerMoves = [] }: GameLog): number {
+  return Math.max(playerMoves.length, computerMoves.length);
+}
+
+/** Plays a game, then offers what can be done with it. */
+async function playAndOffer(
+  start: Start,
+  options: Options,
+  screen: Screen,
+): Promise<void> {
+  const game = await play(start, options, screen);
   if (!game.outcome) return;
   const choices: Choice<(() => Promise<void>) | undefined>[] = [
     { name: "Menu", description: "Back to the main menu", value: undefined },
   ];
+  if (game.guessers.includes("player")) {
+    choices.push({
+      name: "Review",
+      description: "See the skill and the luck in each guess",
+      value: async () => {
+        const lines = reviewPage(await reviewOf(game.log));
+        screen.show(() => lines);
+      },
+    });
+  }
   if (ruleSetOf(game.rules) !== "hex" && !options.save) {
     choices.push({
       name: "Save",
@@ -59,55 +84,4 @@ export async function playAndOffer(
   for (let next; (next = await screen.choose("What next?", choices));) {
     await next();
   }
-}
-
-/** Adds the player's choice of rules to the options, unless flags chose them. */
-export async function askRules(
-  given: Options,
-  screen: Screen,
-  mode?: Mode,
-): Promise<Options | undefined> {
-  if (given.rulesGiven) return given;
-  while (true) {
-    const choice = await chooseOrGoBack(screen, "Which code?", choices(mode));
-    if (!choice) return undefined;
-    // With no rules named beside it, --codes replaces the built-in hex list.
-    const options = {
-      ...given,
-      codes: choice === "hex" ? given.codes : undefined,
-    };
-    if (choice === "custom") {
-      const rules = await askCustomRules(screen);
-      if (rules) return { ...options, rules };
-    } else if (choice === "file") {
-      const guesses = await askOrGoBack(screen, "File with a guess a line");
-      if (guesses) return { ...options, guesses };
-    } else return { ...options, rules: new Rules(RULE_SETS[choice]) };
-  }
-}
-
-function choices(mode?: Mode): Choice<RulesChoice>[] {
-  const entries: Choice<RulesChoice>[] = RULE_SET_NAMES.map((name) => {
-    const rules = RULE_SETS[name];
-    const signs = rules.scoring === "order" ? ", replies in < = >" : "";
-    return {
-      name: rules.title,
-      description: `${describeCodes(rules)}${signs}, ` +
-        counted(rules.rounds, "round"),
-      value: name,
-    };
-  });
-  entries.push({
-    name: "Custom",
-    description: "Your own symbols, length, scoring and rounds",
-    value: "custom",
-  });
-  if (mode === "solo" || mode === "duel") {
-    entries.push({
-      name: "From a file",
-      description: "Bulls & Cows, with your guesses read from a file",
-      value: "file",
-    });
-  }
-  return entries;
 }

@@ -1,19 +1,27 @@
 import { bold, cyan, dim, green, yellow } from "@std/fmt/colors";
 import { type Mode, MODE_TITLES } from "../game/game_log.ts";
+import { gameTitle } from "../game/narration.ts";
 import { Failure, InputError } from "../rules/errors.ts";
+import { listUnfinished, type UnfinishedGame } from "../storage/unfinished.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Run } from "./command_table.ts";
-import { askRules, playFromMenu } from "./game_menu.ts";
+import { playFromMenu, resumeFromMenu } from "./game_menu.ts";
 import type { Options } from "./options.ts";
-import { solve } from "./solve.ts";
+import { reviewFromMenu, solveFromMenu, statsFromMenu } from "./tool_menus.ts";
 
 /** The main menu, which every game and tool returns to. */
 export async function menu(options: Options, screen: Screen): Promise<void> {
   // Each visit has its own seed, or every game would have the same secret.
   for (let seed = options.seed;; seed++) {
     screen.show(() => banner(screen));
-    const run = await screen.choose("What would you like to do?", entries());
+    const unfinished = listUnfinished(
+      seed === options.seed ? screen.warn : () => {},
+    );
+    const run = await screen.choose(
+      "What would you like to do?",
+      entries(unfinished),
+    );
     if (!run) return;
     try {
       await run({ ...options, seed }, screen);
@@ -32,26 +40,42 @@ function banner(screen: Screen): string[] {
   return [`${pegs} ${bold(cyan("codebreaker"))}`, ""];
 }
 
-function entries(): Choice<Run | undefined>[] {
-  const game = (mode: Mode, description: string): Choice<Run> => ({
-    name: MODE_TITLES[mode],
+function entries(
+  unfinished: readonly UnfinishedGame[],
+): Choice<Run | undefined>[] {
+  const entry = (name: string, description: string, value?: Run) => ({
+    name,
     description,
-    value: (options, screen) => playFromMenu(mode, options, screen),
+    value,
   });
+  const game = (mode: Mode, description: string) =>
+    entry(
+      MODE_TITLES[mode],
+      description,
+      (options, screen) => playFromMenu(mode, options, screen),
+    );
+  const resume = unfinished.slice(0, 1).map(({ log }) =>
+    entry(
+      "Resume",
+      gameTitle(log),
+      (options, screen) => resumeFromMenu(unfinished, options, screen),
+    )
+  );
   return [
     game("solo", "Break the computer's secret code"),
     game("duel", "Take turns at each other's secret"),
     game("reverse", "Keep a secret in your head, and score the guesses"),
-    {
-      name: "Solver",
-      description: "Get help with a game that you play elsewhere",
-      value: solveFromMenu,
-    },
-    { name: "Quit", description: "Leave codebreaker", value: undefined },
+    game("daily", "Today's secret, the same for everyone"),
+    game("adversary", "A host that dodges for as long as it honestly can"),
+    entry(
+      "Solver",
+      "Get help with a game that you play elsewhere",
+      solveFromMenu,
+    ),
+    entry("Review", "See the skill and the luck in each guess", reviewFromMenu),
+    entry("Stats", "Your wins, streaks and averages", statsFromMenu),
+    // Last, so that the entries above keep their numbers.
+    ...resume,
+    entry("Quit", "Leave codebreaker"),
   ];
-}
-
-async function solveFromMenu(given: Options, screen: Screen): Promise<void> {
-  const options = await askRules(given, screen);
-  if (options) await solve(options, screen);
 }

@@ -24,6 +24,7 @@ export interface Options {
   readonly codes?: string;
   readonly guesses?: string;
   readonly save?: string;
+  readonly adversary: boolean;
   readonly games?: number;
   readonly out?: string;
   readonly plain: boolean;
@@ -52,6 +53,7 @@ export function readOptions(given: GivenFlags, operands: string[]): Options {
     codes,
     guesses,
     save,
+    adversary: "adversary" in given,
     games,
     out,
     plain: "plain" in given,

@@ -4,6 +4,9 @@ import type { Code, Rules } from "../rules/rules.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";
 
+/** The most entries that fit on a page with a banner and Back. */
+export const MOST_LISTED = 16;
+
 const LEVEL_DESCRIPTIONS = {
   easy: "Guesses at random",
   medium: "Guesses at random, but never the same code twice",

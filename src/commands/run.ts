@@ -29,7 +29,7 @@ async function dispatch(args: readonly string[]): Promise<number | void> {
   if ("help" in given) return print(helpLines(invocation));
   if ("version" in given) return print([`codebreaker ${config.version}`]);
   const options = readOptions(given, operands);
-  const screen = openScreen(options.plain);
+  const screen = openScreen(options.plain || options.json);
   try {
     return await (await command.load())(options, screen);
   } finally {

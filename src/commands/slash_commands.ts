@@ -13,7 +13,7 @@ const LIST_ROOM_IN_LINES = 2000;
 export interface SlashCommand {
   readonly name: string;
   readonly help: string;
-  readonly run: () => void;
+  readonly run: () => unknown;
 }
 
 /** Adds a `/help` that shows some text and lists all the commands. */
@@ -47,16 +47,16 @@ export function leftCommand(
  * Runs the command that the text names, and tells whether it named one.
  * @throws {InputError} if it starts with a slash but is no command.
  */
-export function runSlashCommand(
+export async function runSlashCommand(
   commands: readonly SlashCommand[],
   text: string,
-): boolean {
+): Promise<boolean> {
   if (!text.startsWith("/")) return false;
   const command = commands.find(({ name }) => name === text.toLowerCase());
   if (!command) {
     const names = listed(commands.map(({ name }) => name), "or");
     throw new InputError(`${quoted(text)} is no command here. Try ${names}.`);
   }
-  command.run();
+  await command.run();
   return true;
 }

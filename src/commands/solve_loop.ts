@@ -63,7 +63,7 @@ export class SolveLoop {
       if (this.#shown !== this.#candidates) this.#show();
       const text = await this.#screen.ask(this.#prompt());
       try {
-        if (!runSlashCommand(this.#commands, text)) this.#take(text);
+        if (!await runSlashCommand(this.#commands, text)) this.#take(text);
       } catch (error) {
         this.#screen.refuse(error);
       }

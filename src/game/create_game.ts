@@ -1,5 +1,6 @@
 import { createAi } from "../ai/create_ai.ts";
 import type { Book } from "../solver/book.ts";
+import { AdversaryGame } from "./adversary_game.ts";
 import { DuelGame } from "./duel_game.ts";
 import type { Game } from "./game.ts";
 import type { GameLog } from "./game_log.ts";
@@ -12,7 +13,10 @@ export function createGame(log: GameLog, book?: Book): Game {
   const ai = () => createAi(log.level!, { seed, consistent, book });
   switch (log.mode) {
     case "solo":
+    case "daily":
       return new SoloGame(log);
+    case "adversary":
+      return new AdversaryGame(log);
     case "duel":
       return new DuelGame(log, ai());
     case "reverse":

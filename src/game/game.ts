@@ -13,11 +13,13 @@ export abstract class Game {
   abstract readonly guessers: readonly Guesser[];
   protected readonly sides: Record<Guesser, Candidates>;
   protected readonly secrets: Partial<Record<Guesser, Code>>;
+  #helped: boolean;
 
   /** Starts a game, or picks it up where its log ends. */
   constructor(log: GameLog) {
     this.setup = log;
     this.rules = log.rules;
+    this.#helped = log.helped ?? false;
     this.secrets = { player: log.playerSecret, computer: log.secret };
     this.sides = {
       player: Candidates.of(log.rules, log.playerMoves),
@@ -55,12 +57,19 @@ export abstract class Game {
       playerSecret: this.secretOf("player"),
       playerMoves: this.sides.player.moves,
       computerMoves: this.sides.computer.moves,
+      helped: this.#helped,
     };
   }
 
   /** A guesser's candidates, and with them its moves. */
   candidatesOf(guesser: Guesser): Candidates {
     return this.sides[guesser];
+  }
+
+  /** The player's candidates, at the price of marking the game as helped. */
+  askForHelp(): Candidates {
+    this.#helped = true;
+    return this.sides.player;
   }
 
   /** The secret that one side keeps, if the program knows it. */

@@ -7,6 +7,8 @@ export const MODE_TITLES = {
   solo: "Single Player",
   duel: "Player vs Computer",
   reverse: "Computer Guesses",
+  daily: "Daily Puzzle",
+  adversary: "Adversary",
 } as const;
 
 /** A mode of play. */
@@ -23,6 +25,8 @@ export type Outcome = typeof OUTCOMES[number];
 
 /** What is fixed before the first move. */
 export interface Setup {
+  /** Of several games with one id, only the first to finish counts. */
+  readonly id: string;
   readonly mode: Mode;
   readonly rules: Rules;
   readonly seed: number;
@@ -32,6 +36,8 @@ export interface Setup {
   readonly level?: Level;
   /** The computer's secret, in modes that have one. */
   readonly secret?: Code;
+  /** The date of a daily puzzle. */
+  readonly date?: string;
 }
 
 /** All there is to a game. Everything else is worked out from this. */
@@ -39,4 +45,6 @@ export interface GameLog extends Setup {
   readonly playerSecret?: Code;
   readonly playerMoves?: readonly Move[];
   readonly computerMoves?: readonly Move[];
+  /** Whether the player has used a hint or the list of candidates. */
+  readonly helped?: boolean;
 }

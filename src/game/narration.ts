@@ -1,17 +1,24 @@
-import { levelTitle } from "../ai/levels.ts";
+import { type Level, levelTitle } from "../ai/levels.ts";
 import { formatCode } from "../rules/code.ts";
 import { describeCodes, rulesTitle } from "../rules/describe.ts";
 import type { Move } from "../rules/move.ts";
 import { Random } from "../rules/random.ts";
 import { describeReply } from "../rules/reply.ts";
-import type { Code, Rules } from "../rules/rules.ts";
+import type { Code, Rules, RulesSpec } from "../rules/rules.ts";
 import { replyCounts, score } from "../rules/scoring.ts";
 import { counted, grouped } from "../rules/words.ts";
 import type { Game } from "./game.ts";
-import { type Guesser, MODE_TITLES, type Setup } from "./game_log.ts";
+import {
+  type Guesser,
+  type Mode,
+  MODE_TITLES,
+  type Setup,
+} from "./game_log.ts";
 
 /** A game's rules, mode and level in one line. */
-export function gameTitle({ rules, mode, level }: Setup): string {
+export function gameTitle(
+  { rules, mode, level }: { rules: RulesSpec; mode: Mode; level?: Level },
+): string {
   const opponent = level ? ` (${levelTitle(level)})` : "";
   return `${rulesTitle(rules)} - ${MODE_TITLES[mode]}${opponent}`;
 }
@@ -73,7 +80,9 @@ export function outcomeLine(game: Game): string {
     case "loss": {
       const found = game.candidatesOf("computer").moves.at(-1)?.guess;
       if (found === undefined) {
-        return `You lose. The secret was ${code(secret)}.`;
+        return mode === "adversary"
+          ? `You lose. The secret ${code(secret)} fits every reply.`
+          : `You lose. The secret was ${code(secret)}.`;
       }
       const own = mode === "duel" ? ` Its secret was ${code(secret)}.` : "";
       return `Computer wins: it found ${code(found)} in ${guesses}.${own}`;

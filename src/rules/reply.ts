@@ -20,15 +20,27 @@ const COUNTS = [
 
 /** Writes a reply in its short form: "1b2c" or "<<=>". */
 export function formatReply(rules: Rules, reply: Reply): string {
-  const [exact, near] = replyCounts(rules, reply);
-  if (rules.scoring === "bulls") return `${exact}b${near}c`;
-  return ("<".repeat(near) + "=".repeat(exact)).padEnd(rules.length, ">");
+  if (rules.scoring === "order") return replyPegs(rules, reply).join("");
+  const [bulls, cows] = replyCounts(rules, reply);
+  return `${bulls}b${cows}c`;
 }
 
 /** Writes a reply for a sentence: "1 bull and 2 cows" or "<<=>". */
 export function describeReply(rules: Rules, reply: Reply): string {
   if (rules.scoring === "order") return formatReply(rules, reply);
   return bullsAndCows(...replyCounts(rules, reply));
+}
+
+/** Draws a reply as three runs of marks: "●", "○○", "·" or "<<", "=", ">". */
+export function replyPegs(
+  rules: Rules,
+  reply: Reply,
+): [string, string, string] {
+  const [exact, near] = replyCounts(rules, reply);
+  const rest = rules.length - exact - near;
+  return rules.scoring === "order"
+    ? ["<".repeat(near), "=".repeat(exact), ">".repeat(rest)]
+    : ["●".repeat(exact), "○".repeat(near), "·".repeat(rest)];
 }
 
 /**

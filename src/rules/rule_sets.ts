@@ -60,3 +60,9 @@ export function ruleSetOf(rules: RulesSpec): RuleSetName | undefined {
     rules.scoring === RULE_SETS[name].scoring
   );
 }
+
+/** Equal for equal rules only. Daily puzzles hang on it, so it must not change. */
+export function rulesKey(rules: RulesSpec): string {
+  const { length, symbols, repeats, scoring, rounds } = rules;
+  return `${length}/${symbols.toLowerCase()}/${repeats}/${scoring}/${rounds}`;
+}

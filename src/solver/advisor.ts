@@ -4,7 +4,7 @@ import type { Book } from "./book.ts";
 import type { Candidates } from "./candidates.ts";
 import { ExactSearch, MOST_EXACT_CODES } from "./exact_search.ts";
 import { heuristicGuess } from "./heuristic.ts";
-import { guessesLeft } from "./metrics.ts";
+import { entropyOrWin } from "./metrics.ts";
 import { closed, relabel, relabellings } from "./relabelling.ts";
 
 /** An exact search is tried up to here, and given up after so many partitions. */
@@ -44,7 +44,7 @@ export class Advisor {
     const exact = this.#exactGuess(candidates);
     const method = exact === undefined ? "heuristic" : "exact";
     const guess = exact ??
-      heuristicGuess(candidates, guessesLeft, this.#consistent);
+      heuristicGuess(candidates, entropyOrWin, this.#consistent);
     if (!random || moves.length > 0) return { guess, method };
     const way = closed(random.pick(relabellings(rules, [], [])), random);
     return { guess: relabel(rules, way, guess), method };

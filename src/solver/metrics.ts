@@ -24,16 +24,12 @@ export const mostParts: Metric = sumOf((size) => -Math.min(size, 1));
 /** The bits that are left to learn, summed over the candidates. */
 export const entropy: Metric = sumOf((size) => UNIT * bitsLeft(size));
 
-const laterGuesses = sumOf((size) =>
-  UNIT * Math.max(size - 1, bitsLeft(size) / 3, 0)
-);
-
 /**
- * An estimate of the guesses that all candidates will need after the next one.
- * A guess yields some 3 bits, and all but one of a group need a second guess.
+ * Expert's metric: entropy, less two bits for the chance to win at once. That
+ * saves a guess, and near the end a guess yields about two bits.
  */
-export function guessesLeft(sizes: Int32Array): number {
-  return laterGuesses(sizes) - UNIT * Math.min(sizes[sizes.length - 1], 1);
+export function entropyOrWin(sizes: Int32Array): number {
+  return entropy(sizes) - 2 * UNIT * Math.min(sizes[sizes.length - 1], 1);
 }
 
 function bitsLeft(size: number): number {

@@ -2,7 +2,7 @@ import type { Code } from "../rules/rules.ts";
 import type { Candidates } from "./candidates.ts";
 import { type Constraints, ExactSearch } from "./exact_search.ts";
 import { heuristicGuess } from "./heuristic.ts";
-import { guessesLeft } from "./metrics.ts";
+import { entropyOrWin } from "./metrics.ts";
 import {
   branchesOf,
   buildStrategy,
@@ -52,7 +52,7 @@ export class Optimizer {
     const { consistent, rounds } = this.#constraints;
     const { guess, next } = yield* buildStrategy(
       this.#all,
-      (candidates) => heuristicGuess(candidates, guessesLeft, consistent),
+      (candidates) => heuristicGuess(candidates, entropyOrWin, consistent),
     );
     const branches = [...branchesOf(this.#all, guess)].map(([reply, group]) => {
       const { total, worst } = tallyOf(group, next.get(reply)!);

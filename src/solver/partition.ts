@@ -41,12 +41,13 @@ export function groupOf(
   replies: Uint8Array,
   wanted: Reply,
 ): Uint32Array {
-  const kept = new Uint32Array(codes.length);
-  let count = 0;
-  for (let i = 0; i < codes.length; i++) {
-    // Adds 1 for the wanted reply, without a branch to mispredict.
-    kept[count] = codes[i];
-    count += ((replies[i] ^ wanted) - 1) >>> 31;
+  let size = 0;
+  for (let i = 0; i < replies.length; i++) size += +(replies[i] === wanted);
+  const group = new Uint32Array(size);
+  // Each code is written, and kept by moving on: no branch to mispredict.
+  for (let i = 0, count = 0; count < size; i++) {
+    group[count] = codes[i];
+    count += +(replies[i] === wanted);
   }
-  return kept.subarray(0, count);
+  return group;
 }

@@ -6,7 +6,7 @@ import type { Metric } from "./metrics.ts";
 import { Symmetry } from "./symmetry.ts";
 
 /** The work allowed for one search, in candidates scored. */
-const BUDGET = 12_000_000;
+const BUDGET = 4_000_000;
 /** What ranking a guess costs besides its candidates, in the same unit. */
 const GUESS_COST = 200;
 /** Guesses are sought on a small sample, and the best compared on a large. */

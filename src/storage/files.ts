@@ -65,6 +65,7 @@ export function isFile(path: string): boolean {
 /** Why a file operation failed, without the system's codes and paths. */
 export function reasonOf(error: unknown): string {
   if (error instanceof Deno.errors.NotFound) return "the file is missing";
+  if (error instanceof Failure) return error.message;
   const [reason] = (error as Error).message.split(/\.? \(os error|: /);
   return printable(reason.toLowerCase());
 }

@@ -8,9 +8,9 @@ import {
   yellow,
 } from "@std/fmt/colors";
 import { formatCode } from "../rules/code.ts";
-import { formatReply } from "../rules/reply.ts";
+import { formatReply, replyPegs } from "../rules/reply.ts";
 import type { Code, Rules } from "../rules/rules.ts";
-import { type Reply, replyCounts } from "../rules/scoring.ts";
+import type { Reply } from "../rules/scoring.ts";
 import { grouped } from "../rules/words.ts";
 import type { Candidates } from "../solver/candidates.ts";
 import { table } from "./layout.ts";
@@ -57,14 +57,11 @@ export function drawBoard(
 }
 
 /** A reply as coloured pegs or signs, whose shapes alone tell it too. */
-export function drawReply(rules: Rules, reply: Reply): string {
-  const [exact, near] = replyCounts(rules, reply);
-  const rest = rules.length - exact - near;
-  return rules.scoring === "order"
-    ? cyan("<".repeat(near)) + green("=".repeat(exact)) +
-      magenta(">".repeat(rest))
-    : green("●".repeat(exact)) + yellow("○".repeat(near)) +
-      dim("·".repeat(rest));
+function drawReply(rules: Rules, reply: Reply): string {
+  const colours = rules.scoring === "order"
+    ? [cyan, green, magenta]
+    : [green, yellow, dim];
+  return replyPegs(rules, reply).map((run, i) => colours[i](run)).join("");
 }
 
 function cellsOf(side: BoardSide, round: number, roomy: boolean): string[] {

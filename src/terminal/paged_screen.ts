@@ -23,9 +23,7 @@ export class PagedScreen extends Screen {
     this.#unseen = true;
   }
 
-  override warn(message: string): void {
-    this.say(message, yellow);
-  }
+  override readonly warn = (message: string): void => this.say(message, yellow);
 
   override finish(): void {
     if (this.#unseen) this.beforeQuestion(1);

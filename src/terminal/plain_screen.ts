@@ -13,7 +13,6 @@ export class PlainScreen extends Screen {
     print([message]);
   }
 
-  override warn(message: string): void {
+  override readonly warn = (message: string): void =>
     writeError(`${message}\n`);
-  }
 }

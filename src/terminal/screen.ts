@@ -24,8 +24,8 @@ export abstract class Screen {
   /** Shows a message before the next question. */
   abstract say(message: string, style?: Style): void;
 
-  /** Reports something that went wrong. */
-  abstract warn(message: string): void;
+  /** Reports something that went wrong. It can be passed on by itself. */
+  abstract readonly warn: (message: string) => void;
 
   /** Shows whatever is still unseen, before the program ends. */
   finish(): void {}

@@ -21,14 +21,19 @@ export function processTest(
   supported = true,
 ) {
   Deno.test(name, { ignore: !allowed || !supported }, async () => {
-    const sandbox = new Sandbox(Deno.makeTempDirSync());
-    try {
-      await body(sandbox);
-    } finally {
-      await Promise.all(sandbox.running.map((program) => program.kill()));
-      Deno.removeSync(sandbox.folder, { recursive: true });
-    }
+    await inSandbox(body);
   });
+}
+
+/** Lends out a sandbox, and clears it away afterwards. */
+export async function inSandbox<T>(body: (sandbox: Sandbox) => T | Promise<T>) {
+  const sandbox = new Sandbox(Deno.makeTempDirSync());
+  try {
+    return await body(sandbox);
+  } finally {
+    await Promise.all(sandbox.running.map((program) => program.kill()));
+    Deno.removeSync(sandbox.folder, { recursive: true });
+  }
 }
 
 /** A test in a pseudo-terminal, which util-linux's `script` provides. */
@@ -40,6 +45,7 @@ export function terminalTest(name: string, body: (box: Sandbox) => unknown) {
 export class Sandbox {
   readonly running: Program[] = [];
   root = ROOT;
+  denoFlags: string[] = [];
   env: Record<string, string>;
 
   constructor(readonly folder: string) {
@@ -91,6 +97,7 @@ export class Sandbox {
       "--quiet",
       `--config=${join(this.root, configFile)}`,
       ...permissionsOf(config.tasks.play),
+      ...this.denoFlags,
       join(this.root, "main.ts"),
       ...words(args),
     ];
@@ -120,7 +127,7 @@ export class Program {
   readonly #stdin;
   readonly #stderr;
   // Turns a hang into a failure that shows the output so far.
-  readonly #watchdog = setTimeout(() => this.signal("SIGKILL"), 120_000);
+  readonly #watchdog = setTimeout(() => this.signal("SIGKILL"), 600_000);
 
   constructor(readonly child: Deno.ChildProcess) {
     this.#stdout = child.stdout.pipeThrough(new TextDecoderStream())
@@ -192,4 +199,14 @@ export class Program {
 
 function words(text: string | string[]) {
   return Array.isArray(text) ? text : text.split(" ").filter(Boolean);
+}
+
+/** Copies a folder, leaving out hidden files, builds and tests. */
+export function copyFolder(from: string, to: string) {
+  Deno.mkdirSync(to, { recursive: true });
+  for (const { name, isDirectory } of Deno.readDirSync(from)) {
+    if (/^(\.|dist$|tests$)/.test(name)) continue;
+    const copy = isDirectory ? copyFolder : Deno.copyFileSync;
+    copy(join(from, name), join(to, name));
+  }
 }

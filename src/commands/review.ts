@@ -1,0 +1,100 @@
+import { formatCode, parseCode } from "../rules/code.ts";
+import { Failure, InputError } from "../rules/errors.ts";
+import { formatReply } from "../rules/reply.ts";
+import { type Code, LIMITS, type Rules } from "../rules/rules.ts";
+import { type Review, reviewGame } from "../solver/grading.ts";
+import type { GameLog } from "../game/game_log.ts";
+import { loadAdvisor } from "../storage/books.ts";
+import { readHistory } from "../storage/history.ts";
+import { type StoredGame, toLog } from "../storage/stored_game.ts";
+import { rulesKey } from "../rules/rule_sets.ts";
+import { print } from "../terminal/output.ts";
+import { reviewPage } from "../terminal/review_page.ts";
+import type { Screen } from "../terminal/screen.ts";
+import type { Options } from "./options.ts";
+import { printJson } from "./report.ts";
+
+/** Grades the game that the arguments give, or else the last one played. */
+export async function review(options: Options, screen: Screen): Promise<void> {
+  const { rules, secret, operands, consistent = false } = options;
+  if ((secret === undefined) !== (operands.length === 0)) {
+    throw new InputError(
+      "Give both the secret and the guesses: review --secret 4281 1234 4281",
+    );
+  }
+  const graded = secret === undefined
+    ? await reviewOf(lastGame(options, screen))
+    : reviewGame(
+      rules,
+      parseCode(rules, secret),
+      parseGuesses(rules, operands, parseCode(rules, secret)),
+      await loadAdvisor(rules, consistent),
+    );
+  if (options.json) printJson(reviewJson(graded));
+  else print(reviewPage(graded));
+}
+
+/** Grades the player's guesses in a finished game. */
+export async function reviewOf(log: GameLog): Promise<Review> {
+  const guesses = log.playerMoves!.map(({ guess }) => guess);
+  const advisor = await loadAdvisor(log.rules, log.consistent);
+  return reviewGame(log.rules, log.secret!, guesses, advisor);
+}
+
+/**
+ * The last finished game in which the player guessed, under the given rules if any.
+ * @throws {Failure} if there is none.
+ */
+export function lastGame(
+  { rules, rulesGiven }: Options,
+  screen: Screen,
+): GameLog {
+  let last: StoredGame | undefined;
+  for (const game of readHistory(screen.warn)) {
+    const wanted = !rulesGiven || rulesKey(game.rules) === rulesKey(rules);
+    if (wanted && game.secret && game.playerMoves.length > 0) last = game;
+  }
+  if (!last) {
+    throw new Failure("There is no game to review yet. Play one first!");
+  }
+  try {
+    return toLog(last);
+  } catch (error) {
+    throw new Failure(`The last game is damaged: ${(error as Error).message}`);
+  }
+}
+
+/**
+ * Reads the guesses of a game played elsewhere.
+ * @throws {InputError} if one is invalid or comes after the secret was found.
+ */
+export function parseGuesses(
+  rules: Rules,
+  texts: readonly string[],
+  secret: Code,
+): Code[] {
+  if (texts.length > LIMITS.rounds) {
+    throw new InputError(`Give at most ${LIMITS.rounds} guesses.`);
+  }
+  const guesses = texts.map((text) => parseCode(rules, text));
+  const found = guesses.indexOf(secret) + 1;
+  if (found > 0 && found < guesses.length) {
+    throw new InputError(
+      `Guess ${found} is the secret, so no guess can follow it.`,
+    );
+  }
+  return guesses;
+}
+
+function reviewJson({ rules, secret, moves, expertGuesses }: Review): object {
+  return {
+    moves: moves.map((move) => ({
+      ...move,
+      guess: formatCode(rules, move.guess),
+      reply: formatReply(rules, move.reply),
+      best: formatCode(rules, move.best),
+    })),
+    secret: formatCode(rules, secret),
+    expert: expertGuesses,
+  };
+}

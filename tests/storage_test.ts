@@ -1,0 +1,231 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertObjectMatch,
+} from "@std/assert";
+import { join } from "@std/path";
+import fc from "fast-check";
+import { LEVELS } from "../src/ai/levels.ts";
+import { createGame } from "../src/game/create_game.ts";
+import type { GameLog } from "../src/game/game_log.ts";
+import { ReverseGame } from "../src/game/reverse_game.ts";
+import { formatCode } from "../src/rules/code.ts";
+import { Random } from "../src/rules/random.ts";
+import {
+  parseStored,
+  type StoredGame,
+  toLog,
+  toStored,
+} from "../src/storage/stored_game.ts";
+import { killAtRandom, playAtOnce } from "./support/durability.ts";
+import {
+  copyFolder,
+  processTest,
+  ROOT,
+  type Sandbox,
+} from "./support/process.ts";
+import { anyPosition, forAll, naiveReply } from "./support/rules.ts";
+
+const WIN = ["solo --secret 4281", "4281"] as const;
+
+function useVersion1(box: Sandbox) {
+  copyFolder(join(ROOT, "tests/fixtures/version-1"), box.path("home"));
+}
+
+/** Plays a game by seeded answers, storing and reopening it after each if asked. */
+function playThrough(log: GameLog, own: string, interrupted: boolean) {
+  const { rules } = log;
+  const random = new Random(log.seed);
+  const store = () => JSON.stringify(toStored(game, new Date(0)));
+  let game = createGame(log);
+  while (!game.outcome) {
+    game.answer(
+      game instanceof ReverseGame
+        ? naiveReply(rules, formatCode(rules, game.guess), own)
+        : formatCode(rules, rules.codeAt(random.below(rules.count))),
+    );
+    if (interrupted) {
+      game = createGame(toLog(parseStored(store()) as StoredGame));
+    }
+  }
+  return store();
+}
+
+Deno.test("a resumed game equals an unbroken one", () => {
+  const modes = fc.constantFrom(
+    ...["solo", "duel", "reverse", "adversary"] as const,
+  );
+  const games = fc.tuple(
+    anyPosition(300, 0),
+    modes,
+    fc.constantFrom(...LEVELS),
+    fc.nat(),
+  );
+  forAll(games, 200, ([{ rules, secret, guess }, mode, level, seed]) => {
+    const log = {
+      ...{ id: "", mode, rules, seed, consistent: mode === "reverse" },
+      level: mode === "duel" || mode === "reverse" ? level : undefined,
+      secret: mode === "duel" || mode === "solo" ? secret : undefined,
+    };
+    const own = formatCode(rules, guess);
+    assertEquals(playThrough(log, own, true), playThrough(log, own, false));
+  });
+});
+
+processTest(
+  "a game survives /quit and a kill, with its secret hidden",
+  async (box) => {
+    const duel = "duel --ai expert --seed 1 --secret 4281";
+    const moves = (out: string) => out.match(/^(You|Computer) .*/gm);
+    const unbroken = await box.run(duel, "5940 0123 4567 8901 4281");
+    await box.run(duel, "5940 0123 /quit");
+    const [{ name }] = Deno.readDirSync(box.path("home/unfinished"));
+    assert(!/4281|5940/.test(box.read(`home/unfinished/${name}`)));
+    const killed = box.start("resume");
+    await killed.send("4567\n");
+    await killed.expect(/Round 3/);
+    await killed.kill();
+    assertEquals(
+      moves((await box.run("resume", "8901 4281")).out),
+      moves(unbroken.out),
+    );
+    assertEquals((await box.run("resume")).code, 1);
+  },
+);
+
+processTest(
+  "a new game keeps an unfinished one, unless that is untouched",
+  async (box) => {
+    await box.run("solo --secret 4281", "1234 /quit");
+    await box.run("solo --rules letters", "/quit");
+    await box.run("solo --rules mastermind", "/quit");
+    const { out } = await box.run("", "resume 2 4281");
+    assertMatch(
+      out,
+      /1\. Mastermind.*\n 2\. Bulls.*1 round played\n 3\. Back[^]*You win/,
+    );
+  },
+);
+
+processTest(
+  "stats gives rates, streaks and the average beside perfect play",
+  async (box) => {
+    const lose = "0123 ".repeat(7);
+    for (const input of ["4281", "0123 4281", lose, "0123 0123 4281"]) {
+      await box.run("solo --secret 4281", input);
+    }
+    const { groups: [group], ...totals } = await box.json("stats");
+    assertObjectMatch(totals, { games: 4, wins: 3 });
+    assertObjectMatch(group, {
+      winRate: 0.75,
+      streak: 1,
+      bestStreak: 2,
+      histogram: [1, 1, 1],
+    });
+    assertMatch(
+      (await box.run("stats")).out,
+      /2\.00 guesses.*perfect play takes 5\.21/,
+    );
+    assertEquals((await box.json("stats --rules hex")).games, 0);
+  },
+);
+
+processTest("data of format version 1 opens whole", async (box) => {
+  useVersion1(box);
+  const { out, err } = await box.run("stats --json");
+  assertEquals(err, "");
+  assertObjectMatch(JSON.parse(out), { games: 6, wins: 3, helped: 1 });
+  assertEquals((await box.json("review")).moves.length, 10);
+  const resumed = await box.run("resume", "4281");
+  assertMatch(resumed.out, /You guessed 1234.*\nComputer guessed[^]*You win/);
+});
+
+processTest(
+  "torn, damaged and newer lines are reported, kept, and swallow nothing",
+  async (box) => {
+    useVersion1(box);
+    const sound = box.read("home/history.jsonl");
+    const line = sound.split("\n")[1];
+    const before = sound + [
+      "null",
+      '{"version":2,"future":true}',
+      line.replace("1234:1b2c", "12\\u001b4:1b2c"),
+      line.replace("0123456789", "\\u001b[2J"),
+      line.slice(0, 80),
+    ].join("\n");
+    box.write("home/history.jsonl", before);
+    await box.run(...WIN);
+    const { code, out, err } = await box.run("stats --json");
+    assertEquals([code, JSON.parse(out).games], [0, 7]);
+    assertMatch(
+      err,
+      /4 lines of damaged.*line 13, 15, 16 and 17.*\n.*1 line from a newer/,
+    );
+    assert(box.read("home/history.jsonl").startsWith(before));
+  },
+);
+
+processTest(
+  "an unfinished game that is damaged or newer is left alone",
+  async (box) => {
+    const files = { "a.json": '{"version":2}', "b.json": '{"vers' };
+    for (const [name, text] of Object.entries(files)) {
+      box.write(
+        `home/unfinished/${name}`,
+        text,
+      );
+    }
+    const { code, err } = await box.run("resume");
+    assert(/a.json is from a newer/.test(err) && /b.json is damaged/.test(err));
+    assertEquals(code, 1);
+    await box.run(...WIN);
+    for (const [name, text] of Object.entries(files)) {
+      assertEquals(box.read(`home/unfinished/${name}`), text);
+    }
+  },
+);
+
+processTest(
+  "a data folder that can't be written never stops a game",
+  async (box) => {
+    box.write("home", "a file where the folder should be");
+    const { code, out, err } = await box.run("--secret 4281", "1 1 1234 4281");
+    assertMatch(out, /You win/);
+    assertMatch(err, /^This game can't be kept.*\n$/);
+    assertEquals(code, 0);
+    assertEquals((await box.run("daily", "/quit")).code, 0);
+  },
+);
+
+processTest("a full disk keeps the game for later", async (box) => {
+  Deno.mkdirSync(box.path("home"));
+  Deno.symlinkSync("/dev/full", box.path("home/history.jsonl"));
+  const { code, out, err } = await box.run(...WIN);
+  assertMatch(out + err, /You win[^]*can't be kept/);
+  assertEquals(code, 0);
+  Deno.removeSync(box.path("home/history.jsonl"));
+  await box.run("resume");
+  assertEquals((await box.json("stats")).wins, 1);
+}, Deno.build.os === "linux");
+
+processTest(
+  "without CODEBREAKER_HOME, data goes to the platform's folder",
+  async (box) => {
+    box.env = { CODEBREAKER_HOME: "", XDG_DATA_HOME: "", HOME: box.folder };
+    box.env.DENO_DIR = JSON.parse(new TextDecoder().decode(
+      new Deno.Command(Deno.execPath(), { args: ["info", "--json"] })
+        .outputSync().stdout,
+    )).denoDir;
+    await box.run(...WIN);
+    assertMatch(box.read(".local/share/codebreaker/history.jsonl"), /"win"/);
+  },
+  Deno.build.os === "linux",
+);
+
+processTest(
+  "games played at once all reach the history",
+  (box) => playAtOnce(box, 6),
+);
+
+processTest("kills lose no finished game", (box) => killAtRandom(box, 12));
