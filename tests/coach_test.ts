@@ -89,7 +89,7 @@ Deno.test("hints lead with what is most telling", () => {
     deductions(
       after(bulls, "1234:1b2c 1345:0b2c 4271:3b0c"),
     )
-      .includes("The first digit is 4"),
+      .includes("The second digit is 2"),
   );
 });
 

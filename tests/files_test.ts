@@ -7,7 +7,7 @@ import { bulls, hex } from "./support/rules.ts";
 
 Deno.test("the built-in list has thousands of codes, all valid", async () => {
   const { codes, summary } = await loadCodeList(hex);
-  assertEquals([new Set(codes).size, summary], [4000, undefined]);
+  assertEquals([new Set(codes).size, summary], [3000, undefined]);
 });
 
 Deno.test("a list reads the same however it was saved", () => {

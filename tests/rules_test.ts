@@ -2,11 +2,12 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { formatCode, parseCode } from "../src/rules/code.ts";
 import { describeCodes, rulesTitle } from "../src/rules/describe.ts";
 import { InputError } from "../src/rules/errors.ts";
+import { numberedLines } from "../src/rules/lines.ts";
 import { formatMove, moveAgainst, parseMove } from "../src/rules/move.ts";
 import { Random } from "../src/rules/random.ts";
 import { describeReply, formatReply, parseReply } from "../src/rules/reply.ts";
 import { allReplies, score } from "../src/rules/scoring.ts";
-import { numberedLines, quoted } from "../src/rules/words.ts";
+import { quoted } from "../src/rules/words.ts";
 import {
   anyPosition,
   bulls,

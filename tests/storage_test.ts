@@ -6,6 +6,7 @@ import {
 } from "@std/assert";
 import { join } from "@std/path";
 import fc from "fast-check";
+import { createAi } from "../src/ai/create_ai.ts";
 import { LEVELS } from "../src/ai/levels.ts";
 import { createGame } from "../src/game/create_game.ts";
 import type { GameLog } from "../src/game/game_log.ts";
@@ -38,7 +39,9 @@ function playThrough(log: GameLog, own: string, interrupted: boolean) {
   const { rules } = log;
   const random = new Random(log.seed);
   const store = () => JSON.stringify(toStored(game, new Date(0)));
-  let game = createGame(log);
+  const open = (log: GameLog) =>
+    createGame(log, log.level && createAi(log.level, log));
+  let game = open(log);
   while (!game.outcome) {
     game.answer(
       game instanceof ReverseGame
@@ -46,7 +49,7 @@ function playThrough(log: GameLog, own: string, interrupted: boolean) {
         : formatCode(rules, rules.codeAt(random.below(rules.count))),
     );
     if (interrupted) {
-      game = createGame(toLog(parseStored(store()) as StoredGame));
+      game = open(toLog(parseStored(store()) as StoredGame));
     }
   }
   return store();

@@ -4,7 +4,7 @@ import { Random } from "../src/rules/random.ts";
 import { RULE_SETS } from "../src/rules/rule_sets.ts";
 import { Rules } from "../src/rules/rules.ts";
 
-const SIZE = 4000;
+const SIZE = 3000;
 
 const rules = new Rules(RULE_SETS.hex);
 const random = new Random("hexadecimals");

@@ -1,7 +1,6 @@
-import { Coach } from "../game/coach.ts";
+import type { Coach } from "../game/coach.ts";
 import type { Game } from "../game/game.ts";
 import { ReverseGame } from "../game/reverse_game.ts";
-import { loadAdvisor } from "../storage/books.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { leftCommand, type SlashCommand } from "./slash_commands.ts";
 
@@ -19,7 +18,7 @@ export function gameCommands(game: Game, screen: Screen): SlashCommand[] {
   }
   let coach: Coach | undefined;
   const hint = async (): Promise<void> => {
-    coach ??= new Coach(await loadAdvisor(game.rules, game.setup.consistent));
+    coach ??= await (await import("./players.ts")).loadCoach(game.setup);
     screen.say(coach.hint(game.askForHelp()));
   };
   return [

@@ -6,9 +6,11 @@ import { listUnfinished, type UnfinishedGame } from "../storage/unfinished.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Run } from "./command_table.ts";
-import { playFromMenu, resumeFromMenu } from "./game_menu.ts";
 import type { Options } from "./options.ts";
-import { reviewFromMenu, solveFromMenu, statsFromMenu } from "./tool_menus.ts";
+
+// What the entries lead to is loaded once chosen, so that the menu comes up fast.
+const games = () => import("./game_menu.ts");
+const tools = () => import("./tool_menus.ts");
 
 /** The main menu, which every game and tool returns to. */
 export async function menu(options: Options, screen: Screen): Promise<void> {
@@ -52,13 +54,18 @@ function entries(
     entry(
       MODE_TITLES[mode],
       description,
-      (options, screen) => playFromMenu(mode, options, screen),
+      async (options, screen) =>
+        (await games()).playFromMenu(mode, options, screen),
     );
+  const tool =
+    (name: `${"solve" | "review" | "stats"}FromMenu`): Run =>
+    async (options, screen) => (await tools())[name](options, screen);
   const resume = unfinished.slice(0, 1).map(({ log }) =>
     entry(
       "Resume",
       gameTitle(log),
-      (options, screen) => resumeFromMenu(unfinished, options, screen),
+      async (options, screen) =>
+        (await games()).resumeFromMenu(unfinished, options, screen),
     )
   );
   return [
@@ -70,10 +77,14 @@ function entries(
     entry(
       "Solver",
       "Get help with a game that you play elsewhere",
-      solveFromMenu,
+      tool("solveFromMenu"),
     ),
-    entry("Review", "See the skill and the luck in each guess", reviewFromMenu),
-    entry("Stats", "Your wins, streaks and averages", statsFromMenu),
+    entry(
+      "Review",
+      "See the skill and the luck in each guess",
+      tool("reviewFromMenu"),
+    ),
+    entry("Stats", "Your wins, streaks and averages", tool("statsFromMenu")),
     // Last, so that the entries above keep their numbers.
     ...resume,
     entry("Quit", "Leave codebreaker"),

@@ -4,7 +4,6 @@ import { openScreen, setUpColour } from "../terminal/open_screen.ts";
 import { OutputClosed, print, writeError } from "../terminal/output.ts";
 import { EndOfInput, InputFailure, Interrupted } from "../terminal/prompts.ts";
 import { parseArguments } from "./arguments.ts";
-import { helpLines } from "./help.ts";
 import { readOptions } from "./options.ts";
 
 /** Runs a command line, and gives the exit code. */
@@ -26,7 +25,9 @@ async function dispatch(args: readonly string[]): Promise<number | void> {
   const invocation = parseArguments(args);
   const { command, given, operands } = invocation;
   setUpColour("plain" in given);
-  if ("help" in given) return print(helpLines(invocation));
+  if ("help" in given) {
+    return print((await import("./help.ts")).helpLines(invocation));
+  }
   if ("version" in given) return print([`codebreaker ${config.version}`]);
   const options = readOptions(given, operands);
   const screen = openScreen(options.plain || options.json);

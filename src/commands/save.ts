@@ -1,3 +1,4 @@
+import { resolve } from "@std/path";
 import type { Game } from "../game/game.ts";
 import { transcript } from "../game/transcript.ts";
 import { Failure } from "../rules/errors.ts";
@@ -40,7 +41,7 @@ export async function askAndSave(game: Game, screen: Screen): Promise<void> {
 
 function save(game: Game, path: string, screen: Screen): void {
   writeUserFile(path, transcript(game));
-  screen.say(`Saved to ${printable(path)}.`);
+  screen.say(`Saved to ${printable(resolve(path))}.`);
 }
 
 function mayOverwrite(path: string, screen: Screen): Promise<boolean> {

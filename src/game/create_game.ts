@@ -1,5 +1,4 @@
-import { createAi } from "../ai/create_ai.ts";
-import type { Book } from "../solver/book.ts";
+import type { Ai } from "../ai/ai.ts";
 import { AdversaryGame } from "./adversary_game.ts";
 import { DuelGame } from "./duel_game.ts";
 import type { Game } from "./game.ts";
@@ -7,10 +6,8 @@ import type { GameLog } from "./game_log.ts";
 import { ReverseGame } from "./reverse_game.ts";
 import { SoloGame } from "./solo_game.ts";
 
-/** Makes the game that a log describes, new or under way. */
-export function createGame(log: GameLog, book?: Book): Game {
-  const { seed, consistent } = log;
-  const ai = () => createAi(log.level!, { seed, consistent, book });
+/** Makes the game that a log describes. A log with a level needs its `ai`. */
+export function createGame(log: GameLog, ai?: Ai): Game {
   switch (log.mode) {
     case "solo":
     case "daily":
@@ -18,8 +15,8 @@ export function createGame(log: GameLog, book?: Book): Game {
     case "adversary":
       return new AdversaryGame(log);
     case "duel":
-      return new DuelGame(log, ai());
+      return new DuelGame(log, ai!);
     case "reverse":
-      return new ReverseGame(log, ai());
+      return new ReverseGame(log, ai!);
   }
 }

@@ -3,6 +3,8 @@ import { InputError } from "./errors.ts";
 import type { Code, Rules } from "./rules.ts";
 import { counted, quoted } from "./words.ts";
 
+const SPACING = /[\s,]/;
+
 /** Writes a code in the rules' own symbols. */
 export function formatCode(rules: Rules, code: Code): string {
   return rules.unpack(code).map((symbol) => rules.symbols[symbol]).join("");
@@ -14,38 +16,38 @@ export function formatCode(rules: Rules, code: Code): string {
  */
 export function parseCode(rules: Rules, text: string): Code {
   const code = readCode(rules, text);
-  if (typeof code === "number") return code;
-  throw new InputError(code());
+  if (code === undefined) throw new InputError(whyInvalid(rules, text));
+  return code;
 }
 
-/**
- * Like `parseCode`, but hands back a refusal that is put into words only when
- * called, since a code list may hold millions of invalid lines.
- */
-export function readCode(rules: Rules, text: string): Code | (() => string) {
-  const alphabet = rules.symbols.toLowerCase();
+/** Like `parseCode`, but quick to say no: a list may hold millions of lines. */
+export function readCode(rules: Rules, text: string): Code | undefined {
   const symbols: number[] = [];
+  for (let i = 0; i < text.length; i++) {
+    const symbol = rules.indexOf(text[i]);
+    if (symbol < 0 && SPACING.test(text[i])) continue;
+    if (symbol < 0 || symbols.length === rules.length) return undefined;
+    if (!rules.repeats && symbols.includes(symbol)) return undefined;
+    symbols.push(symbol);
+  }
+  return symbols.length === rules.length ? rules.pack(symbols) : undefined;
+}
+
+/** The rule that is broken by a text that is no code. */
+export function whyInvalid(rules: Rules, text: string): string {
   let count = 0;
   for (const character of text) {
-    const symbol = alphabet.indexOf(character.toLowerCase());
-    if (symbol >= 0) {
-      if (count++ < rules.length) symbols.push(symbol);
-    } else if (!/[\s,]/.test(character)) {
-      return () =>
-        `${quoted(text)} has ${quoted(character)}, ` +
+    if (rules.indexOf(character) >= 0) count++;
+    else if (!SPACING.test(character)) {
+      return `${quoted(text)} has ${quoted(character)}, ` +
         `which is not one of ${symbolRanges(rules)}.`;
     }
   }
-  if (count !== rules.length) {
-    return () =>
-      `${quoted(text)} has ${counted(count, symbolNoun(rules))}; ` +
-      `a code has ${rules.length}.`;
-  }
-  const twice = symbols.find((symbol, i) => symbols.indexOf(symbol) < i);
-  if (twice !== undefined && !rules.repeats) {
-    return () =>
-      `${quoted(text)} repeats ${rules.symbols[twice]}; ` +
-      `the ${symbolNoun(rules)}s must all be different.`;
-  }
-  return rules.pack(symbols);
+  const noun = symbolNoun(rules);
+  return count === rules.length
+    ? `${quoted(text)} repeats ${/([^\s,]).*\1/is.exec(text)![1]}; ` +
+      `the ${noun}s must all be different.`
+    : `${quoted(text)} has ${
+      counted(count, noun)
+    }; a code has ${rules.length}.`;
 }

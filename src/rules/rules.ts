@@ -41,6 +41,7 @@ export class Rules implements RulesSpec {
   readonly count: number = 1;
   /** The width of one position in a packed code. */
   readonly symbolBits: number;
+  readonly #bothCases: string;
 
   /** @throws {InputError} if the rules are impossible or past a limit. */
   constructor(spec: RulesSpec) {
@@ -53,6 +54,7 @@ export class Rules implements RulesSpec {
     this.scoring = spec.scoring;
     this.rounds = spec.rounds;
     this.symbolBits = 32 - Math.clz32(spec.symbols.length - 1);
+    this.#bothCases = spec.symbols.toLowerCase() + spec.symbols.toUpperCase();
     for (let i = 0; i < this.length; i++) this.count *= this.choicesAt(i);
     if (this.count > LIMITS.codes) {
       throw new InputError(
@@ -65,6 +67,11 @@ export class Rules implements RulesSpec {
   /** How many symbols can follow once the earlier positions are filled. */
   choicesAt(position: number): number {
     return this.symbols.length - (this.repeats ? 0 : position);
+  }
+
+  /** The index of a symbol in either letter case, or -1 if it is none. */
+  indexOf(character: string): number {
+    return this.#bothCases.indexOf(character) % this.symbols.length;
   }
 
   /** The index of the symbol at a position of a code. */
@@ -124,10 +131,11 @@ function checkSymbols({ symbols, length, repeats }: RulesSpec): void {
         `written out in full, not ${quoted(symbols)}.`,
     );
   }
-  const twice = /(.).*\1/i.exec(symbols);
-  if (twice) {
+  const lower = symbols.toLowerCase();
+  for (let i = 1; i < lower.length; i++) {
+    if (lower.indexOf(lower[i]) === i) continue;
     throw new InputError(
-      `The symbols ${quoted(symbols)} have ${twice[1]} twice ` +
+      `The symbols ${quoted(symbols)} have ${lower[i]} twice ` +
         "(letter case is ignored).",
     );
   }

@@ -31,14 +31,3 @@ export function quoted(text: string): string {
   const cut = text.length > LONGEST_QUOTE ? "..." : "";
   return `"${printable(text.slice(0, LONGEST_QUOTE))}${cut}"`;
 }
-
-/** Yields the lines that hold more than white space, numbered from 1. */
-export function* numberedLines(text: string): Generator<[number, string]> {
-  let number = 1;
-  for (let start = 0, end = 0; start < text.length; start = ++end, number++) {
-    while (end < text.length && text[end] !== "\n" && text[end] !== "\r") end++;
-    const line = text.slice(start, end).trim();
-    if (line) yield [number, line];
-    if (text[end] === "\r" && text[end + 1] === "\n") end++;
-  }
-}

@@ -7,9 +7,10 @@ import { heuristicGuess } from "./heuristic.ts";
 import { entropyOrWin } from "./metrics.ts";
 import { closed, relabel, relabellings } from "./relabelling.ts";
 
-/** An exact search is tried up to here, and given up after so many partitions. */
-const MOST_EXACT_CANDIDATES = 400;
-const MOST_EXACT_WORK = 400_000;
+/** An exact search is tried up to here, and given up after so much work. */
+const EXACT_LIMITS = { candidates: 400, work: 40e6 };
+/** Under rules too large to try every guess, only candidates can be searched. */
+const EXACT_LIMITS_IF_LARGE = { candidates: 100, work: 4e6 };
 
 /** The best guess that could be found, and how. */
 export interface Advice {
@@ -54,15 +55,16 @@ export class Advisor {
     const { rules, size } = candidates;
     const consistent = this.#consistent;
     if (size <= 2) return candidates.at(0);
-    if (size > MOST_EXACT_CANDIDATES) return undefined;
-    if (rules.count > MOST_EXACT_CODES && !consistent) return undefined;
+    const large = rules.count > MOST_EXACT_CODES;
+    const limits = large ? EXACT_LIMITS_IF_LARGE : EXACT_LIMITS;
+    if (size > limits.candidates || (large && !consistent)) return undefined;
     // Never losing comes first, where that can still be had.
     for (const rounds of [rules.rounds, Infinity]) {
       const search = new ExactSearch(candidates, { consistent, rounds });
       const steps = search.solve(candidates);
       let step = steps.next();
       for (; !step.done; step = steps.next()) {
-        if (search.work > MOST_EXACT_WORK) return undefined;
+        if (search.work > limits.work) return undefined;
       }
       if (step.value !== undefined) return step.value;
     }

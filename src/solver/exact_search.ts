@@ -54,7 +54,7 @@ export class ExactSearch {
     this.#namer = new ShapeNamer(candidates.rules);
   }
 
-  /** How many partitions have been counted. */
+  /** The work done so far, in candidates scored. */
   get work(): number {
     return this.#lookaheads.reduce((sum, { work }) => sum + work, 0);
   }

@@ -5,6 +5,9 @@ import { Scanner } from "./scanner.ts";
 import type { SizeBounds } from "./size_bounds.ts";
 import type { Symmetry } from "./symmetry.ts";
 
+/** What counting a partition costs besides its candidates, in the same unit. */
+const PARTITION_COST = 50;
+
 /** A guess, and a total that no strategy starting with it can beat. */
 export interface Option {
   readonly guess: Code;
@@ -20,7 +23,7 @@ export interface Goal {
 
 /** Bounds the guesses for one set of candidates by the sizes of their groups. */
 export class Lookahead {
-  /** How many partitions have been counted. */
+  /** The work done so far, in candidates scored. */
   work = 0;
   /** The size bounds that hold once the guess has been made. */
   readonly bounds: SizeBounds;
@@ -71,7 +74,7 @@ export class Lookahead {
 
   /** The group of each candidate for a guess. The next call overwrites it. */
   groupNumbers(guess: Code): Uint8Array {
-    this.work++;
+    this.work += this.#codes.length + PARTITION_COST;
     this.#scanner.chooseFamily(sortedSymbols(this.#rules, guess));
     return this.#scanner.groupNumbers(guess);
   }
@@ -99,7 +102,7 @@ export class Lookahead {
         : size + this.bounds.ofFamily(this.#scanner.countShared(symbols));
       lowest = Math.min(lowest, floors[i]);
     }
-    this.work += families.length;
+    this.work += families.length * (size + PARTITION_COST);
     return lowest;
   }
 
@@ -109,7 +112,7 @@ export class Lookahead {
     this.#scanner.chooseFamily(family.symbols);
     for (const guess of family.codes) {
       if (symmetry && !symmetry.isLowest(guess)) continue;
-      this.work++;
+      this.work += this.#codes.length + PARTITION_COST;
       const sizes = this.#scanner.groupSizes(guess);
       const bound = size + this.bounds.ofGroups(sizes);
       if (bound >= budget) continue;

@@ -1,17 +1,19 @@
-import { readCode } from "../rules/code.ts";
+import { readCode, whyInvalid } from "../rules/code.ts";
 import { describeCodes } from "../rules/describe.ts";
 import { Failure } from "../rules/errors.ts";
+import { numberedLines } from "../rules/lines.ts";
 import type { Code, Rules } from "../rules/rules.ts";
-import { counted, numberedLines, printable } from "../rules/words.ts";
+import { counted, printable } from "../rules/words.ts";
 import { readUserFile } from "./files.ts";
 
 const BUILT_IN_NAME = "data/hexadecimals.txt";
+const SEPARATORS = /[\s,;|"']+/g;
 
-/** A line of a list: the codes on it, or why it has none. */
+/** A line of a list, with the codes on it: none if it is invalid. */
 export interface ListLine {
   readonly number: number;
+  readonly text: string;
   readonly codes: readonly Code[];
-  readonly refusal?: () => string;
 }
 
 /** The valid codes of a list, and a summary if lines were skipped. */
@@ -21,22 +23,23 @@ export interface CodeList {
 }
 
 /** Reads each line as one code, or else as a spreadsheet row of codes. */
-export function* listLines(rules: Rules, text: string): Generator<ListLine> {
-  for (const [number, line] of numberedLines(text)) {
-    const cells = line.split(/[\s,;|"']+/).filter(Boolean);
-    if (cells.length === 0) continue;
-    const whole = readCode(rules, cells.join(" "));
-    if (typeof whole === "number") {
-      yield { number, codes: [whole] };
-    } else if (
-      cells.length > 1 &&
-      cells.every((cell) => typeof readCode(rules, cell) === "number")
-    ) {
-      yield { number, codes: cells.map((c) => readCode(rules, c) as Code) };
-    } else {
-      yield { number, codes: [], refusal: whole };
+export function* listLines(rules: Rules, list: string): Generator<ListLine> {
+  for (const [number, line] of numberedLines(list)) {
+    const code = readCode(rules, line);
+    if (code !== undefined) yield { number, text: line, codes: [code] };
+    else {
+      const text = line.replace(SEPARATORS, " ").trim();
+      if (text) yield { number, text, codes: readRow(rules, text) };
     }
   }
+}
+
+/** A row has one code spread over its cells, or a code in each of them. */
+function readRow(rules: Rules, text: string): Code[] {
+  const whole = readCode(rules, text);
+  if (whole !== undefined) return [whole];
+  const codes = text.split(" ").map((cell) => readCode(rules, cell));
+  return codes.every((code) => code !== undefined) ? codes : [];
 }
 
 /**
@@ -54,8 +57,8 @@ export async function loadCodeList(
   let example = "";
   for (const line of listLines(rules, text)) {
     for (const code of line.codes) codes.push(code);
-    if (line.refusal && skipped++ === 0) {
-      example = ` Line ${line.number}: ${line.refusal()}`;
+    if (line.codes.length === 0 && skipped++ === 0) {
+      example = ` Line ${line.number}: ${whyInvalid(rules, line.text)}`;
     }
   }
   if (codes.length === 0) {

@@ -1,5 +1,3 @@
-// The POSIX form works on Windows too, and the general one loads slowly.
-import { join } from "@std/path/posix/join";
 import { Failure } from "../rules/errors.ts";
 
 /**
@@ -9,7 +7,8 @@ import { Failure } from "../rules/errors.ts";
 export function dataPath(name: string): string {
   const under = (variable: string, ...rest: string[]): string | undefined => {
     const folder = Deno.env.get(variable);
-    return folder ? join(folder, ...rest, name) : undefined;
+    // Slashes work on Windows too, and @std/path would delay the first prompt.
+    return folder ? [folder, ...rest, name].join("/") : undefined;
   };
   const path = under("CODEBREAKER_HOME") ??
     (Deno.build.os === "windows"

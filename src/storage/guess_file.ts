@@ -1,4 +1,4 @@
-import { formatCode } from "../rules/code.ts";
+import { formatCode, whyInvalid } from "../rules/code.ts";
 import type { Rules } from "../rules/rules.ts";
 import { counted, printable } from "../rules/words.ts";
 import { listLines } from "./code_list.ts";
@@ -23,7 +23,7 @@ export async function openGuessFile(
 
 function* guessesIn(
   rules: Rules,
-  text: string,
+  list: string,
   name: string,
   report: (message: string) => void,
 ): Generator<string, void> {
@@ -34,10 +34,10 @@ function* guessesIn(
     report(`Skipped ${lines} before ${place}.`);
     skipped = MOST_REPORTED;
   };
-  for (const { number, codes, refusal } of listLines(rules, text)) {
-    if (!refusal) reportUnlisted(`line ${number}`);
+  for (const { number, text, codes } of listLines(rules, list)) {
+    if (codes.length > 0) reportUnlisted(`line ${number}`);
     else if (++skipped <= MOST_REPORTED) {
-      report(`Skipped line ${number}: ${refusal()}`);
+      report(`Skipped line ${number}: ${whyInvalid(rules, text)}`);
     }
     for (const code of codes) yield formatCode(rules, code);
   }

@@ -1,6 +1,7 @@
 import type { GameLog } from "../game/game_log.ts";
 import { Failure, InputError } from "../rules/errors.ts";
-import { counted, listed, numberedLines, printable } from "../rules/words.ts";
+import { LineSplitter } from "../rules/lines.ts";
+import { counted, listed, printable } from "../rules/words.ts";
 import { dataPath } from "./data_folder.ts";
 import { reasonOf } from "./files.ts";
 import {
@@ -36,7 +37,10 @@ export function* readHistory(
   warn: (message: string) => void,
 ): Generator<StoredGame, void> {
   const skipped: Record<Unusable, number[]> = { damaged: [], newer: [] };
-  for (const [number, line] of numberedLines(historyText())) {
+  let number = 0;
+  for (const line of historyLines()) {
+    number++;
+    if (!line.trim()) continue;
     const game = parseStored(line);
     if (typeof game === "string") skipped[game].push(number);
     else if (!game.outcome) skipped.damaged.push(number);
@@ -70,11 +74,21 @@ export function findInHistory(
   }
 }
 
-function historyText(): string {
+/** Reads piece by piece: a long history need not fit in memory. */
+function* historyLines(): Generator<string, void> {
+  let file: Deno.FsFile | undefined;
   try {
-    return Deno.readTextFileSync(dataPath(FILE));
+    file = Deno.openSync(dataPath(FILE));
+    const splitter = new LineSplitter();
+    const buffer = new Uint8Array(1 << 16);
+    for (let size; (size = file.readSync(buffer)) !== null;) {
+      yield* splitter.add(buffer.subarray(0, size));
+    }
+    yield splitter.rest;
   } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return "";
+    if (error instanceof Deno.errors.NotFound) return;
     throw new Failure(`Can't read the history: ${reasonOf(error)}.`);
+  } finally {
+    file?.close();
   }
 }

@@ -4,7 +4,7 @@ import { type GameLog, MODE_TITLES, OUTCOMES } from "../game/game_log.ts";
 import type { FinishedGame } from "../game/statistics.ts";
 import { formatCode, parseCode } from "../rules/code.ts";
 import { formatMove, type Move, parseMove } from "../rules/move.ts";
-import { type Code, Rules, SCORINGS } from "../rules/rules.ts";
+import { type Code, Rules, type RulesSpec, SCORINGS } from "../rules/rules.ts";
 
 /** The version of the formats in docs/storage.md. */
 export const FORMAT_VERSION = 1;
@@ -97,7 +97,13 @@ function isWellFormed(game: StoredGame): boolean {
     (mode === "daily" ? /^\d{4}-\d\d-\d\d$/.test(game.date!) : !game.date) &&
     (typeof secret === "string") === hasSecret &&
     (outcome === undefined || OUTCOMES.includes(outcome)) &&
-    SCORINGS.includes(rules.scoring) && typeof rules.symbols === "string" &&
-    !!new Rules(rules) &&
-    areMoves(game.playerMoves) && areMoves(game.computerMoves);
+    areValid(rules) && areMoves(game.playerMoves) &&
+    areMoves(game.computerMoves);
+}
+
+/** Throws, as the constructor does, for rules that break a limit. */
+function areValid(rules: RulesSpec): boolean {
+  return typeof rules.symbols === "string" &&
+    SCORINGS.includes(rules.scoring) &&
+    new Rules(rules).count > 0;
 }

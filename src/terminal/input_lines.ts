@@ -1,3 +1,4 @@
+import { LineSplitter } from "../rules/lines.ts";
 import { InputFailure } from "./prompts.ts";
 
 const LONGEST_LINE_MIB = 1;
@@ -7,19 +8,15 @@ const LONGEST_LINE_MIB = 1;
  * @throws {InputFailure} on a line too long to be anything that a player meant.
  */
 export async function* inputLines(): AsyncGenerator<string, void> {
-  const decoder = new TextDecoder();
+  const splitter = new LineSplitter();
   const buffer = new Uint8Array(1 << 16);
-  let unfinished = "";
   for (let size; (size = await Deno.stdin.read(buffer)) !== null;) {
-    const text = decoder.decode(buffer.subarray(0, size), { stream: true });
-    const lines = (unfinished + text).split("\n");
-    unfinished = lines.pop()!;
-    yield* lines;
-    if (unfinished.length > LONGEST_LINE_MIB * 2 ** 20) {
+    yield* splitter.add(buffer.subarray(0, size));
+    if (splitter.rest.length > LONGEST_LINE_MIB * 2 ** 20) {
       throw new InputFailure(
         `A line of input is over the limit of ${LONGEST_LINE_MIB} MiB.`,
       );
     }
   }
-  if (unfinished) yield unfinished;
+  if (splitter.rest) yield splitter.rest;
 }

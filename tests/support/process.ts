@@ -46,6 +46,7 @@ export class Sandbox {
   readonly running: Program[] = [];
   root = ROOT;
   denoFlags: string[] = [];
+  launcher: string[] = [];
   env: Record<string, string>;
 
   constructor(readonly folder: string) {
@@ -77,7 +78,12 @@ export class Sandbox {
   }
 
   start(args: string | string[]) {
-    return this.#spawn(Deno.execPath(), this.#denoArgs(args));
+    const [command, ...rest] = [
+      ...this.launcher,
+      Deno.execPath(),
+      ...this.#denoArgs(args),
+    ];
+    return this.#spawn(command, rest);
   }
 
   /** Starts in an 80x24 terminal, whose settings are printed after the exit. */

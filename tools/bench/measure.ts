@@ -20,6 +20,8 @@ export interface Cost {
 function start(box: Sandbox, args: string): Program {
   const preload = fromFileUrl(new URL("peak_memory.ts", import.meta.url));
   box.denoFlags = [`--preload=${preload}`];
+  // A process inherits the peak of the one it is forked from, so keep that small.
+  box.launcher = ["sh", "-c", '"$@"; exit $?', "sh"];
   return box.start(args);
 }
 

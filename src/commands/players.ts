@@ -1,0 +1,19 @@
+import type { Ai } from "../ai/ai.ts";
+import { createAi } from "../ai/create_ai.ts";
+import { Coach } from "../game/coach.ts";
+import type { Setup } from "../game/game_log.ts";
+import { loadAdvisor, loadBook } from "../storage/books.ts";
+
+/** Makes the computer player of a game that has a level. */
+export async function loadOpponent(setup: Setup): Promise<Ai> {
+  const { rules, seed, consistent, level } = setup;
+  const book = level === "expert"
+    ? await loadBook(rules, consistent)
+    : undefined;
+  return createAi(level!, { seed, consistent, book });
+}
+
+/** Makes the coach that gives a game's hints. */
+export async function loadCoach({ rules, consistent }: Setup): Promise<Coach> {
+  return new Coach(await loadAdvisor(rules, consistent));
+}
