@@ -12,7 +12,7 @@ import { askLevel, chooseOrGoBack, MOST_LISTED } from "./questions.ts";
 import { reviewOf } from "./review.ts";
 import { askRules } from "./rules_menu.ts";
 import { askAndSave } from "./save.ts";
-import { type Start, startOf } from "./start.ts";
+import { type Start, startOf, USUAL_LEVELS } from "./start.ts";
 
 /** Asks for whatever the flags leave open about a game, and plays it. */
 export async function playFromMenu(
@@ -20,12 +20,12 @@ export async function playFromMenu(
   given: Options,
   screen: Screen,
 ): Promise<void> {
-  const needsLevel = (mode === "duel" || mode === "reverse") && !given.level;
+  const usual = USUAL_LEVELS[mode];
   do {
     const chosen = await askRules(given, screen, mode);
     if (!chosen) return;
-    const level = needsLevel ? await askLevel(screen) : given.level;
-    if (needsLevel && !level) continue;
+    const level = given.level ?? (usual && await askLevel(screen, usual));
+    if (usual && !level) continue;
     const options = { ...chosen, level };
     const start = await startOf(mode, options, screen);
     return await playAndOffer(start, options, screen);
@@ -70,7 +70,7 @@ async function playAndOffer(
       description: "See the skill and the luck in each guess",
       value: async () => {
         const lines = reviewPage(await reviewOf(game.log));
-        screen.show(() => lines);
+        screen.show(() => [...lines, ""]);
       },
     });
   }

@@ -1,8 +1,8 @@
-import { bold, cyan, dim, green, yellow } from "@std/fmt/colors";
 import { type Mode, MODE_TITLES } from "../game/game_log.ts";
 import { gameTitle } from "../game/narration.ts";
 import { Failure, InputError } from "../rules/errors.ts";
 import { listUnfinished, type UnfinishedGame } from "../storage/unfinished.ts";
+import { showBanner } from "../terminal/banner.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Run } from "./command_table.ts";
@@ -16,7 +16,7 @@ const tools = () => import("./tool_menus.ts");
 export async function menu(options: Options, screen: Screen): Promise<void> {
   // Each visit has its own seed, or every game would have the same secret.
   for (let seed = options.seed;; seed++) {
-    screen.show(() => banner(screen));
+    showBanner(screen);
     const unfinished = listUnfinished(
       seed === options.seed ? screen.warn : () => {},
     );
@@ -34,12 +34,6 @@ export async function menu(options: Options, screen: Screen): Promise<void> {
       screen.warn(error.message);
     }
   }
-}
-
-function banner(screen: Screen): string[] {
-  if (!screen.paged) return ["", "codebreaker"];
-  const pegs = green("●●") + yellow("○") + dim("·");
-  return [`${pegs} ${bold(cyan("codebreaker"))}`, ""];
 }
 
 function entries(

@@ -37,13 +37,17 @@ export function askOrGoBack<T = string>(
 }
 
 /** Asks which level the computer plays at. */
-export function askLevel(screen: Screen): Promise<Level | undefined> {
+export function askLevel(
+  screen: Screen,
+  usual: Level,
+): Promise<Level | undefined> {
   const choices = Object.entries(LEVEL_DESCRIPTIONS).map((
     [level, description],
   ) => ({
     name: levelTitle(level as Level),
     description,
     value: level as Level,
+    preferred: level === usual,
   }));
   return chooseOrGoBack(screen, "How well should the computer play?", choices);
 }

@@ -1,3 +1,4 @@
+import type { Level } from "../ai/levels.ts";
 import { dailySetup, localDate } from "../game/daily.ts";
 import type { GameLog, Mode } from "../game/game_log.ts";
 import { parseCode } from "../rules/code.ts";
@@ -10,6 +11,12 @@ import { findInHistory } from "../storage/history.ts";
 import { listUnfinished } from "../storage/unfinished.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Options } from "./options.ts";
+
+/** The modes that have an opponent, and its level unless another is chosen. */
+export const USUAL_LEVELS: Partial<Record<Mode, Level>> = {
+  duel: "hard",
+  reverse: "expert",
+};
 
 /** Where play begins. */
 export interface Start {
@@ -31,10 +38,10 @@ export async function startOf(
       return { log: { ...log, secret: await secretFor(options, screen) } };
     case "duel": {
       const secret = await secretFor(options, screen);
-      return { log: { ...log, secret, level: level ?? "hard" } };
+      return { log: { ...log, secret, level: level ?? USUAL_LEVELS.duel } };
     }
     case "reverse":
-      return { log: { ...log, level: level ?? "expert" } };
+      return { log: { ...log, level: level ?? USUAL_LEVELS.reverse } };
     case "adversary":
       return { log };
     case "daily": {

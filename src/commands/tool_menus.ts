@@ -2,6 +2,7 @@ import { gameTitle } from "../game/narration.ts";
 import { parseCode } from "../rules/code.ts";
 import { type Review, reviewGame } from "../solver/grading.ts";
 import { loadAdvisor } from "../storage/books.ts";
+import { showBanner } from "../terminal/banner.ts";
 import { reviewPage } from "../terminal/review_page.ts";
 import type { Screen } from "../terminal/screen.ts";
 import {
@@ -65,7 +66,7 @@ export async function statsFromMenu(
       standingPage(standing, await perfectAverage(standing)),
       screen,
     );
-    screen.show(() => []);
+    showBanner(screen);
   }
 }
 

@@ -8,6 +8,8 @@ import { Symmetry } from "./symmetry.ts";
 
 /** Up to this many codes, every guess is considered. */
 export const MOST_EXHAUSTIVE_CODES = 50_000;
+/** Order scoring has little symmetry and no family bounds to skip guesses by. */
+const MOST_ORDER_PAIRS = 1e8;
 
 /**
  * The guess that splits the candidates best by a metric. It depends on nothing
@@ -18,8 +20,11 @@ export function heuristicGuess(
   metric: Metric,
   consistent: boolean,
 ): Code {
-  if (candidates.size <= 2) return candidates.at(0);
-  return candidates.rules.count <= MOST_EXHAUSTIVE_CODES
+  const { rules, size } = candidates;
+  if (size <= 2) return candidates.at(0);
+  const quick = rules.count <= MOST_EXHAUSTIVE_CODES &&
+    (rules.scoring === "bulls" || rules.count * size <= MOST_ORDER_PAIRS);
+  return quick
     ? exhaustiveGuess(candidates, metric, consistent)
     : sampledGuess(candidates, metric, consistent);
 }

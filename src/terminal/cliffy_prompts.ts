@@ -8,6 +8,7 @@ import {
   EndOfInput,
   Interrupted,
   type Prompts,
+  startingIndex,
 } from "./prompts.ts";
 
 const [CTRL_C, CTRL_D] = [3, 4];
@@ -27,6 +28,8 @@ export default class CliffyPrompts implements Prompts {
         ...style,
         message,
         options: choiceLines(choices).map((name, value) => ({ name, value })),
+        default: startingIndex(choices),
+        hideDefault: true,
         maxRows: choices.length,
         format: (index) => choices[index].name,
       })

@@ -7,6 +7,7 @@ import {
   EndOfInput,
   Interrupted,
   type Prompts,
+  startingIndex,
 } from "./prompts.ts";
 
 /** Arrow-key prompts from Inquirer, for the default configuration. */
@@ -23,6 +24,7 @@ export default class InquirerPrompts implements Prompts {
     return select({
       message,
       choices: choiceLines(choices).map((name, value) => ({ name, value })),
+      default: startingIndex(choices),
       pageSize: choices.length,
       theme: { prefix: cyan("?") },
     }, { clearPromptOnDone: true }).catch(rethrowExit);

@@ -14,6 +14,8 @@ export interface Choice<T> {
   readonly name: string;
   readonly description: string;
   readonly value: T;
+  /** Whether an arrow-key menu starts on it, rather than on the first. */
+  readonly preferred?: boolean;
 }
 
 /**
@@ -34,4 +36,9 @@ export function choiceLines(choices: readonly Choice<unknown>[]): string[] {
   return choices.map(({ name, description }) =>
     `${name.padEnd(width)}  ${dim(description)}`
   );
+}
+
+/** The index of the entry that a menu starts on. */
+export function startingIndex(choices: readonly Choice<unknown>[]): number {
+  return Math.max(0, choices.findIndex(({ preferred }) => preferred));
 }
