@@ -24,3 +24,10 @@ expect '^You win' 'AACA ACBD' \
   solo --rules letters --secret ACBD --save smoke-test.txt
 grep 'You guessed AACA: <<=>' smoke-test.txt
 expect '^Computer wins' '====' reverse --rules letters
+# The proven strategies, the search and the data folder.
+expect '"total":26274' '' evaluate --json
+expect '"total":940' '' optimize --rules letters --consistent --json
+expect '"games":3,"wins":1' '' stats --json
+expect '^Expert would have needed' '' review
+expect 'resume it' '1234 /quit' solo --secret 4281
+expect '^You win.* 2 guesses' '4281' resume

@@ -11,7 +11,8 @@ import { Symmetry } from "./symmetry.ts";
 /** Rules with more codes than this are far beyond an exact search. */
 export const MOST_EXACT_CODES = 10_000;
 
-const MEMO_BYTES = 300e6;
+/** Forgotten entries wait for the collector, so the process peaks at several times this. */
+const MEMO_BYTES = 160e6;
 
 /** What a strategy has to keep to. */
 export interface Constraints {
