@@ -25,7 +25,8 @@ Object.defineProperty(Deno, "args", { value: ["--plain", ...Deno.args] });
 SHIMS
 variables=$(grep -o -m1 -- '--allow-env=[A-Z_,]*' "$root/deno.json")
 DENORT_BIN=$old_deno DENO_DIR=$work/cache "$old_deno" compile --quiet \
-  --no-config --no-check --no-prompt --allow-read --allow-write "$variables" \
+  --no-config --no-check --unstable-fs \
+  --no-prompt --allow-read --allow-write "$variables" \
   --output "$executable" main.js
 chmod 755 "$executable"
 rm -r runtime cache main.js bundle.js
