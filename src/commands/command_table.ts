@@ -21,7 +21,7 @@ const CONSISTENT: FlagName[] = ["consistent", "no-consistent"];
 
 /** What runs when no command is named. */
 export const MENU: Command = {
-  help: "open the menu, which reaches everything",
+  help: "open the menu",
   flags: [...GAME, ...GUESSING, ...CONSISTENT, "ai"],
   load: async () => (await import("./menu.ts")).menu,
 };
@@ -34,12 +34,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     load: async () => (await import("./play.ts")).playOnce("solo"),
   },
   duel: {
-    help: "take turns with the computer at each other's secret",
+    help: "race the computer for each other's secret",
     flags: [...GAME, ...GUESSING, ...CONSISTENT, "ai"],
     load: async () => (await import("./play.ts")).playOnce("duel"),
   },
   reverse: {
-    help: "the computer breaks a secret that you keep in your head",
+    help: "the computer breaks the secret in your head",
     flags: [...GAME, ...CONSISTENT, "ai"],
     load: async () => (await import("./play.ts")).playOnce("reverse"),
   },

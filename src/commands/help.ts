@@ -11,7 +11,7 @@ const EXAMPLES: readonly [args: string, help: string][] = [
   ["duel --ai hard", "race the computer"],
   ["reverse --rules letters", "let it guess your letters"],
   ["solve 1234:1b2c 1345:0b2c", "the best next guess"],
-  ["solve --rules letters AACA:lleg", "l e g are < = > without the quoting"],
+  ["solve --rules letters AACA:lleg", "l e g spell < = >"],
   ["review --secret 4281 1234 4281", "grade a game played elsewhere"],
   ["evaluate --ai knuth", "how good is a strategy?"],
   ["optimize --rules mastermind", "prove the best one"],

@@ -49,7 +49,7 @@ export function roundLine({ played, rules, candidates }: Game): string {
 }
 
 /** The line that reports a move. */
-export function moveLine(rules: Rules, guesser: Guesser, move: Move): string {
+function moveLine(rules: Rules, guesser: Guesser, move: Move): string {
   return `${guesser === "player" ? "You" : "Computer"} guessed ` +
     `${formatCode(rules, move.guess)}: ${describeReply(rules, move.reply)}`;
 }

@@ -8,6 +8,8 @@ import { readUserFile } from "./files.ts";
 
 const BUILT_IN_NAME = "data/hexadecimals.txt";
 const SEPARATORS = /[\s,;|"']+/g;
+/** A longer line is invalid: its cells would take fifty times its size. */
+const LONGEST_ROW = 2 ** 20;
 
 /** A line of a list, with the codes on it: none if it is invalid. */
 export interface ListLine {
@@ -27,6 +29,7 @@ export function* listLines(rules: Rules, list: string): Generator<ListLine> {
   for (const [number, line] of numberedLines(list)) {
     const code = readCode(rules, line);
     if (code !== undefined) yield { number, text: line, codes: [code] };
+    else if (line.length > LONGEST_ROW) yield { number, text: line, codes: [] };
     else {
       const text = line.replace(SEPARATORS, " ").trim();
       if (text) yield { number, text, codes: readRow(rules, text) };

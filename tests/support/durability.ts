@@ -16,7 +16,7 @@ export async function playAtOnce(box: Sandbox, count: number) {
 
 /**
  * Kills games at random moments, then resumes whatever is left. Every game that
- * was seen to end must be on record, and every other one must still be whole.
+ * was seen to end must be on record, and no file may be damaged.
  */
 export async function killAtRandom(box: Sandbox, kills: number) {
   const random = new Random("kills");
