@@ -10,6 +10,6 @@ const rules = new Rules(RULE_SETS.hex);
 const random = new Random("hexadecimals");
 const lines = new Set<string>();
 while (lines.size < SIZE) {
-  lines.add(`${formatCode(rules, rules.codeAt(random.below(rules.count)))}\n`);
+  lines.add(`${formatCode(rules, rules.randomCode(random))}\n`);
 }
 Deno.writeTextFileSync("data/hexadecimals.txt", [...lines].sort().join(""));

@@ -5,7 +5,6 @@ import { Ai } from "./ai.ts";
 /** Guesses any code at random, even one that it has tried. */
 export class EasyAi extends Ai {
   override guess(candidates: Candidates): Code {
-    const { rules } = candidates;
-    return rules.codeAt(this.randomFor(candidates).below(rules.count));
+    return candidates.rules.randomCode(this.randomFor(candidates));
   }
 }

@@ -28,7 +28,7 @@ export class Evaluation {
     games?: number,
   ) {
     const random = new Random(settings.seed, "secrets");
-    const draw = (): Code => rules.codeAt(random.below(rules.count));
+    const draw = (): Code => rules.randomCode(random);
     this.secrets = games ? new Uint32Array(games).map(draw) : allCodes(rules);
     this.tally = new Tally(rules.rounds);
     this.#all = Candidates.of(rules);

@@ -8,7 +8,7 @@ export class MediumAi extends Ai {
     const { rules, moves } = candidates;
     const random = this.randomFor(candidates);
     while (true) {
-      const code = rules.codeAt(random.below(rules.count));
+      const code = rules.randomCode(random);
       if (moves.every((move) => move.guess !== code)) return code;
     }
   }

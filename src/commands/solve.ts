@@ -1,9 +1,5 @@
 import { createAi } from "../ai/create_ai.ts";
-import {
-  describeAdvice,
-  describeMethod,
-  listCandidates,
-} from "../game/advice_text.ts";
+import { adviceLines } from "../game/advice_text.ts";
 import { describeSuspects } from "../game/remarks.ts";
 import { formatCode } from "../rules/code.ts";
 import { InputError } from "../rules/errors.ts";
@@ -62,11 +58,7 @@ function reportAdvice(
   const { rules } = candidates;
   const advice = advise(candidates);
   if (!json) {
-    return print([
-      listCandidates(candidates, LISTED_IN_TEXT),
-      describeAdvice(candidates, advice),
-      describeMethod(advice),
-    ]);
+    return print(adviceLines(candidates, advice, LISTED_IN_TEXT));
   }
   printJson({
     remaining: candidates.size,

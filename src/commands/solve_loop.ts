@@ -1,9 +1,5 @@
 import { bold, cyan, dim } from "@std/fmt/colors";
-import {
-  describeAdvice,
-  describeMethod,
-  listCandidates,
-} from "../game/advice_text.ts";
+import { adviceLines } from "../game/advice_text.ts";
 import { describeSuspects } from "../game/remarks.ts";
 import { formatCode, parseCode } from "../rules/code.ts";
 import { describeCodes, rulesTitle } from "../rules/describe.ts";
@@ -121,11 +117,7 @@ export class SolveLoop {
     }
     const advice = this.#advise(candidates);
     this.#suggested = advice.guess;
-    this.#showPage([
-      listCandidates(candidates, LISTED),
-      describeAdvice(candidates, advice),
-      describeMethod(advice),
-    ]);
+    this.#showPage(adviceLines(candidates, advice, LISTED));
   }
 
   #showPage(status: readonly string[]): void {

@@ -78,7 +78,7 @@ async function secretFor(options: Options, screen: Screen): Promise<Code> {
   }
   const random = new Random(options.seed, "secret");
   if (!codes && !sameCodes(rules, RULE_SETS.hex)) {
-    return rules.codeAt(random.below(rules.count));
+    return rules.randomCode(random);
   }
   const list = await loadCodeList(rules, codes);
   if (list.summary) screen.say(list.summary);

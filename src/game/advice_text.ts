@@ -30,7 +30,15 @@ export function describeAdvice(
   return `Best guess: ${formatCode(candidates.rules, guess)} (${nature})`;
 }
 
-/** Says how some advice was found. */
-export function describeMethod({ method }: Advice): string {
-  return METHODS[method];
+/** Says what is left, what to guess, and how that guess was found. */
+export function adviceLines(
+  candidates: Candidates,
+  advice: Advice,
+  listed: number,
+): string[] {
+  return [
+    listCandidates(candidates, listed),
+    describeAdvice(candidates, advice),
+    METHODS[advice.method],
+  ];
 }

@@ -18,7 +18,7 @@ export function localDate(now: Date): string {
  */
 export function dailySetup(rules: Rules, date: string): Setup {
   const id = `daily/${date}/${rulesKey(rules)}`;
-  const secret = rules.codeAt(new Random(id).below(rules.count));
+  const secret = rules.randomCode(new Random(id));
   return { id, mode: "daily", rules, date, secret, seed: 0, consistent: false };
 }
 

@@ -99,7 +99,7 @@ export function outcomeLine(game: Game): string {
 /** A secret and a guess whose reply shows both kinds of match, if any does. */
 function examplePair(rules: Rules): [secret: Code, guess: Code] {
   const random = new Random("example");
-  const draw = (): Code => rules.codeAt(random.below(rules.count));
+  const draw = (): Code => rules.randomCode(random);
   for (let tries = 0;; tries++) {
     const [secret, guess] = [draw(), draw()];
     const [exact, near] = replyCounts(rules, score(rules, guess, secret));

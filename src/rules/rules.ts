@@ -1,4 +1,5 @@
 import { InputError } from "./errors.ts";
+import type { Random } from "./random.ts";
 import { grouped, quoted } from "./words.ts";
 
 /**
@@ -109,6 +110,11 @@ export class Rules implements RulesSpec {
       symbols.push(this.repeats ? choice : available.splice(choice, 1)[0]);
     }
     return this.pack(symbols);
+  }
+
+  /** Draws a code evenly. Daily puzzles hang on how, so that must not change. */
+  randomCode(random: Random): Code {
+    return this.codeAt(random.below(this.count));
   }
 
   /** The five fields that define the rules. */

@@ -89,7 +89,7 @@ function climbHills(
   for (let climb = 0; tries > 0; climb++) {
     let peak = climb % 2 === 0 && climb / 2 < starts.length
       ? starts[climb / 2]
-      : rules.codeAt(random.below(rules.count));
+      : rules.randomCode(random);
     let peakRank = contest.enter(peak);
     let change = random.below(changes);
     for (let failures = 0; failures < changes; failures++, tries--) {

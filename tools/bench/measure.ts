@@ -49,8 +49,7 @@ export function timeGame(
   beforeEachGuess: readonly string[] = [],
 ): Promise<Cost> {
   const random = new Random("bench", seed);
-  const draw = (): string =>
-    formatCode(rules, rules.codeAt(random.below(rules.count)));
+  const draw = (): string => formatCode(rules, rules.randomCode(random));
   const own = draw();
   const next =
     /^(?:Your (secret|guess|reply)(?: to (\w+))?|You win|You lose|Draw|Computer wins)\b(?!ed).*\n/m;
