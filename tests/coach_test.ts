@@ -200,3 +200,14 @@ processTest(
     assertEquals(code, 0);
   },
 );
+
+processTest(
+  "review --consistent holds the last game to candidates",
+  async (box) => {
+    await box.run("solo --secret 4281", "1234 1345 4271 4281");
+    assertEquals(
+      await box.json("review --consistent"),
+      await box.json("review --consistent --secret 4281 1234 1345 4271 4281"),
+    );
+  },
+);

@@ -166,3 +166,10 @@ processTest(
   },
   Deno.build.os === "linux",
 );
+
+processTest("optimize writes its tree though stdout is closed", async (box) => {
+  const program = box.start("optimize --rules letters --out t.json");
+  await program.closeStdout();
+  await program.finish();
+  assertEquals(JSON.parse(box.read("t.json")).version, 1);
+});

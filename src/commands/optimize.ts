@@ -44,12 +44,16 @@ export async function optimize(options: Options): Promise<void> {
         `within ${counted(rounds, "round")}.`,
     );
   }
-  report(result.value, options);
-  if (out) {
-    const tree = strategyJson(rules, result.value);
-    const limit = options.roundsGiven ? rounds : null;
-    const file = { version: 1, rules, consistent, limit, tree };
-    writeUserFile(out, `${JSON.stringify(file)}\n`);
+  try {
+    report(result.value, options);
+  } finally {
+    // A closed stdout must not cost the result of a long search.
+    if (out) {
+      const tree = strategyJson(rules, result.value);
+      const limit = options.roundsGiven ? rounds : null;
+      const file = { version: 1, rules, consistent, limit, tree };
+      writeUserFile(out, `${JSON.stringify(file)}\n`);
+    }
   }
 }
 

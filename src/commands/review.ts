@@ -16,22 +16,35 @@ import { printJson } from "./report.ts";
 
 /** Grades the game that the arguments give, or else the last one played. */
 export async function review(options: Options, screen: Screen): Promise<void> {
-  const { rules, secret, operands, consistent = false } = options;
+  const { secret, operands } = options;
   if ((secret === undefined) !== (operands.length === 0)) {
     throw new InputError(
       "Give both the secret and the guesses: review --secret 4281 1234 4281",
     );
   }
   const graded = secret === undefined
-    ? await reviewOf(lastGame(options, screen))
-    : reviewGame(
-      rules,
-      parseCode(rules, secret),
-      parseGuesses(rules, operands, parseCode(rules, secret)),
-      await loadAdvisor(rules, consistent),
-    );
+    ? await reviewLast(options, screen)
+    : await reviewGiven(options, secret);
   if (options.json) printJson(reviewJson(graded));
   else print(reviewPage(graded));
+}
+
+/** Grades the last game, by its own `--consistent` unless the options say. */
+export function reviewLast(options: Options, screen: Screen): Promise<Review> {
+  const log = lastGame(options, screen);
+  return reviewOf({ ...log, consistent: options.consistent ?? log.consistent });
+}
+
+async function reviewGiven(options: Options, text: string): Promise<Review> {
+  const { rules, operands, consistent = false } = options;
+  const secret = parseCode(rules, text);
+  const guesses = parseGuesses(rules, operands, secret);
+  return reviewGame(
+    rules,
+    secret,
+    guesses,
+    await loadAdvisor(rules, consistent),
+  );
 }
 
 /** Grades the player's guesses in a finished game. */
@@ -45,7 +58,7 @@ export async function reviewOf(log: GameLog): Promise<Review> {
  * The last finished game in which the player guessed, under the given rules if any.
  * @throws {Failure} if there is none.
  */
-export function lastGame(
+function lastGame(
   { rules, rulesGiven }: Options,
   screen: Screen,
 ): GameLog {

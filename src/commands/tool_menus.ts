@@ -12,7 +12,7 @@ import {
 } from "../terminal/standing_page.ts";
 import type { Options } from "./options.ts";
 import { askOrGoBack, chooseOrGoBack, MOST_LISTED } from "./questions.ts";
-import { lastGame, parseGuesses, reviewOf } from "./review.ts";
+import { parseGuesses, reviewLast } from "./review.ts";
 import { askRules } from "./rules_menu.ts";
 import { solve } from "./solve.ts";
 import { loadStandings, perfectAverage } from "./stats.ts";
@@ -35,7 +35,7 @@ export async function reviewFromMenu(
     {
       name: "Last game",
       description: "The last one in which you guessed",
-      value: () => reviewOf(lastGame(given, screen)),
+      value: () => reviewLast(given, screen),
     },
     {
       name: "Another",
