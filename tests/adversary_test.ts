@@ -23,7 +23,7 @@ Deno.test("the adversary leaves the most, and its secret fits every reply", () =
         const pick = seed + 31 * game.played;
         const guess = clever
           ? before.at(pick % before.size)
-          : rules.codeAt(pick % rules.count);
+          : rules.secrets.at(pick % rules.secrets.count);
         game.answer(formatCode(rules, guess));
         assertEquals(
           game.candidates.size,

@@ -25,7 +25,10 @@ processTest(
         ["sollo", /"sollo".*solo, duel/],
         ["constructor", /Unknown command/],
         ["solo --colour", /"--colour".*--rules/],
-        ["solo --rules chess", /"chess".*bulls, hex, letters or mastermind/],
+        [
+          "solo --rules chess",
+          /"chess".*bulls, hex, letters, mastermind or super/,
+        ],
         ["duel --ai god", /"god".*easy, medium/],
         ["solo --seed x", /whole number/],
         ["solo --secret", /needs a value/],

@@ -6,11 +6,13 @@ import {
 } from "@std/assert";
 import fc from "fast-check";
 import type { Rules } from "../src/rules/rules.ts";
-import { score, winningReply } from "../src/rules/scoring.ts";
-import { ExactSearch } from "../src/solver/exact_search.ts";
-import { Memo } from "../src/solver/memo.ts";
-import { Optimizer } from "../src/solver/optimizer.ts";
-import { complete, tallyOf } from "../src/solver/strategy.ts";
+import { Advisor } from "../src/solver/advisor.ts";
+import { ExactSearch } from "../src/solver/exact/exact_search.ts";
+import { Memo } from "../src/solver/exact/memo.ts";
+import { Optimizer } from "../src/solver/exact/optimizer.ts";
+import { tallyOf } from "../src/solver/strategy/strategy.ts";
+import { complete } from "../src/support/steps.ts";
+import { naiveSearch } from "./support/naive_search.ts";
 import {
   after,
   anyPosition,
@@ -27,37 +29,9 @@ function optimum(rules: Rules, { consistent = false, rounds = Infinity } = {}) {
   const strategy = complete(optimizer.run());
   if (!strategy) return Infinity;
   const { games, total, worst } = tallyOf(after(rules), strategy);
-  assertEquals([games, total], [rules.count, optimizer.best]);
+  assertEquals([games, total], [rules.secrets.count, optimizer.best]);
   assert(worst <= rounds);
   return total;
-}
-
-/** Tries every guess in every position, with no bounds and no symmetry. */
-function naiveOptimum(
-  rules: Rules,
-  start: number[],
-  consistent: boolean,
-  rounds: number,
-) {
-  const all = everyCode(rules);
-  const known = new Map<string, number>();
-  const cost = (codes: number[], left: number): number => {
-    if (left < 1) return Infinity;
-    if (codes.length === 1) return 1;
-    const key = `${left} ${codes}`;
-    if (known.has(key)) return known.get(key)!;
-    let best = Infinity;
-    for (const guess of consistent ? codes : all) {
-      const groups = Map.groupBy(codes, (code) => score(rules, guess, code));
-      if (groups.size === 1) continue;
-      groups.delete(winningReply(rules));
-      const costs = [...groups.values()].map((group) => cost(group, left - 1));
-      best = Math.min(best, costs.reduce((a, b) => a + b, codes.length));
-    }
-    known.set(key, best);
-    return best;
-  };
-  return cost(start, rounds);
 }
 
 const anyCap = fc.constantFrom(1, 2, 3, 4, 5, Infinity, Infinity);
@@ -72,6 +46,49 @@ Deno.test("the search proves the known best totals", () => {
   assertEquals(optimum(custom(4, 8, distinct)), 7817);
   assertEquals(optimum(custom(2, 4, distinct)), 30);
   assertEquals(optimum(mastermind, { rounds: 5 }), 5626);
+});
+
+Deno.test("the search proves the known totals with no leading zero, free guesses and exact scoring", () => {
+  const repeats = false;
+  for (
+    const [length, symbols, options, total] of [
+      [3, 4, { repeats }, 72],
+      [3, 4, { repeats, noLeadingZero: true }, 49],
+      [3, 4, { repeats, freeGuesses: true }, 69],
+      [3, 5, { repeats }, 196],
+      [3, 5, { repeats, noLeadingZero: true }, 149],
+      [3, 4, { noLeadingZero: true }, 145],
+      [2, 4, { scoring: "exact" }, 56],
+      [3, 3, { scoring: "exact" }, 95],
+    ] as const
+  ) assertEquals(optimum(custom(length, symbols, options)), total);
+});
+
+Deno.test("under a round limit, a set's cost is remembered with its depth", () => {
+  assertEquals(optimum(custom(2, 9), { rounds: 6 }), 388);
+});
+
+Deno.test("Expert's exact guess finds the most in time, then has the least total", () => {
+  const midGame = anyPosition(130).filter(({ rules, candidates: { size } }) =>
+    rules.length > 1 && size > 2 && size <= 16
+  );
+  forAll(
+    fc.tuple(midGame, fc.boolean(), anyCap),
+    250,
+    ([{ rules, candidates }, consistent, left]) => {
+      const { guess, method } = new Advisor(consistent).advise(
+        candidates,
+        undefined,
+        left,
+      );
+      const { best, startingWith } = naiveSearch(rules, consistent, 1e6);
+      const codes = [...candidates.codes];
+      assertEquals([method, startingWith(guess, codes, left)], [
+        "exact",
+        best(codes, left),
+      ]);
+    },
+  );
 });
 
 Deno.test("letters takes 938, or 940 with candidates; 5 rounds do, 4 never", () => {
@@ -89,11 +106,11 @@ Deno.test("the optimum is that of a naive search, on random small rules", () => 
   const small = anyRules(40).filter((rules) => rules.symbols.length <= 7);
   forAll(
     fc.tuple(small, fc.boolean(), anyCap),
-    150,
+    300,
     ([rules, consistent, rounds]) => {
       assertEquals(
         optimum(rules, { consistent, rounds }),
-        naiveOptimum(rules, everyCode(rules), consistent, rounds),
+        naiveSearch(rules, consistent).best(everyCode(rules), rounds),
       );
     },
   );
@@ -109,16 +126,12 @@ Deno.test("the optimum is that of a naive search, part-way through games", () =>
     ([game, consistent, left]) => {
       const { rules, candidates } = game;
       const rounds = candidates.moves.length + left;
-      const goal = { budget: Infinity };
-      complete(
-        new ExactSearch(candidates, { consistent, rounds }).solve(
-          candidates,
-          goal,
-        ),
+      const best = complete(
+        new ExactSearch(candidates, { consistent, rounds }).solve(candidates),
       );
       assertEquals(
-        goal.budget,
-        naiveOptimum(rules, [...candidates.codes], consistent, left),
+        best?.total ?? Infinity,
+        naiveSearch(rules, consistent).best([...candidates.codes], left),
       );
     },
   );

@@ -1,24 +1,25 @@
 import { assert, assertEquals } from "@std/assert";
-import { Evaluation } from "../src/ai/evaluation.ts";
-import { ExpertAi } from "../src/ai/expert_ai.ts";
-import { formatCode } from "../src/rules/code.ts";
-import { ReverseGame } from "../src/game/reverse_game.ts";
-import type { Rules } from "../src/rules/rules.ts";
-import type { BookNode } from "../src/solver/book.ts";
-import { complete } from "../src/solver/strategy.ts";
-import { loadAdvisor, loadBook } from "../src/storage/books.ts";
-import bullsTree from "../data/bulls.json" with { type: "json" };
 import bullsConsistent from "../data/bulls-consistent.json" with {
   type: "json",
 };
-import lettersTree from "../data/letters.json" with { type: "json" };
+import bullsTree from "../data/bulls.json" with { type: "json" };
 import lettersConsistent from "../data/letters-consistent.json" with {
   type: "json",
 };
-import mastermindTree from "../data/mastermind.json" with { type: "json" };
+import lettersTree from "../data/letters.json" with { type: "json" };
 import mastermindConsistent from "../data/mastermind-consistent.json" with {
   type: "json",
 };
+import mastermindTree from "../data/mastermind.json" with { type: "json" };
+import { Evaluation } from "../src/ai/evaluation.ts";
+import { ExpertAi } from "../src/ai/expert_ai.ts";
+import { LEVELS } from "../src/ai/levels.ts";
+import { ReverseGame } from "../src/game/reverse_game.ts";
+import { formatCode } from "../src/rules/code.ts";
+import type { Rules } from "../src/rules/rules.ts";
+import type { BookNode } from "../src/solver/strategy/book.ts";
+import { loadAdvisor, loadBook } from "../src/storage/books.ts";
+import { complete } from "../src/support/steps.ts";
 import {
   after,
   bulls,
@@ -91,7 +92,9 @@ for (
         consistent,
         book: await loadBook(rules, consistent),
       };
-      const tally = complete(new Evaluation(rules, "expert", settings).run());
+      const tally = complete(
+        new Evaluation(rules, LEVELS["expert"], settings).run(),
+      );
       assertEquals([tally.total, tally.lost], [total, 0]);
     }
   });
@@ -113,9 +116,13 @@ Deno.test("no letters secret always takes Expert longest", async () => {
 });
 
 Deno.test("Expert finds a hex secret with candidates only", async () => {
-  const [game] = await reverseGames(custom(6, 16, { ...hex, rounds: 12 }), [
-    "0a1b2c",
-  ], 1);
+  const [game] = await reverseGames(
+    custom(6, 16, { ...hex.spec, rounds: 12 }),
+    [
+      "0a1b2c",
+    ],
+    1,
+  );
   assertEquals(game.outcome, "loss");
 });
 

@@ -1,13 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
 import { Evaluation } from "../src/ai/evaluation.ts";
-import type { Level } from "../src/ai/levels.ts";
+import { type LevelName, LEVELS } from "../src/ai/levels.ts";
 import { formatCode } from "../src/rules/code.ts";
 import type { Rules } from "../src/rules/rules.ts";
-import type { Candidates } from "../src/solver/candidates.ts";
-import { heuristicGuess } from "../src/solver/heuristic.ts";
-import * as metrics from "../src/solver/metrics.ts";
-import { complete } from "../src/solver/strategy.ts";
-import { Symmetry } from "../src/solver/symmetry.ts";
+import type { Candidates } from "../src/solver/candidates/candidates.ts";
+import { heuristicGuess } from "../src/solver/heuristic/heuristic_guess.ts";
+import * as metrics from "../src/solver/heuristic/metrics.ts";
+import { AlikeGuesses } from "../src/solver/symmetry/alike_guesses.ts";
+import { complete } from "../src/support/steps.ts";
 import {
   after,
   anyPosition,
@@ -19,13 +19,13 @@ import {
   mastermind,
 } from "./support/rules.ts";
 
-function evaluate(rules: Rules, level: Level, games?: number) {
+function evaluate(rules: Rules, level: LevelName, games?: number) {
   const settings = { seed: 1, consistent: false };
-  return complete(new Evaluation(rules, level, settings, games).run());
+  return complete(new Evaluation(rules, LEVELS[level], settings, games).run());
 }
 
 function kinds({ rules, guesses, codes }: Candidates) {
-  return new Symmetry(rules, guesses, codes).lowestGuesses(Infinity)!;
+  return new AlikeGuesses(rules, guesses, codes).lowestGuesses(Infinity)!;
 }
 
 Deno.test("the textbook strategies reach their known mastermind totals", () => {
@@ -61,18 +61,26 @@ Deno.test("symmetry keeps a guess for every way to split the candidates", () => 
   forAll(anyPosition(700), 150, ({ rules, candidates }) => {
     const splits = (guesses: number[]) =>
       new Set(guesses.map((guess) => candidates.groupSizes(guess).join()));
-    assertEquals(splits(kinds(candidates)), splits(everyCode(rules)));
+    assertEquals(
+      splits(kinds(candidates)),
+      splits(everyCode(rules, "guesses")),
+    );
   });
 });
 
 Deno.test("symmetry and family bounds never change the best guess", () => {
   forAll(anyPosition(700), 150, ({ rules, candidates }) => {
-    const options = everyCode(rules).map((guess) => ({
+    const options = everyCode(rules, "guesses").map((guess) => ({
       guess,
       sizes: candidates.groupSizes(guess),
       probe: +!candidates.has(guess),
     }));
-    for (const [name, metric] of Object.entries(metrics)) {
+    for (
+      const [name, metric] of Object.entries({
+        ...metrics,
+        mostPartsNext: metrics.mostPartsNext(9),
+      })
+    ) {
       for (const consistent of [false, true]) {
         const [best] = options.filter(({ probe }) => !(consistent && probe))
           .sort((a, b) =>

@@ -1,8 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { createAi } from "../src/ai/create_ai.ts";
-import type { Level } from "../src/ai/levels.ts";
+import { type LevelName, LEVELS } from "../src/ai/levels.ts";
 import { moveAgainst } from "../src/rules/move.ts";
-import type { Candidates } from "../src/solver/candidates.ts";
+import type { Candidates } from "../src/solver/candidates/candidates.ts";
 import {
   after,
   anyPosition,
@@ -11,12 +10,12 @@ import {
   letters,
 } from "./support/rules.ts";
 
-function guess(level: Level, seed: number, candidates: Candidates) {
-  return createAi(level, { seed, consistent: false }).guess(candidates);
+function guess(level: LevelName, seed: number, candidates: Candidates) {
+  return LEVELS[level].create({ seed, consistent: false }).guess(candidates);
 }
 
 /** Checks that over many seeds a level guesses just these codes, evenly. */
-function assertEven(level: Level, candidates: Candidates, codes: number[]) {
+function assertEven(level: LevelName, candidates: Candidates, codes: number[]) {
   const each = 400;
   const guesses = Array.from(
     { length: each * codes.length },

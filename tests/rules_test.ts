@@ -1,13 +1,18 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { formatCode, parseCode } from "../src/rules/code.ts";
 import { describeCodes, rulesTitle } from "../src/rules/describe.ts";
-import { InputError } from "../src/rules/errors.ts";
-import { numberedLines } from "../src/rules/lines.ts";
 import { formatMove, moveAgainst, parseMove } from "../src/rules/move.ts";
-import { Random } from "../src/rules/random.ts";
-import { describeReply, formatReply, parseReply } from "../src/rules/reply.ts";
-import { allReplies, score } from "../src/rules/scoring.ts";
-import { quoted } from "../src/rules/words.ts";
+import {
+  allReplies,
+  describeReply,
+  formatReply,
+  parseReply,
+} from "../src/rules/reply.ts";
+import { score } from "../src/rules/score.ts";
+import { InputError } from "../src/support/errors.ts";
+import { numberedLines } from "../src/support/lines.ts";
+import { Random } from "../src/support/random.ts";
+import { quoted } from "../src/support/words.ts";
 import {
   anyPosition,
   bulls,
@@ -21,7 +26,7 @@ import {
 
 Deno.test("the rule sets have their known numbers of codes", () => {
   assertEquals(
-    [bulls, hex, letters, mastermind].map((rules) => rules.count),
+    [bulls, hex, letters, mastermind].map((rules) => rules.secrets.count),
     [5040, 5765760, 256, 1296],
   );
 });
@@ -136,14 +141,14 @@ Deno.test("rules past a limit, or impossible, are refused", () => {
 
 Deno.test("the last code of the widest rules fills all 32 bits", () => {
   const rules = custom(8, 13, { repeats: false });
-  assertEquals(rules.codeAt(rules.count - 1), 0xcba98765);
+  assertEquals(rules.secrets.at(rules.secrets.count - 1), 0xcba98765);
 });
 
 Deno.test("rules describe themselves", () => {
-  assertEquals(describeCodes(hex), "6 different symbols (0-9a-f)");
-  assertEquals(describeCodes(letters), "4 letters (A-D, may repeat)");
-  assertEquals(rulesTitle(mastermind), "Mastermind");
-  assertEquals(rulesTitle(custom(5, 8)), "5 of 0-7, repeats, 10 rounds");
+  assertEquals(describeCodes(hex.spec), "6 different symbols (0-9a-f)");
+  assertEquals(describeCodes(letters.spec), "4 letters (A-D, may repeat)");
+  assertEquals(rulesTitle(mastermind.spec), "Mastermind");
+  assertEquals(rulesTitle(custom(5, 8).spec), "5 of 0-7, repeats, 10 rounds");
 });
 
 Deno.test("a seed always gives the same numbers", () => {

@@ -6,19 +6,19 @@ import {
 } from "@std/assert";
 import { join } from "@std/path";
 import fc from "fast-check";
-import { createAi } from "../src/ai/create_ai.ts";
 import { LEVELS } from "../src/ai/levels.ts";
 import { createGame } from "../src/game/create_game.ts";
 import type { GameLog } from "../src/game/game_log.ts";
 import { ReverseGame } from "../src/game/reverse_game.ts";
 import { formatCode } from "../src/rules/code.ts";
-import { Random } from "../src/rules/random.ts";
 import {
   parseStored,
   type StoredGame,
   toLog,
   toStored,
 } from "../src/storage/stored_game.ts";
+import { keysOf } from "../src/support/lists.ts";
+import { Random } from "../src/support/random.ts";
 import { killAtRandom, playAtOnce } from "./support/durability.ts";
 import {
   copyFolder,
@@ -40,13 +40,16 @@ function playThrough(log: GameLog, own: string, interrupted: boolean) {
   const random = new Random(log.seed);
   const store = () => JSON.stringify(toStored(game, new Date(0)));
   const open = (log: GameLog) =>
-    createGame(log, log.level && createAi(log.level, log));
+    createGame(log, log.level && LEVELS[log.level].create(log));
   let game = open(log);
   while (!game.outcome) {
     game.answer(
       game instanceof ReverseGame
         ? naiveReply(rules, formatCode(rules, game.guess), own)
-        : formatCode(rules, rules.codeAt(random.below(rules.count))),
+        : formatCode(
+          rules,
+          rules.secrets.at(random.below(rules.secrets.count)),
+        ),
     );
     if (interrupted) {
       game = open(toLog(parseStored(store()) as StoredGame));
@@ -62,7 +65,7 @@ Deno.test("a resumed game equals an unbroken one", () => {
   const games = fc.tuple(
     anyPosition(300, 0),
     modes,
-    fc.constantFrom(...LEVELS),
+    fc.constantFrom(...keysOf(LEVELS)),
     fc.nat(),
   );
   forAll(games, 200, ([{ rules, secret, guess }, mode, level, seed]) => {

@@ -1,14 +1,13 @@
-import { Random } from "../rules/random.ts";
-import type { Code } from "../rules/rules.ts";
-import type { Book } from "../solver/book.ts";
-import type { Candidates } from "../solver/candidates.ts";
+import type { Code } from "../rules/code_set.ts";
+import type { Advice, Book, Candidates } from "../solver/mod.ts";
+import { Random } from "../support/random.ts";
 
 /** What a computer player is told before a game. */
 export interface AiSettings {
   readonly seed: number;
   /** Whether a player that reads replies may guess candidates only. */
   readonly consistent: boolean;
-  /** The proven strategy for the rules and for `consistent`, if there is one. */
+  /** The shipped strategy for the rules and for `consistent`, if there is one. */
   readonly book?: Book;
 }
 
@@ -25,6 +24,24 @@ export abstract class Ai {
 
   /** Chooses the next guess. There is at least one candidate. */
   abstract guess(candidates: Candidates): Code;
+
+  /** Chooses a guess after which there will be no other. */
+  lastGuess(candidates: Candidates): Code {
+    return this.guess(candidates);
+  }
+
+  /** Suggests a guess to someone else, and says how it was found. */
+  advise(candidates: Candidates): Advice {
+    const guess = this.settings.consistent
+      ? this.anyOf(candidates)
+      : this.guess(candidates);
+    return { guess, method: "random", proven: false };
+  }
+
+  /** Draws a candidate evenly. */
+  protected anyOf(candidates: Candidates): Code {
+    return candidates.at(this.randomFor(candidates).below(candidates.size));
+  }
 
   /** The random stream for the move that is being chosen. */
   protected randomFor({ moves }: Candidates): Random {

@@ -1,52 +1,58 @@
+import type { Code } from "../rules/code_set.ts";
 import { endsInWin, moveAgainst } from "../rules/move.ts";
-import { Random } from "../rules/random.ts";
-import type { Code, Rules } from "../rules/rules.ts";
-import { winningReply } from "../rules/scoring.ts";
-import { allCodes } from "../solver/all_codes.ts";
-import { Candidates } from "../solver/candidates.ts";
-import { partition } from "../solver/partition.ts";
-import type { Steps } from "../solver/strategy.ts";
-import { Tally } from "../solver/tally.ts";
+import { winningReply } from "../rules/reply.ts";
+import { LIMITS, type Rules } from "../rules/rules.ts";
+import { Candidates, partition, Tally } from "../solver/mod.ts";
+import { Random } from "../support/random.ts";
+import type { Steps } from "../support/steps.ts";
 import type { Ai, AiSettings } from "./ai.ts";
-import { createAi } from "./create_ai.ts";
-import { type Level, looksAhead, readsReplies } from "./levels.ts";
+import type { Level } from "./levels.ts";
 
-/** Plays a level against many secrets. */
+/** What an evaluation needs to know of a level. */
+export type Contender = Pick<Level, "create" | "readsReplies" | "looksAhead">;
+
+/** Plays a computer player against many secrets. */
 export class Evaluation {
   /** The games played so far. */
   readonly tally: Tally;
   readonly secrets: Uint32Array;
   readonly #all: Candidates;
-  readonly #level: Level;
+  readonly #contender: Contender;
   readonly #settings: AiSettings;
+  /** When a game is given up. One that ignores replies could go on for ever. */
+  readonly #mostGuesses: number;
 
   /** Takes so many secrets drawn by the seed, or else every one. */
   constructor(
     rules: Rules,
-    level: Level,
+    contender: Contender,
     settings: AiSettings,
     games?: number,
   ) {
     const random = new Random(settings.seed, "secrets");
-    const draw = (): Code => rules.randomCode(random);
-    this.secrets = games ? new Uint32Array(games).map(draw) : allCodes(rules);
+    const draw = (): Code => rules.secrets.draw(random);
+    this.secrets = games
+      ? new Uint32Array(games).map(draw)
+      : rules.secrets.all();
     this.tally = new Tally(rules.rounds);
     this.#all = Candidates.of(rules);
-    this.#level = level;
+    this.#contender = contender;
     this.#settings = settings;
+    this.#mostGuesses = contender.readsReplies ? LIMITS.rounds : rules.rounds;
   }
 
   /** Plays all the games. */
   *run(): Steps<Tally> {
-    if (looksAhead(this.#level)) {
-      const ai = createAi(this.#level, this.#settings);
-      yield* this.#walk(ai, this.#all, this.secrets);
+    const { create, looksAhead } = this.#contender;
+    if (looksAhead) {
+      yield* this.#walk(create(this.#settings), this.#all, this.secrets);
     } else {
       const seeds = new Random(this.#settings.seed, "games");
       for (const secret of this.secrets) {
-        const settings = { ...this.#settings, seed: seeds.below(2 ** 32) };
-        this.#play(createAi(this.#level, settings), secret);
-        yield;
+        yield* this.#play(
+          create({ ...this.#settings, seed: seeds.below(2 ** 32) }),
+          secret,
+        );
       }
     }
     return this.tally;
@@ -54,8 +60,12 @@ export class Evaluation {
 
   /** Plays the secrets that have drawn the same replies all at once. */
   *#walk(ai: Ai, candidates: Candidates, secrets: Uint32Array): Steps<void> {
-    yield;
     const { rules, moves } = candidates;
+    if (moves.length === this.#mostGuesses) {
+      return secrets.forEach(() => this.tally.add(moves.length, false));
+    }
+    yield* candidates.prepare();
+    yield;
     const guess = ai.guess(candidates);
     for (const [reply, group] of partition(rules, secrets, guess)) {
       if (reply === winningReply(rules)) {
@@ -64,16 +74,16 @@ export class Evaluation {
     }
   }
 
-  #play(ai: Ai, secret: Code): void {
+  *#play(ai: Ai, secret: Code): Steps<void> {
     const { rules } = this.#all;
-    // A level that ignores replies could go on for as long as there are codes.
-    const limit = readsReplies(this.#level) ? Infinity : rules.rounds;
     let candidates = this.#all;
     let found = false;
-    while (!found && candidates.moves.length < limit) {
-      const move = moveAgainst(rules, ai.guess(candidates), secret);
-      candidates = candidates.after(move);
+    while (!found && candidates.moves.length < this.#mostGuesses) {
+      candidates = candidates.after(
+        moveAgainst(rules, ai.guess(candidates), secret),
+      );
       found = endsInWin(rules, candidates.moves);
+      yield;
     }
     this.tally.add(candidates.moves.length, found);
   }

@@ -1,29 +1,101 @@
-/** The values of `--ai`. */
-export const LEVELS = [
-  "easy",
-  "medium",
-  "hard",
-  "expert",
-  "knuth",
-  "entropy",
-  "expected-size",
-  "most-parts",
-] as const;
+import {
+  entropy,
+  expectedSize,
+  largestGroup,
+  type Metric,
+  mostParts,
+} from "../solver/mod.ts";
+import type { Ai, AiSettings } from "./ai.ts";
+import { CasualAi } from "./casual_ai.ts";
+import { EasyAi } from "./easy_ai.ts";
+import { ExpertAi } from "./expert_ai.ts";
+import { HardAi } from "./hard_ai.ts";
+import { MediumAi } from "./medium_ai.ts";
+import { MetricAi } from "./metric_ai.ts";
 
-/** The name of a computer player. */
-export type Level = typeof LEVELS[number];
-
-/** A level's name as a title: "Hard". */
-export function levelTitle(level: Level): string {
-  return level[0].toUpperCase() + level.slice(1);
+/** All that the program knows of a computer player. */
+export interface Level {
+  readonly title: string;
+  readonly description: string;
+  /** How the menu offers it: as released at first, added since, or not at all. */
+  readonly inMenu?: "first" | "added";
+  /** The first version of the stored formats that can hold it. */
+  readonly since: number;
+  /** Whether it takes any notice of the replies that it gets. */
+  readonly readsReplies: boolean;
+  /** Whether it weighs its guesses, rather than drawing them by lot. */
+  readonly looksAhead: boolean;
+  /** Whether it plays from a shipped strategy, where the rules have one. */
+  readonly usesBook?: boolean;
+  create(settings: AiSettings): Ai;
 }
 
-/** Whether a level takes any notice of the replies that it gets. */
-export function readsReplies(level: Level): boolean {
-  return level !== "easy" && level !== "medium";
-}
+const BY_LOT = {
+  inMenu: "first",
+  since: 1,
+  readsReplies: false,
+  looksAhead: false,
+} as const;
+const WEIGHING = { since: 1, readsReplies: true, looksAhead: true } as const;
 
-/** Whether a level weighs its guesses, rather than drawing them by lot. */
-export function looksAhead(level: Level): boolean {
-  return readsReplies(level) && level !== "hard";
+const TABLE = {
+  easy: {
+    ...BY_LOT,
+    title: "Easy",
+    description: "Guesses at random",
+    create: (settings) => new EasyAi(settings),
+  },
+  medium: {
+    ...BY_LOT,
+    title: "Medium",
+    description: "At random, but never twice",
+    create: (settings) => new MediumAi(settings),
+  },
+  casual: {
+    ...BY_LOT,
+    title: "Casual",
+    description: "Remembers its last three replies",
+    inMenu: "added",
+    since: 2,
+    readsReplies: true,
+    create: (settings) => new CasualAi(settings),
+  },
+  hard: {
+    ...BY_LOT,
+    title: "Hard",
+    description: "Only codes that fit every reply",
+    readsReplies: true,
+    create: (settings) => new HardAi(settings),
+  },
+  expert: {
+    ...WEIGHING,
+    title: "Expert",
+    description: "Looks ahead; often perfect",
+    inMenu: "first",
+    usesBook: true,
+    create: (settings) => new ExpertAi(settings),
+  },
+  knuth: textbook("Knuth", "The smallest largest group", largestGroup),
+  entropy: textbook("Entropy", "The most information", entropy),
+  "expected-size": textbook(
+    "Expected-size",
+    "The smallest expected group",
+    expectedSize,
+  ),
+  "most-parts": textbook("Most-parts", "The most groups", mostParts),
+} satisfies Record<string, Level>;
+
+/** The name of a computer player, as `--ai` takes it. */
+export type LevelName = keyof typeof TABLE;
+
+/** The computer players, from the weakest to the textbook strategies. */
+export const LEVELS: Readonly<Record<LevelName, Level>> = TABLE;
+
+function textbook(title: string, description: string, metric: Metric): Level {
+  return {
+    ...WEIGHING,
+    title,
+    description,
+    create: (settings) => new MetricAi(settings, metric),
+  };
 }

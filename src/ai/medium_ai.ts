@@ -1,5 +1,5 @@
-import type { Code } from "../rules/rules.ts";
-import type { Candidates } from "../solver/candidates.ts";
+import type { Code } from "../rules/code_set.ts";
+import type { Candidates } from "../solver/mod.ts";
 import { Ai } from "./ai.ts";
 
 /** Guesses at random, but never the same code twice. */
@@ -8,7 +8,7 @@ export class MediumAi extends Ai {
     const { rules, moves } = candidates;
     const random = this.randomFor(candidates);
     while (true) {
-      const code = rules.randomCode(random);
+      const code = rules.guesses.draw(random);
       if (moves.every((move) => move.guess !== code)) return code;
     }
   }

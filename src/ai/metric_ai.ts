@@ -1,7 +1,10 @@
-import type { Code } from "../rules/rules.ts";
-import type { Candidates } from "../solver/candidates.ts";
-import { heuristicGuess } from "../solver/heuristic.ts";
-import type { Metric } from "../solver/metrics.ts";
+import type { Code } from "../rules/code_set.ts";
+import {
+  type Advice,
+  type Candidates,
+  heuristicGuess,
+  type Metric,
+} from "../solver/mod.ts";
 import { Ai, type AiSettings } from "./ai.ts";
 
 /** Plays a textbook strategy: the guess whose groups score best by a metric. */
@@ -15,5 +18,17 @@ export class MetricAi extends Ai {
 
   override guess(candidates: Candidates): Code {
     return heuristicGuess(candidates, this.#metric, this.settings.consistent);
+  }
+
+  override lastGuess(candidates: Candidates): Code {
+    return heuristicGuess(candidates, this.#metric, true);
+  }
+
+  override advise(candidates: Candidates): Advice {
+    return {
+      guess: this.guess(candidates),
+      method: "heuristic",
+      proven: false,
+    };
   }
 }

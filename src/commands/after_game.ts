@@ -3,8 +3,9 @@ import type { Game } from "../game/game.ts";
 import { describeCorrections, describeSuspects } from "../game/remarks.ts";
 import { ReverseGame } from "../game/reverse_game.ts";
 import { parseCode } from "../rules/code.ts";
-import { findSuspects } from "../solver/suspects.ts";
+import { findSuspects } from "../solver/mod.ts";
 import { findInHistory } from "../storage/history.ts";
+import { complete } from "../support/steps.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Options } from "./options.ts";
 import { saveWithoutAsking } from "./save.ts";
@@ -36,7 +37,10 @@ async function explainContradiction(
   screen: Screen,
 ): Promise<void> {
   const { candidates, rules } = game;
-  const suspects = describeSuspects(candidates, findSuspects(candidates));
+  const suspects = describeSuspects(
+    candidates,
+    complete(findSuspects(candidates)),
+  );
   for (const line of suspects) screen.say(line);
   if (!Deno.stdin.isTerminal()) return;
   const secret = await screen.askFor(

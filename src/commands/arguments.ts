@@ -1,6 +1,6 @@
 import { parseArgs } from "@std/cli/parse-args";
-import { InputError } from "../rules/errors.ts";
-import { listed, quoted } from "../rules/words.ts";
+import { InputError } from "../support/errors.ts";
+import { listed, quoted } from "../support/words.ts";
 import { type Command, COMMANDS, flagsOf, MENU } from "./command_table.ts";
 import { FLAGS, namesOf } from "./flags.ts";
 import type { GivenFlags } from "./options.ts";

@@ -1,9 +1,9 @@
 import { Evaluation } from "../ai/evaluation.ts";
-import { levelTitle } from "../ai/levels.ts";
+import { LEVELS } from "../ai/levels.ts";
 import { rulesTitle } from "../rules/describe.ts";
-import { counted, grouped } from "../rules/words.ts";
-import { MOST_EXHAUSTIVE_CODES } from "../solver/heuristic.ts";
+import { MOST_EXHAUSTIVE_CODES } from "../solver/mod.ts";
 import { loadBook } from "../storage/books.ts";
+import { counted, grouped } from "../support/words.ts";
 import { writeError } from "../terminal/output.ts";
 import { duration, runWithProgress } from "../terminal/progress.ts";
 import { Interrupted } from "../terminal/prompts.ts";
@@ -16,10 +16,12 @@ const DEFAULT_SAMPLE = 200;
 export async function evaluate(options: Options): Promise<void> {
   const { rules, seed, level = "expert", consistent = false } = options;
   let { games } = options;
-  if (!games && rules.count > MOST_EXHAUSTIVE_CODES) {
+  if (!games && rules.secrets.count > MOST_EXHAUSTIVE_CODES) {
     games = DEFAULT_SAMPLE;
     writeError(
-      `All ${grouped(rules.count)} secrets would take too long, so this is ` +
+      `All ${
+        grouped(rules.secrets.count)
+      } secrets would take too long, so this is ` +
         `a sample of ${games}. --games N sets its size.\n`,
     );
   }
@@ -28,7 +30,7 @@ export async function evaluate(options: Options): Promise<void> {
     consistent,
     book: await loadBook(rules, consistent),
   };
-  const evaluation = new Evaluation(rules, level, settings, games);
+  const evaluation = new Evaluation(rules, LEVELS[level], settings, games);
   const { tally, secrets } = evaluation;
   const played = (): string =>
     `${grouped(tally.games)} of ${counted(secrets.length, "game")}`;
@@ -56,10 +58,10 @@ export async function evaluate(options: Options): Promise<void> {
   }
   const against = games
     ? `a sample of ${counted(games, "secret")} (seed ${seed})`
-    : `all ${grouped(rules.count)} secrets`;
+    : `all ${grouped(rules.secrets.count)} secrets`;
   const share = (100 * lost / tally.games).toFixed(1);
   printTally(
-    `${levelTitle(level)} at ${rulesTitle(rules)}, against ${against}`,
+    `${LEVELS[level].title} at ${rulesTitle(rules.spec)}, against ${against}`,
     tally,
     [
       "Lost",

@@ -1,6 +1,7 @@
 import { LEVELS } from "../ai/levels.ts";
 import { RULE_SET_NAMES } from "../rules/rule_sets.ts";
 import { LIMITS } from "../rules/rules.ts";
+import { keysOf } from "../support/lists.ts";
 
 /** A flag's help, and the name of its value if it takes one. */
 export interface Flag {
@@ -30,7 +31,7 @@ export const COMMON_FLAGS = {
 /** Every flag, in the order of `--help`. */
 export const FLAGS = {
   ...RULE_FLAGS,
-  ai: { value: "NAME", help: LEVELS.join(", ") },
+  ai: { value: "NAME", help: keysOf(LEVELS).join(", ") },
   consistent: { help: "guesses must be codes that are still possible" },
   "no-consistent": { help: "let the computer probe in reverse, too" },
   secret: { value: "CODE", help: "the computer's secret" },

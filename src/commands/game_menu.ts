@@ -1,8 +1,8 @@
 import type { GameLog, Mode } from "../game/game_log.ts";
 import { gameTitle } from "../game/narration.ts";
 import { ruleSetOf } from "../rules/rule_sets.ts";
-import { counted } from "../rules/words.ts";
 import type { UnfinishedGame } from "../storage/unfinished.ts";
+import { counted } from "../support/words.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import { reviewPage } from "../terminal/review_page.ts";
 import type { Screen } from "../terminal/screen.ts";
@@ -74,7 +74,7 @@ async function playAndOffer(
       },
     });
   }
-  if (ruleSetOf(game.rules) !== "hex" && !options.save) {
+  if (ruleSetOf(game.rules.spec) !== "hex" && !options.save) {
     choices.push({
       name: "Save",
       description: "Write this game to a text file",

@@ -1,7 +1,7 @@
 import { type Mode, MODE_TITLES } from "../game/game_log.ts";
 import { gameTitle } from "../game/narration.ts";
-import { Failure, InputError } from "../rules/errors.ts";
 import { listUnfinished, type UnfinishedGame } from "../storage/unfinished.ts";
+import { Failure, InputError } from "../support/errors.ts";
 import { showBanner } from "../terminal/banner.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";

@@ -1,12 +1,16 @@
 import { formatCode } from "../rules/code.ts";
 import { codesTitle } from "../rules/describe.ts";
-import { Failure, InputError } from "../rules/errors.ts";
-import { counted, grouped } from "../rules/words.ts";
-import { Candidates } from "../solver/candidates.ts";
-import { MOST_EXACT_CODES } from "../solver/exact_search.ts";
-import { Optimizer } from "../solver/optimizer.ts";
-import { type Strategy, strategyJson, tallyOf } from "../solver/strategy.ts";
+import {
+  Candidates,
+  MOST_EXACT_CODES,
+  Optimizer,
+  type Strategy,
+  strategyJson,
+  tallyOf,
+} from "../solver/mod.ts";
 import { checkWritable, writeUserFile } from "../storage/files.ts";
+import { Failure, InputError } from "../support/errors.ts";
+import { counted, grouped } from "../support/words.ts";
 import { print } from "../terminal/output.ts";
 import { duration, runWithProgress } from "../terminal/progress.ts";
 import { Interrupted } from "../terminal/prompts.ts";
@@ -16,9 +20,11 @@ import { printJson, printTally, tallyJson } from "./report.ts";
 /** Proves the least total of guesses for some rules, and reports the strategy. */
 export async function optimize(options: Options): Promise<void> {
   const { rules, consistent = false, out } = options;
-  if (rules.count > MOST_EXACT_CODES) {
+  if (rules.secrets.count > MOST_EXACT_CODES) {
     throw new InputError(
-      `${grouped(rules.count)} codes are far too many for a proof; the limit ` +
+      `${
+        grouped(rules.secrets.count)
+      } codes are far too many for a proof; the limit ` +
         `is ${grouped(MOST_EXACT_CODES)}. Use evaluate to measure a strategy.`,
     );
   }
@@ -31,13 +37,14 @@ export async function optimize(options: Options): Promise<void> {
   });
   if (!result.done) {
     const total = optimizer.best < Infinity ? optimizer.best : null;
-    if (options.json) printJson({ codes: rules.count, total, proven: false });
-    else print([`Stopped, unproven. ${bestSoFar(optimizer)}`]);
+    if (options.json) {
+      printJson({ codes: rules.secrets.count, total, proven: false });
+    } else print([`Stopped, unproven. ${bestSoFar(optimizer)}`]);
     throw new Interrupted();
   }
   if (!result.value) {
     if (options.json) {
-      printJson({ codes: rules.count, total: null, proven: true });
+      printJson({ codes: rules.secrets.count, total: null, proven: true });
     }
     throw new Failure(
       `No ${consistent ? "candidates-only " : ""}strategy finds every secret ` +
@@ -66,11 +73,11 @@ function report(strategy: Strategy, options: Options): void {
   const tally = tallyOf(Candidates.of(rules), strategy);
   const opening = formatCode(rules, strategy.guess);
   if (options.json) {
-    const codes = rules.count;
+    const codes = rules.secrets.count;
     return printJson({ codes, ...tallyJson(tally), opening, proven: true });
   }
-  const title = `Proven best for ${codesTitle(rules)} ` +
-    `(${grouped(rules.count)} codes)` +
+  const title = `Proven best for ${codesTitle(rules.spec)} ` +
+    `(${grouped(rules.secrets.count)} codes)` +
     (options.roundsGiven ? `, within ${counted(rules.rounds, "round")}` : "") +
     (options.consistent ? ", candidates only" : "");
   printTally(title, tally, ["Opening", opening]);

@@ -1,8 +1,10 @@
-import { type Level, LEVELS } from "../ai/levels.ts";
-import { InputError } from "../rules/errors.ts";
+import { type LevelName, LEVELS } from "../ai/levels.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../rules/rule_sets.ts";
-import { Rules, SCORINGS } from "../rules/rules.ts";
-import { grouped, listed, quoted } from "../rules/words.ts";
+import { Rules } from "../rules/rules.ts";
+import { SCORINGS } from "../rules/scoring/scorings.ts";
+import { InputError } from "../support/errors.ts";
+import { keysOf } from "../support/lists.ts";
+import { grouped, listed, quoted } from "../support/words.ts";
 import { type FlagName, namesOf, RULE_FLAGS } from "./flags.ts";
 
 const MOST_GAMES = 10_000_000;
@@ -18,7 +20,7 @@ export interface Options {
   readonly rulesGiven: boolean;
   readonly roundsGiven: boolean;
   readonly seed: number;
-  readonly level?: Level;
+  readonly level?: LevelName;
   readonly consistent?: boolean;
   readonly secret?: string;
   readonly codes?: string;
@@ -47,7 +49,7 @@ export function readOptions(given: GivenFlags, operands: string[]): Options {
     rulesGiven: namesOf(RULE_FLAGS).some((name) => name in given),
     roundsGiven: "rounds" in given,
     seed: wholeNumber(given, "seed") ?? Math.floor(Math.random() * 2 ** 48),
-    level: oneOf(given, "ai", LEVELS),
+    level: oneOf(given, "ai", keysOf(LEVELS)),
     consistent: yesOrNo(given, "consistent"),
     secret,
     codes,
@@ -80,7 +82,7 @@ function readRules(given: GivenFlags): Rules {
     length: wholeNumber(given, "length") ?? base.length,
     symbols: given.symbols ?? base.symbols,
     repeats: yesOrNo(given, "repeats") ?? base.repeats,
-    scoring: oneOf(given, "scoring", SCORINGS) ?? base.scoring,
+    scoring: oneOf(given, "scoring", keysOf(SCORINGS)) ?? base.scoring,
     rounds: wholeNumber(given, "rounds") ?? base.rounds,
   });
 }

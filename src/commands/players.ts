@@ -1,5 +1,5 @@
 import type { Ai } from "../ai/ai.ts";
-import { createAi } from "../ai/create_ai.ts";
+import { LEVELS } from "../ai/levels.ts";
 import { Coach } from "../game/coach.ts";
 import type { Setup } from "../game/game_log.ts";
 import { loadAdvisor, loadBook } from "../storage/books.ts";
@@ -10,7 +10,7 @@ export async function loadOpponent(setup: Setup): Promise<Ai> {
   const book = level === "expert"
     ? await loadBook(rules, consistent)
     : undefined;
-  return createAi(level!, { seed, consistent, book });
+  return LEVELS[level!].create({ seed, consistent, book });
 }
 
 /** Makes the coach that gives a game's hints. */

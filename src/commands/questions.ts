@@ -1,6 +1,7 @@
-import { type Level, levelTitle } from "../ai/levels.ts";
+import { type LevelName, LEVELS } from "../ai/levels.ts";
 import { formatCode } from "../rules/code.ts";
-import type { Code, Rules } from "../rules/rules.ts";
+import type { Code } from "../rules/code_set.ts";
+import type { Rules } from "../rules/rules.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";
 
@@ -12,7 +13,7 @@ const LEVEL_DESCRIPTIONS = {
   medium: "Guesses at random, but never the same code twice",
   hard: "Guesses only codes that fit every reply so far",
   expert: "Looks ahead, and plays the classic games perfectly",
-} as const satisfies Partial<Record<Level, string>>;
+} as const satisfies Partial<Record<LevelName, string>>;
 
 /** Shows a menu that ends in Back, which gives undefined. */
 export function chooseOrGoBack<T>(
@@ -39,14 +40,14 @@ export function askOrGoBack<T = string>(
 /** Asks which level the computer plays at. */
 export function askLevel(
   screen: Screen,
-  usual: Level,
-): Promise<Level | undefined> {
+  usual: LevelName,
+): Promise<LevelName | undefined> {
   const choices = Object.entries(LEVEL_DESCRIPTIONS).map((
     [level, description],
   ) => ({
-    name: levelTitle(level as Level),
+    name: LEVELS[level as LevelName].title,
     description,
-    value: level as Level,
+    value: level as LevelName,
     preferred: level === usual,
   }));
   return chooseOrGoBack(screen, "How well should the computer play?", choices);
@@ -54,7 +55,7 @@ export function askLevel(
 
 /** The question that asks for the reply to a guess. */
 export function replyPrompt(rules: Rules, guess: Code): string {
-  const form = rules.scoring === "order"
+  const form = rules.spec.scoring === "order"
     ? "< = >, any order"
     : "bulls, then cows";
   return `Your reply to ${formatCode(rules, guess)} (${form})`;

@@ -1,6 +1,6 @@
 import { bold } from "@std/fmt/colors";
-import { grouped } from "../rules/words.ts";
-import type { Tally } from "../solver/tally.ts";
+import type { Tally } from "../solver/mod.ts";
+import { grouped } from "../support/words.ts";
 import { guessChart } from "../terminal/charts.ts";
 import { table } from "../terminal/layout.ts";
 import { print } from "../terminal/output.ts";

@@ -1,13 +1,14 @@
-import { formatCode, parseCode } from "../rules/code.ts";
-import { Failure, InputError } from "../rules/errors.ts";
-import { formatReply } from "../rules/reply.ts";
-import { type Code, LIMITS, type Rules } from "../rules/rules.ts";
-import { type Review, reviewGame } from "../solver/grading.ts";
+import { type Review, reviewGame } from "../coach/grading.ts";
 import type { GameLog } from "../game/game_log.ts";
+import { formatCode, parseCode } from "../rules/code.ts";
+import type { Code } from "../rules/code_set.ts";
+import { formatReply } from "../rules/reply.ts";
+import { rulesKey } from "../rules/rule_sets.ts";
+import { LIMITS, type Rules } from "../rules/rules.ts";
 import { loadAdvisor } from "../storage/books.ts";
 import { readHistory } from "../storage/history.ts";
 import { type StoredGame, toLog } from "../storage/stored_game.ts";
-import { rulesKey } from "../rules/rule_sets.ts";
+import { Failure, InputError } from "../support/errors.ts";
 import { print } from "../terminal/output.ts";
 import { reviewPage } from "../terminal/review_page.ts";
 import type { Screen } from "../terminal/screen.ts";
@@ -64,7 +65,7 @@ function lastGame(
 ): GameLog {
   let last: StoredGame | undefined;
   for (const game of readHistory(screen.warn)) {
-    const wanted = !rulesGiven || rulesKey(game.rules) === rulesKey(rules);
+    const wanted = !rulesGiven || rulesKey(game.rules) === rulesKey(rules.spec);
     if (wanted && game.secret && game.playerMoves.length > 0) last = game;
   }
   if (!last) {

@@ -6,7 +6,7 @@ import {
   type RuleSetName,
 } from "../rules/rule_sets.ts";
 import { Rules } from "../rules/rules.ts";
-import { counted } from "../rules/words.ts";
+import { counted } from "../support/words.ts";
 import type { Choice } from "../terminal/prompts.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { askCustomRules } from "./custom_rules.ts";

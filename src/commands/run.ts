@@ -1,5 +1,5 @@
 import config from "../../deno.json" with { type: "json" };
-import { Failure, InputError } from "../rules/errors.ts";
+import { Failure, InputError } from "../support/errors.ts";
 import { openScreen, setUpColour } from "../terminal/open_screen.ts";
 import { OutputClosed, print, writeError } from "../terminal/output.ts";
 import { EndOfInput, InputFailure, Interrupted } from "../terminal/prompts.ts";

@@ -1,9 +1,9 @@
 import { resolve } from "@std/path";
 import type { Game } from "../game/game.ts";
 import { transcript } from "../game/transcript.ts";
-import { Failure } from "../rules/errors.ts";
-import { printable } from "../rules/words.ts";
 import { isFile, writeUserFile } from "../storage/files.ts";
+import { Failure } from "../support/errors.ts";
+import { printable } from "../support/words.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { askOrGoBack } from "./questions.ts";
 

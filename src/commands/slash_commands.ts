@@ -1,7 +1,7 @@
 import { listCandidates } from "../game/advice_text.ts";
-import { InputError } from "../rules/errors.ts";
-import { listed, quoted } from "../rules/words.ts";
-import type { Candidates } from "../solver/candidates.ts";
+import type { Candidates } from "../solver/mod.ts";
+import { InputError } from "../support/errors.ts";
+import { listed, quoted } from "../support/words.ts";
 import { table } from "../terminal/layout.ts";
 import type { Screen } from "../terminal/screen.ts";
 

@@ -1,20 +1,22 @@
-import { createAi } from "../ai/create_ai.ts";
+import { LEVELS } from "../ai/levels.ts";
 import { adviceLines } from "../game/advice_text.ts";
 import { describeSuspects } from "../game/remarks.ts";
 import { formatCode } from "../rules/code.ts";
-import { InputError } from "../rules/errors.ts";
 import { parseMove } from "../rules/move.ts";
 import { formatReply } from "../rules/reply.ts";
 import { LIMITS } from "../rules/rules.ts";
-import type { Advise } from "../solver/advisor.ts";
-import { Candidates } from "../solver/candidates.ts";
-import { findSuspects } from "../solver/suspects.ts";
+import { type Advice, Candidates, findSuspects } from "../solver/mod.ts";
 import { loadAdvisor } from "../storage/books.ts";
+import { InputError } from "../support/errors.ts";
+import { complete } from "../support/steps.ts";
 import { print } from "../terminal/output.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Options } from "./options.ts";
 import { printJson } from "./report.ts";
 import { SolveLoop } from "./solve_loop.ts";
+
+/** Gives advice on one or more candidates. */
+export type Advise = (candidates: Candidates) => Advice;
 
 const LISTED_IN_TEXT = 8;
 const LISTED_IN_JSON = 20;
@@ -46,8 +48,8 @@ async function adviceFrom(options: Options): Promise<Advise> {
     const advisor = await loadAdvisor(rules, consistent);
     return (candidates) => advisor.advise(candidates);
   }
-  const ai = createAi(level, { seed, consistent });
-  return (candidates) => ({ guess: ai.guess(candidates), method: "heuristic" });
+  const ai = LEVELS[level].create({ seed, consistent });
+  return (candidates) => ai.advise(candidates);
 }
 
 function reportAdvice(
@@ -72,7 +74,7 @@ function reportAdvice(
 }
 
 function reportContradiction(candidates: Candidates, json: boolean): void {
-  const suspects = findSuspects(candidates);
+  const suspects = complete(findSuspects(candidates));
   if (!json) {
     const lines = describeSuspects(candidates, suspects);
     return print(["No code fits these moves.", ...lines]);

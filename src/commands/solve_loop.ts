@@ -2,15 +2,14 @@ import { bold, cyan, dim } from "@std/fmt/colors";
 import { adviceLines } from "../game/advice_text.ts";
 import { describeSuspects } from "../game/remarks.ts";
 import { formatCode, parseCode } from "../rules/code.ts";
+import type { Code } from "../rules/code_set.ts";
 import { describeCodes, rulesTitle } from "../rules/describe.ts";
-import { InputError } from "../rules/errors.ts";
 import { endsInWin, parseMove } from "../rules/move.ts";
 import { parseReply } from "../rules/reply.ts";
-import type { Code } from "../rules/rules.ts";
-import { counted } from "../rules/words.ts";
-import type { Advise } from "../solver/advisor.ts";
-import type { Candidates } from "../solver/candidates.ts";
-import { findSuspects } from "../solver/suspects.ts";
+import { type Candidates, findSuspects } from "../solver/mod.ts";
+import { InputError } from "../support/errors.ts";
+import { complete } from "../support/steps.ts";
+import { counted } from "../support/words.ts";
 import { drawBoard } from "../terminal/board.ts";
 import { wrap } from "../terminal/layout.ts";
 import type { Screen } from "../terminal/screen.ts";
@@ -21,6 +20,7 @@ import {
   type SlashCommand,
   withHelp,
 } from "./slash_commands.ts";
+import type { Advise } from "./solve.ts";
 
 const LISTED = 6;
 
@@ -41,7 +41,9 @@ export class SolveLoop {
     this.#advise = advise;
     this.#screen = screen;
     this.#commands = withHelp(screen, [
-      `Type each guess, ${describeCodes(candidates.rules)}, then its reply.`,
+      `Type each guess, ${
+        describeCodes(candidates.rules.spec)
+      }, then its reply.`,
     ], [
       leftCommand(screen, () => this.#candidates),
       {
@@ -112,7 +114,10 @@ export class SolveLoop {
     const candidates = this.#shown = this.#candidates;
     if (candidates.size === 0) {
       this.#suggested = undefined;
-      const suspects = describeSuspects(candidates, findSuspects(candidates));
+      const suspects = describeSuspects(
+        candidates,
+        complete(findSuspects(candidates)),
+      );
       return this.#showPage(["No code fits these moves.", ...suspects]);
     }
     const advice = this.#advise(candidates);
@@ -123,7 +128,7 @@ export class SolveLoop {
   #showPage(status: readonly string[]): void {
     const candidates = this.#candidates;
     const commands = this.#commands.map(({ name }) => name).join(" ");
-    const title = bold(cyan(`${rulesTitle(candidates.rules)} - Solver`));
+    const title = bold(cyan(`${rulesTitle(candidates.rules.spec)} - Solver`));
     this.#screen.show((rows, columns) => {
       if (!this.#screen.paged) return [...status];
       const below = status.flatMap((line) => wrap(line, columns));

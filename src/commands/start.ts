@@ -1,19 +1,19 @@
-import type { Level } from "../ai/levels.ts";
+import type { LevelName } from "../ai/levels.ts";
 import { dailySetup, localDate } from "../game/daily.ts";
 import type { GameLog, Mode } from "../game/game_log.ts";
 import { parseCode } from "../rules/code.ts";
-import { Failure, InputError } from "../rules/errors.ts";
-import { Random } from "../rules/random.ts";
+import type { Code } from "../rules/code_set.ts";
 import { RULE_SETS, sameCodes } from "../rules/rule_sets.ts";
-import type { Code } from "../rules/rules.ts";
 import { loadCodeList } from "../storage/code_list.ts";
 import { findInHistory } from "../storage/history.ts";
 import { listUnfinished } from "../storage/unfinished.ts";
+import { Failure, InputError } from "../support/errors.ts";
+import { Random } from "../support/random.ts";
 import type { Screen } from "../terminal/screen.ts";
 import type { Options } from "./options.ts";
 
 /** The modes that have an opponent, and its level unless another is chosen. */
-export const USUAL_LEVELS: Partial<Record<Mode, Level>> = {
+export const USUAL_LEVELS: Partial<Record<Mode, LevelName>> = {
   duel: "hard",
   reverse: "expert",
 };
@@ -77,8 +77,8 @@ async function secretFor(options: Options, screen: Screen): Promise<Code> {
     return parseCode(rules, secret);
   }
   const random = new Random(options.seed, "secret");
-  if (!codes && !sameCodes(rules, RULE_SETS.hex)) {
-    return rules.randomCode(random);
+  if (!codes && !sameCodes(rules.spec, RULE_SETS.hex)) {
+    return rules.secrets.draw(random);
   }
   const list = await loadCodeList(rules, codes);
   if (list.summary) screen.say(list.summary);

@@ -41,7 +41,7 @@ export async function stats(options: Options, screen: Screen): Promise<void> {
 export function loadStandings(options: Options, screen: Screen): Standing[] {
   const { rules, rulesGiven, level } = options;
   return standingsOf(readHistory(screen.warn), localDate(new Date()))
-    .filter((s) => !rulesGiven || rulesKey(s.rules) === rulesKey(rules))
+    .filter((s) => !rulesGiven || rulesKey(s.rules) === rulesKey(rules.spec))
     .filter((s) => !level || s.level === level);
 }
 
@@ -52,5 +52,5 @@ export async function perfectAverage(
   if (standing.mode === "adversary") return undefined;
   const rules = new Rules(standing.rules);
   const book = await loadBook(rules, false);
-  return book && book.total / rules.count;
+  return book && book.total / rules.secrets.count;
 }

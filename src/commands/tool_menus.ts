@@ -1,6 +1,6 @@
+import { type Review, reviewGame } from "../coach/grading.ts";
 import { gameTitle } from "../game/narration.ts";
 import { parseCode } from "../rules/code.ts";
-import { type Review, reviewGame } from "../solver/grading.ts";
 import { loadAdvisor } from "../storage/books.ts";
 import { showBanner } from "../terminal/banner.ts";
 import { reviewPage } from "../terminal/review_page.ts";

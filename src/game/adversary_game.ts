@@ -1,6 +1,6 @@
-import { Random } from "../rules/random.ts";
-import type { Code } from "../rules/rules.ts";
-import { type Reply, winningReply } from "../rules/scoring.ts";
+import type { Code } from "../rules/code_set.ts";
+import { type Reply, winningReply } from "../rules/reply.ts";
+import { Random } from "../support/random.ts";
 import type { Guesser } from "./game_log.ts";
 import { SoloGame } from "./solo_game.ts";
 

@@ -1,11 +1,11 @@
 import { formatCode } from "../rules/code.ts";
-import { counted, grouped } from "../rules/words.ts";
-import type { Advice } from "../solver/advisor.ts";
-import type { Candidates } from "../solver/candidates.ts";
+import type { Advice, Candidates } from "../solver/mod.ts";
+import { counted, grouped } from "../support/words.ts";
 
 const METHODS: Record<Advice["method"], string> = {
   tree: "Perfect play, from the proven strategy tree.",
   exact: "Perfect play from here, by exact search.",
+  random: "A random choice.",
   heuristic: "A heuristic choice, not proven best.",
 };
 

@@ -1,5 +1,4 @@
-import type { Advisor } from "../solver/advisor.ts";
-import type { Candidates } from "../solver/candidates.ts";
+import type { Advisor, Candidates } from "../solver/mod.ts";
 import { describeAdvice } from "./advice_text.ts";
 import { deductions } from "./deductions.ts";
 

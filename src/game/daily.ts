@@ -1,9 +1,9 @@
 import { rulesTitle } from "../rules/describe.ts";
-import { Random } from "../rules/random.ts";
+import { endsInWin } from "../rules/move.ts";
 import { replyPegs } from "../rules/reply.ts";
 import { rulesKey } from "../rules/rule_sets.ts";
 import type { Rules } from "../rules/rules.ts";
-import { endsInWin } from "../rules/move.ts";
+import { Random } from "../support/random.ts";
 import type { GameLog, Setup } from "./game_log.ts";
 
 /** The calendar date of a moment where the player is, as YYYY-MM-DD. */
@@ -17,8 +17,8 @@ export function localDate(now: Date): string {
  * so nothing here may change. Attempts share an id, and only the first counts.
  */
 export function dailySetup(rules: Rules, date: string): Setup {
-  const id = `daily/${date}/${rulesKey(rules)}`;
-  const secret = rules.randomCode(new Random(id));
+  const id = `daily/${date}/${rulesKey(rules.spec)}`;
+  const secret = rules.secrets.draw(new Random(id));
   return { id, mode: "daily", rules, date, secret, seed: 0, consistent: false };
 }
 
@@ -28,7 +28,7 @@ export function shareLines(log: GameLog): string[] {
   const score = endsInWin(rules, moves) ? moves.length : "X";
   return [
     `codebreaker daily ${log.date}`,
-    `${rulesTitle(rules)}: ${score}/${rules.rounds}${
+    `${rulesTitle(rules.spec)}: ${score}/${rules.rounds}${
       log.helped ? ", with help" : ""
     }`,
     moves.map(({ reply }) => replyPegs(rules, reply).join("")).join(" "),

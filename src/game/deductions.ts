@@ -1,8 +1,7 @@
-import { formatCode } from "../rules/code.ts";
-import { symbolNoun } from "../rules/describe.ts";
-import { replyCounts } from "../rules/scoring.ts";
-import { counted, listed } from "../rules/words.ts";
-import type { Candidates } from "../solver/candidates.ts";
+import { formatCode, nounOf } from "../rules/code.ts";
+import { replyCounts } from "../rules/reply.ts";
+import type { Candidates } from "../solver/mod.ts";
+import { counted, listed } from "../support/words.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth".split(
   " ",
@@ -21,7 +20,7 @@ export function deductions(candidates: Candidates): string[] {
       : [`${listed(some, "and")} ${some.length > 1 ? "are" : "is"} ${rest}`];
   const [settled, narrowed]: string[][] = [[], []];
   seenAt.forEach((seen, place) => {
-    const subject = `The ${ORDINALS[place]} ${symbolNoun(rules)}`;
+    const subject = `The ${ORDINALS[place]} ${nounOf(rules)}`;
     const possible = symbols((s) => seen[s] > 0);
     const elsewhere = symbols((s) => !seen[s] && codesWith[s] > 0);
     if (possible.length === 1) settled.push(`${subject} is ${possible[0]}`);
@@ -61,9 +60,7 @@ function readLastReply({ rules, moves }: Candidates): string {
   const { guess, reply } = moves.at(-1)!;
   const [exact, near] = replyCounts(rules, reply);
   const code = formatCode(rules, guess);
-  return rules.scoring === "order"
+  return rules.spec.scoring === "order"
     ? `The code is higher than ${code} in ${counted(near, "place")}`
-    : `The code shares ${
-      counted(exact + near, symbolNoun(rules))
-    } with ${code}`;
+    : `The code shares ${counted(exact + near, nounOf(rules))} with ${code}`;
 }

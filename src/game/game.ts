@@ -1,5 +1,6 @@
-import type { Code, Rules } from "../rules/rules.ts";
-import { Candidates } from "../solver/candidates.ts";
+import type { Code } from "../rules/code_set.ts";
+import type { Rules } from "../rules/rules.ts";
+import { Candidates } from "../solver/mod.ts";
 import type { GameLog, Guesser, Outcome, Setup } from "./game_log.ts";
 
 /** What a game needs from the player next. */

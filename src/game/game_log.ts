@@ -1,6 +1,7 @@
-import type { Level } from "../ai/levels.ts";
+import type { LevelName } from "../ai/levels.ts";
+import type { Code } from "../rules/code_set.ts";
 import type { Move } from "../rules/move.ts";
-import type { Code, Rules } from "../rules/rules.ts";
+import type { Rules } from "../rules/rules.ts";
 
 /** The modes of play, each with its title. */
 export const MODE_TITLES = {
@@ -33,7 +34,7 @@ export interface Setup {
   /** Whether guesses must be candidates. */
   readonly consistent: boolean;
   /** The computer player, in modes that have one. */
-  readonly level?: Level;
+  readonly level?: LevelName;
   /** The computer's secret, in modes that have one. */
   readonly secret?: Code;
   /** The date of a daily puzzle. */

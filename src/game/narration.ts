@@ -1,12 +1,13 @@
-import { type Level, levelTitle } from "../ai/levels.ts";
+import { type LevelName, LEVELS } from "../ai/levels.ts";
 import { formatCode } from "../rules/code.ts";
+import type { Code } from "../rules/code_set.ts";
 import { describeCodes, rulesTitle } from "../rules/describe.ts";
 import type { Move } from "../rules/move.ts";
-import { Random } from "../rules/random.ts";
-import { describeReply } from "../rules/reply.ts";
-import type { Code, Rules, RulesSpec } from "../rules/rules.ts";
-import { replyCounts, score } from "../rules/scoring.ts";
-import { counted, grouped } from "../rules/words.ts";
+import { describeReply, replyCounts } from "../rules/reply.ts";
+import type { Rules, RulesSpec } from "../rules/rules.ts";
+import { score } from "../rules/score.ts";
+import { Random } from "../support/random.ts";
+import { counted, grouped } from "../support/words.ts";
 import type { Game } from "./game.ts";
 import {
   type Guesser,
@@ -17,21 +18,27 @@ import {
 
 /** A game's rules, mode and level in one line. */
 export function gameTitle(
-  { rules, mode, level }: { rules: RulesSpec; mode: Mode; level?: Level },
+  { rules, mode, level }: {
+    rules: RulesSpec | Rules;
+    mode: Mode;
+    level?: LevelName;
+  },
 ): string {
-  const opponent = level ? ` (${levelTitle(level)})` : "";
-  return `${rulesTitle(rules)} - ${MODE_TITLES[mode]}${opponent}`;
+  const opponent = level ? ` (${LEVELS[level].title})` : "";
+  return `${rulesTitle("spec" in rules ? rules.spec : rules)} - ${
+    MODE_TITLES[mode]
+  }${opponent}`;
 }
 
 /** How to play, in two lines with an example. */
 export function howToPlay({ rules, mode }: Setup): [string, string] {
   const task = `${mode === "reverse" ? "Think of" : "Find"} ` +
-    describeCodes(rules);
+    describeCodes(rules.spec);
   const [secret, guess] = examplePair(rules);
   const example = `if the secret is ${formatCode(rules, secret)}, ` +
     `${formatCode(rules, guess)} earns ` +
     describeReply(rules, score(rules, guess, secret));
-  return rules.scoring === "order"
+  return rules.spec.scoring === "order"
     ? [
       `${task}. Signs: < too low, = right, > too high.`,
       `They are sorted, to hide their places: ${example}`,
@@ -99,7 +106,7 @@ export function outcomeLine(game: Game): string {
 /** A secret and a guess whose reply shows both kinds of match, if any does. */
 function examplePair(rules: Rules): [secret: Code, guess: Code] {
   const random = new Random("example");
-  const draw = (): Code => rules.randomCode(random);
+  const draw = (): Code => rules.secrets.draw(random);
   for (let tries = 0;; tries++) {
     const [secret, guess] = [draw(), draw()];
     const [exact, near] = replyCounts(rules, score(rules, guess, secret));

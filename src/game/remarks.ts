@@ -1,12 +1,12 @@
-import { looksAhead } from "../ai/levels.ts";
+import { LEVELS } from "../ai/levels.ts";
 import { formatCode } from "../rules/code.ts";
+import type { Code } from "../rules/code_set.ts";
 import { fits, type Move } from "../rules/move.ts";
 import { formatReply } from "../rules/reply.ts";
-import type { Code, Rules } from "../rules/rules.ts";
-import { score } from "../rules/scoring.ts";
-import { listed } from "../rules/words.ts";
-import type { Candidates } from "../solver/candidates.ts";
-import type { Suspect } from "../solver/suspects.ts";
+import type { Rules } from "../rules/rules.ts";
+import { score } from "../rules/score.ts";
+import type { Candidates, Suspect } from "../solver/mod.ts";
+import { listed } from "../support/words.ts";
 import type { Game } from "./game.ts";
 import type { Setup } from "./game_log.ts";
 
@@ -44,7 +44,7 @@ export function remarkOnProbe(
   before: Candidates,
   guess: Code,
 ): string | undefined {
-  if (!looksAhead(level!) || before.has(guess)) return undefined;
+  if (!LEVELS[level!].looksAhead || before.has(guess)) return undefined;
   return `${formatCode(before.rules, guess)} is a probe: ` +
     "the computer knows it is wrong, but it tells more.";
 }

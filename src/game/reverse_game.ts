@@ -1,8 +1,8 @@
 import type { Ai } from "../ai/ai.ts";
-import { InputError } from "../rules/errors.ts";
+import type { Code } from "../rules/code_set.ts";
 import { endsInWin } from "../rules/move.ts";
 import { parseReply } from "../rules/reply.ts";
-import type { Code } from "../rules/rules.ts";
+import { InputError } from "../support/errors.ts";
 import { Game, type Question } from "./game.ts";
 import type { GameLog, Guesser, Outcome } from "./game_log.ts";
 import { remarkOnProbe } from "./remarks.ts";

@@ -1,8 +1,9 @@
 import { parseCode } from "../rules/code.ts";
-import { InputError } from "../rules/errors.ts";
+import type { Code } from "../rules/code_set.ts";
 import { endsInWin } from "../rules/move.ts";
-import type { Code } from "../rules/rules.ts";
-import { type Reply, score } from "../rules/scoring.ts";
+import type { Reply } from "../rules/reply.ts";
+import { score } from "../rules/score.ts";
+import { InputError } from "../support/errors.ts";
 import { Game, type Question } from "./game.ts";
 import type { Guesser, Outcome } from "./game_log.ts";
 import { whyRuledOut } from "./remarks.ts";

@@ -1,4 +1,4 @@
-import type { Level } from "../ai/levels.ts";
+import type { LevelName } from "../ai/levels.ts";
 import { rulesKey } from "../rules/rule_sets.ts";
 import type { RulesSpec } from "../rules/rules.ts";
 import type { Mode, Outcome } from "./game_log.ts";
@@ -10,7 +10,7 @@ export interface FinishedGame {
   readonly id: string;
   readonly rules: RulesSpec;
   readonly mode: Mode;
-  readonly level?: Level;
+  readonly level?: LevelName;
   readonly date?: string;
   readonly outcome?: Outcome;
   readonly helped: boolean;
@@ -22,7 +22,7 @@ export interface FinishedGame {
 export class Standing {
   readonly rules: RulesSpec;
   readonly mode: Mode;
-  readonly level?: Level;
+  readonly level?: LevelName;
   games = 0;
   wins = 0;
   helped = 0;

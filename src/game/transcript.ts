@@ -1,6 +1,6 @@
 import { formatCode } from "../rules/code.ts";
 import { describeCodes } from "../rules/describe.ts";
-import { counted } from "../rules/words.ts";
+import { counted } from "../support/words.ts";
 import type { Game } from "./game.ts";
 import type { Guesser } from "./game_log.ts";
 import { gameTitle, moveLines, outcomeLine } from "./narration.ts";
@@ -8,7 +8,7 @@ import { gameTitle, moveLines, outcomeLine } from "./narration.ts";
 /** A finished game as readable text. */
 export function transcript(game: Game): string {
   const { rules } = game;
-  const replies = rules.scoring === "order" ? "< = >" : "bulls and cows";
+  const replies = rules.spec.scoring === "order" ? "< = >" : "bulls and cows";
   const secretLine = (keeper: Guesser, label: string): string[] => {
     const secret = game.secretOf(keeper);
     if (secret !== undefined) return [`${label}: ${formatCode(rules, secret)}`];
@@ -17,7 +17,7 @@ export function transcript(game: Game): string {
   };
   return [
     gameTitle(game.setup),
-    `Rules: ${describeCodes(rules)}, replies in ${replies}, ` +
+    `Rules: ${describeCodes(rules.spec)}, replies in ${replies}, ` +
     counted(rules.rounds, "round"),
     ...secretLine("computer", "Computer's secret"),
     ...secretLine("player", "Your secret"),

@@ -1,53 +1,164 @@
-import { symbolNoun, symbolRanges } from "./describe.ts";
-import { InputError } from "./errors.ts";
-import type { Code, Rules } from "./rules.ts";
-import { counted, quoted } from "./words.ts";
+import { InputError } from "../support/errors.ts";
+import { counted, folded, listed, quoted } from "../support/words.ts";
+import { type Code, NO_SYMBOL } from "./code_set.ts";
+import { colorsByInitial, readPegs } from "./colors.ts";
+import { LIMITS, type Rules } from "./rules.ts";
+import { symbolNoun, symbolRanges } from "./symbols.ts";
 
-const SPACING = /[\s,]/;
+/** Whether a code is meant as a secret or as a guess. */
+export type Role = "secrets" | "guesses";
+
+/** A text that is no code, though some flag would admit it. */
+export class InvalidCode extends InputError {
+  /** Such as "--length 3", for where the user can change the rules. */
+  readonly flags: readonly string[];
+
+  constructor(message: string, flags: readonly string[] = []) {
+    super(message);
+    this.flags = flags;
+  }
+}
+
+/** What may stand between two symbols. A dash before the first is a minus. */
+const SPACING = /[\s,、]+|(?<=[^\s,])-(?=\S)/;
+/** Brackets or quotes around a code, and the ="0567" of spreadsheets. */
+const WRAPPING = /^(?:=?["']|[[({])|["'\])}]$/g;
+const HEX_PREFIX = /^(?:0x|#)(?=[0-9a-f])/;
 
 /** Writes a code in the rules' own symbols. */
 export function formatCode(rules: Rules, code: Code): string {
   return rules.unpack(code).map((symbol) => rules.symbols[symbol]).join("");
 }
 
+/** Writes a code, and after it the colours of its pegs if it has any. */
+export function describeCode(rules: Rules, code: Code): string {
+  const { colors } = rules;
+  const names = colors && rules.unpack(code).map((symbol) => colors[symbol]);
+  return formatCode(rules, code) + (names ? ` = ${names.join(" ")}` : "");
+}
+
 /**
- * Reads a code in any letter case, with or without spaces or commas.
- * @throws {InputError} with the rule that the text breaks.
+ * Reads a code in any of its usual spellings.
+ * @throws {InvalidCode} with the rule that the text breaks.
  */
-export function parseCode(rules: Rules, text: string): Code {
-  const code = readCode(rules, text);
-  if (code === undefined) throw new InputError(whyInvalid(rules, text));
+export function parseCode(
+  rules: Rules,
+  text: string,
+  role: Role = "guesses",
+): Code {
+  const code = readCode(rules, text, role);
+  if (code === undefined) throw whyInvalid(rules, text, role);
   return code;
 }
 
 /** Like `parseCode`, but quick to say no: a list may hold millions of lines. */
-export function readCode(rules: Rules, text: string): Code | undefined {
+export function readCode(
+  rules: Rules,
+  text: string,
+  role: Role = "guesses",
+): Code | undefined {
+  const symbols = readSymbols(rules, text);
+  return typeof symbols !== "string" && rules[role].has(symbols)
+    ? rules.pack(symbols)
+    : undefined;
+}
+
+/** Reads any number of symbols, or else gives the first piece that is none. */
+export function readSymbols(rules: Rules, text: string): number[] | string {
+  const plain = readPlain(rules, text);
+  if (typeof plain !== "string") return plain;
   const symbols: number[] = [];
-  for (let i = 0; i < text.length; i++) {
-    const symbol = rules.indexOf(text[i]);
-    if (symbol < 0 && SPACING.test(text[i])) continue;
-    if (symbol < 0 || symbols.length === rules.length) return undefined;
-    if (!rules.repeats && symbols.includes(symbol)) return undefined;
-    symbols.push(symbol);
+  for (const word of unwrapped(rules, text).split(SPACING)) {
+    const read = readWord(rules, word);
+    if (typeof read === "string") return read;
+    for (const symbol of read) symbols.push(symbol);
   }
-  return symbols.length === rules.length ? rules.pack(symbols) : undefined;
+  return symbols;
 }
 
 /** The rule that is broken by a text that is no code. */
-export function whyInvalid(rules: Rules, text: string): string {
-  let count = 0;
-  for (const character of text) {
-    if (rules.indexOf(character) >= 0) count++;
-    else if (!SPACING.test(character)) {
-      return `${quoted(text)} has ${quoted(character)}, ` +
-        `which is not one of ${symbolRanges(rules)}.`;
-    }
+export function whyInvalid(
+  rules: Rules,
+  text: string,
+  role: Role = "guesses",
+): InvalidCode {
+  const refuse = (reason: string, ...flags: string[]): InvalidCode =>
+    new InvalidCode(`${quoted(text)} ${reason}.`, flags);
+  const symbols = readSymbols(rules, text);
+  if (typeof symbols === "string") {
+    const flag = rules.colors && /\p{L}/u.test(symbols)
+      ? "--colors"
+      : "--symbols";
+    const admits = /^[\p{L}\d]+$/u.test(symbols) ? [flag] : [];
+    return refuse(
+      `has ${quoted(symbols)}, which ${whyNoSymbol(rules, symbols)}`,
+      ...admits,
+    );
   }
-  const noun = symbolNoun(rules);
-  return count === rules.length
-    ? `${quoted(text)} repeats ${/([^\s,]).*\1/is.exec(text)![1]}; ` +
-      `the ${noun}s must all be different.`
-    : `${quoted(text)} has ${
-      counted(count, noun)
-    }; a code has ${rules.length}.`;
+  const noun = nounOf(rules);
+  const { length } = symbols;
+  if (length !== rules.length) {
+    const admits = length > 0 && length <= LIMITS.length
+      ? [`--length ${length}`]
+      : [];
+    return refuse(
+      `has ${counted(length, noun)}; a code has ${rules.length}`,
+      ...admits,
+    );
+  }
+  const free = role === "guesses" ? ["--free-guesses"] : [];
+  const twice = symbols.find((symbol, i) => symbols.indexOf(symbol) < i);
+  return twice === undefined || rules[role].repeats
+    ? refuse("begins with 0, which these rules forbid", ...free)
+    : refuse(
+      `repeats ${rules.symbols[twice]}; the ${noun}s must all be different`,
+      "--repeats",
+      ...free,
+    );
+}
+
+/** Ends the sentence about a piece of text that is no symbol. */
+export function whyNoSymbol({ symbols, colors }: Rules, piece: string): string {
+  const meant = Array.from(
+    piece,
+    (initial) => colorsByInitial(colors ?? [], initial),
+  )
+    .find(({ length }) => length > 1);
+  if (meant) return `could be ${listed(meant, "or")}`;
+  return `is not one of ${symbolRanges(symbols)}` +
+    (colors ? " or a colour of this set" : "");
+}
+
+/** What a player of these rules would call one symbol. */
+export function nounOf({ symbols, colors }: Rules): string {
+  return colors ? "peg" : symbolNoun(symbols);
+}
+
+function unwrapped(rules: Rules, text: string): string {
+  const inner = folded(text).replace(WRAPPING, "");
+  const isHex = rules.symbols.toLowerCase() === "0123456789abcdef";
+  return isHex ? inner.replace(HEX_PREFIX, "") : inner;
+}
+
+function readWord(rules: Rules, word: string): number[] | string {
+  const { colors } = rules;
+  if (!colors || !/\p{L}/u.test(word)) return readPlain(rules, word);
+  // Digits may stand among initials, as when a row is typed both ways.
+  const symbols: number[] = [];
+  for (const [run] of word.matchAll(/\p{L}+|\P{L}+/gu)) {
+    const read = readPegs(colors, run) ?? readPlain(rules, run);
+    if (typeof read === "string") return /\p{L}/u.test(run) ? run : read;
+    for (const symbol of read) symbols.push(symbol);
+  }
+  return symbols;
+}
+
+function readPlain(rules: Rules, text: string): number[] | string {
+  const symbols: number[] = [];
+  for (const character of text) {
+    const symbol = rules.indexOf(character);
+    if (symbol === NO_SYMBOL) return character;
+    symbols.push(symbol);
+  }
+  return symbols;
 }

@@ -1,40 +1,61 @@
-import { RULE_SETS, ruleSetOf } from "./rule_sets.ts";
+import { keysOf } from "../support/lists.ts";
+import { counted } from "../support/words.ts";
+import { RULE_SETS, ruleSetOf, USUAL_RULES } from "./rule_sets.ts";
 import type { RulesSpec } from "./rules.ts";
-import { counted } from "./words.ts";
-
-/** What a player would call one symbol: "digit", "letter" or "symbol". */
-export function symbolNoun({ symbols }: RulesSpec): string {
-  if (/^\d+$/.test(symbols)) return "digit";
-  return /\d/.test(symbols) ? "symbol" : "letter";
-}
-
-/** The symbols with their runs shortened: "0-9a-f". */
-export function symbolRanges({ symbols }: RulesSpec): string {
-  const runs: string[] = [];
-  for (let i = 0; i < symbols.length; i++) {
-    const follows = symbols.charCodeAt(i) === symbols.charCodeAt(i - 1) + 1;
-    runs.push((follows ? runs.pop() : "") + symbols[i]);
-  }
-  return runs.map((run) => run.length > 3 ? `${run[0]}-${run.at(-1)}` : run)
-    .join("");
-}
+import { SCORINGS } from "./scoring/scorings.ts";
+import { parseSymbols, symbolNoun, symbolRanges } from "./symbols.ts";
 
 /** What a code looks like: "4 different digits (0-9)". */
 export function describeCodes(rules: RulesSpec): string {
-  const [noun, ranges] = [symbolNoun(rules), symbolRanges(rules)];
-  if (rules.length === 1) return `1 ${noun} (${ranges})`;
-  return rules.repeats
-    ? `${rules.length} ${noun}s (${ranges}, may repeat)`
-    : `${rules.length} different ${noun}s (${ranges})`;
+  const { length, symbols, repeats } = rules;
+  const notes = [
+    symbolRanges(symbols),
+    ...repeats && length > 1 ? ["may repeat"] : [],
+    ...extrasOf(rules),
+  ];
+  const different = repeats || length === 1 ? "" : "different ";
+  return `${counted(length, different + symbolNoun(symbols))} (${
+    notes.join(", ")
+  })`;
+}
+
+/** All of the rules in one line, which `readRulesLine` reads back. */
+export function rulesLine(rules: RulesSpec): string {
+  return `Rules: ${describeCodes(rules)}, ` +
+    `replies in ${SCORINGS[rules.scoring].repliesIn}, ${
+      counted(rules.rounds, "round")
+    }`;
+}
+
+/** The rules of a line that `rulesLine` wrote, or undefined for any other. */
+export function readRulesLine(line: string): RulesSpec | undefined {
+  const form =
+    /^Rules: (\d) (different )?\w+ \(([^,)]+)([^)]*)\), replies in (.+), (\d+) rounds?$/;
+  const [, length, different, symbols, notes, replies, rounds] =
+    form.exec(line) ?? [];
+  const scoring = keysOf(SCORINGS).find((name) =>
+    SCORINGS[name].repliesIn === replies
+  );
+  return scoring && {
+    length: Number(length),
+    symbols: parseSymbols(symbols),
+    repeats: !different,
+    scoring,
+    rounds: Number(rounds),
+    noLeadingZero: notes.includes(NO_LEADING_ZERO),
+    freeGuesses: notes.includes(FREE_GUESSES),
+  };
 }
 
 /** A short name for the codes and their scoring, whatever the rounds. */
 export function codesTitle(rules: RulesSpec): string {
   const name = ruleSetOf(rules);
-  if (name) return RULE_SETS[name].title;
-  const repeats = rules.repeats ? ", repeats" : "";
-  const order = rules.scoring === "order" ? ", order" : "";
-  return `${rules.length} of ${symbolRanges(rules)}${repeats}${order}`;
+  const basics = name ? [RULE_SETS[name].title] : [
+    `${rules.length} of ${symbolRanges(rules.symbols)}`,
+    ...rules.repeats ? ["repeats"] : [],
+    ...rules.scoring === USUAL_RULES.scoring ? [] : [rules.scoring],
+  ];
+  return [...basics, ...extrasOf(rules)].join(", ");
 }
 
 /** A short name that tells any two rules apart. */
@@ -42,4 +63,14 @@ export function rulesTitle(rules: RulesSpec): string {
   const name = ruleSetOf(rules);
   if (name && rules.rounds === RULE_SETS[name].rounds) return codesTitle(rules);
   return `${codesTitle(rules)}, ${counted(rules.rounds, "round")}`;
+}
+
+const NO_LEADING_ZERO = "no leading zero";
+const FREE_GUESSES = "free guesses";
+
+function extrasOf({ noLeadingZero, freeGuesses }: RulesSpec): string[] {
+  return [
+    ...noLeadingZero ? [NO_LEADING_ZERO] : [],
+    ...freeGuesses ? [FREE_GUESSES] : [],
+  ];
 }

@@ -1,9 +1,10 @@
-import { formatCode, parseCode } from "./code.ts";
-import { InputError } from "./errors.ts";
-import { formatReply, parseReply } from "./reply.ts";
-import type { Code, Rules } from "./rules.ts";
-import { type Reply, score, winningReply } from "./scoring.ts";
-import { quoted } from "./words.ts";
+import { InputError, unlessRefused } from "../support/errors.ts";
+import { quoted } from "../support/words.ts";
+import { formatCode, parseCode, readCode } from "./code.ts";
+import type { Code } from "./code_set.ts";
+import { formatReply, parseReply, type Reply, winningReply } from "./reply.ts";
+import type { Rules } from "./rules.ts";
+import { score } from "./score.ts";
 
 /** A guess and the reply that it earned. */
 export interface Move {
@@ -31,20 +32,50 @@ export function formatMove(rules: Rules, { guess, reply }: Move): string {
   return `${formatCode(rules, guess)}:${formatReply(rules, reply)}`;
 }
 
+/** No move is longer than this, even with its colours and pegs spelt out. */
+const LONGEST_MOVE = 200;
+/** An = may also be the first sign of a reply, so each gap is tried both ways. */
+const GAPS = [/[\s,;]+/g, /\s*(?:[-=]>|[=→-])\s*/g];
+
 /**
- * Reads a move written as GUESS:REPLY.
+ * Reads a move: a guess, then a colon, space, = or arrow, then its reply.
  * @throws {InputError} if either half is missing or invalid.
  */
 export function parseMove(rules: Rules, text: string): Move {
-  const colon = text.indexOf(":");
-  if (colon < 0) {
-    const example = formatMove(rules, { guess: rules.codeAt(0), reply: 1 });
-    throw new InputError(
-      `${quoted(text)} is not a move. Write GUESS:REPLY, as in '${example}'.`,
-    );
+  const read = ([guess, reply]: Halves): Move => ({
+    guess: parseCode(rules, guess),
+    reply: parseReply(rules, reply),
+  });
+  const ways = waysToSplit(text.normalize("NFKC").trim());
+  const withGuess = ways.filter(([guess]) =>
+    readCode(rules, guess) !== undefined
+  );
+  for (const way of withGuess) {
+    const move = unlessRefused(() => read(way));
+    if (move) return move;
   }
-  return {
-    guess: parseCode(rules, text.slice(0, colon)),
-    reply: parseReply(rules, text.slice(colon + 1)),
-  };
+  const likeliest = withGuess.at(-1) ?? ways[0];
+  if (likeliest) return read(likeliest);
+  const example = formatMove(
+    rules,
+    moveAgainst(
+      rules,
+      rules.secrets.at(0),
+      rules.secrets.at(rules.secrets.count >> 1),
+    ),
+  );
+  throw new InputError(
+    `${quoted(text)} is not a move. Write GUESS:REPLY, as in '${example}'.`,
+  );
+}
+
+type Halves = [guess: string, reply: string];
+
+function waysToSplit(text: string): Halves[] {
+  if (text.length > LONGEST_MOVE) return [];
+  const at = (
+    { index, 0: gap }: RegExpExecArray,
+  ): Halves => [text.slice(0, index), text.slice(index + gap.length)];
+  const gaps = GAPS.flatMap((gap) => [...text.matchAll(gap)]);
+  return [...text.matchAll(/:/g), ...gaps].map(at);
 }

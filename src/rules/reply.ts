@@ -1,46 +1,55 @@
-import { InputError } from "./errors.ts";
+import { InputError } from "../support/errors.ts";
+import { range } from "../support/lists.ts";
+import { counted } from "../support/words.ts";
 import type { Rules } from "./rules.ts";
-import {
-  makeReply,
-  type Reply,
-  replyCounts,
-  whyImpossible,
-} from "./scoring.ts";
-import { counted, quoted } from "./words.ts";
+import type { ReplyMark } from "./scoring/scoring.ts";
 
-const COUNTS = [
-  /^(?<exact>\d) ?(?<near>\d)$/,
-  /^(?<exact>\d) ?a ?(?<near>\d) ?b$/,
-  /^(?<exact>\d) ?(b|bulls?|blacks?) ?(?<near>\d) ?(c|w|cows?|whites?)$/,
-  /^(?<near>\d) ?(c|w|cows?|whites?) ?(?<exact>\d) ?(b|bulls?|blacks?)$/,
-  /^(?<exact>\d) ?(a|bulls?|blacks?)$/,
-  /^(?<near>\d) ?(c|w|cows?|whites?)$/,
-  /^(?<exact>0) ?b?$/,
-];
+/**
+ * A reply as one small number, `exact * (length + 1) + near`. Exact counts the
+ * right places, and near whatever else the scoring counts, such as cows.
+ */
+export type Reply = number;
+
+/** Makes a reply from its two counts. */
+export function makeReply(rules: Rules, exact: number, near: number): Reply {
+  return exact * (rules.length + 1) + near;
+}
+
+/** The two counts of a reply. */
+export function replyCounts(
+  rules: Rules,
+  reply: Reply,
+): [exact: number, near: number] {
+  return [Math.floor(reply / (rules.length + 1)), reply % (rules.length + 1)];
+}
+
+/** The reply to a right guess, which is also the highest reply. */
+export function winningReply(rules: Rules): Reply {
+  return makeReply(rules, rules.length, 0);
+}
+
+/** Every reply that the scoring does not know to be impossible, in rising order. */
+export function allReplies(rules: Rules): Reply[] {
+  return range(winningReply(rules) + 1).filter((reply) =>
+    !whyImpossible(rules, ...replyCounts(rules, reply))
+  );
+}
 
 /** Writes a reply in its short form: "1b2c" or "<<=>". */
 export function formatReply(rules: Rules, reply: Reply): string {
-  if (rules.scoring === "order") return replyPegs(rules, reply).join("");
-  const [bulls, cows] = replyCounts(rules, reply);
-  return `${bulls}b${cows}c`;
+  return rules.scoring.format(...replyCounts(rules, reply), rules);
 }
 
 /** Writes a reply for a sentence: "1 bull and 2 cows" or "<<=>". */
 export function describeReply(rules: Rules, reply: Reply): string {
-  if (rules.scoring === "order") return formatReply(rules, reply);
-  return bullsAndCows(...replyCounts(rules, reply));
+  return rules.scoring.describe(...replyCounts(rules, reply), rules);
 }
 
-/** Draws a reply as three runs of marks: "●", "○○", "·" or "<<", "=", ">". */
-export function replyPegs(
-  rules: Rules,
-  reply: Reply,
-): [string, string, string] {
+/** Each mark that a reply is drawn with, and how many of it the reply has. */
+export function replyMarks(rules: Rules, reply: Reply): [ReplyMark, number][] {
   const [exact, near] = replyCounts(rules, reply);
-  const rest = rules.length - exact - near;
-  return rules.scoring === "order"
-    ? ["<".repeat(near), "=".repeat(exact), ">".repeat(rest)]
-    : ["●".repeat(exact), "○".repeat(near), "·".repeat(rest)];
+  const counts = { exact, near, rest: rules.length - exact - near };
+  return rules.scoring.marks(rules).map((mark) => [mark, counts[mark.counts]]);
 }
 
 /**
@@ -48,46 +57,28 @@ export function replyPegs(
  * @throws {InputError} if it is unclear, or can never be a reply.
  */
 export function parseReply(rules: Rules, text: string): Reply {
-  return rules.scoring === "order"
-    ? parseSigns(rules, text)
-    : parseBullsAndCows(rules, text);
-}
-
-function bullsAndCows(bulls: number, cows: number): string {
-  return `${counted(bulls, "bull")} and ${counted(cows, "cow")}`;
-}
-
-function parseBullsAndCows(rules: Rules, text: string): Reply {
-  const words = text.toLowerCase().replace(/(?:[\s,&]|and)+/g, " ").trim();
-  const counts = COUNTS.map((form) => form.exec(words)?.groups).find(Boolean);
-  if (!counts) {
-    const [, count] = /^(\d) ?b$/.exec(words) ?? [];
-    throw new InputError(
-      count
-        ? `${quoted(text)} is ambiguous: B is a cow in 1A2B. ` +
-          `Type ${count}b0c or 0b${count}c.`
-        : `${quoted(text)} is not a reply. Give bulls, then cows: 1b2c or 1 2.`,
-    );
-  }
-  const [exact, near] = [Number(counts.exact ?? 0), Number(counts.near ?? 0)];
+  const [exact, near] = rules.scoring.read(text, rules);
   const reason = whyImpossible(rules, exact, near);
-  if (reason) {
-    throw new InputError(
-      `${bullsAndCows(exact, near)} is impossible: ${reason}.`,
-    );
-  }
-  return makeReply(rules, exact, near);
+  if (!reason) return makeReply(rules, exact, near);
+  throw new InputError(
+    `${rules.scoring.describe(exact, near, rules)} is impossible: ${reason}.`,
+  );
 }
 
-function parseSigns(rules: Rules, text: string): Reply {
-  // The letters spare shell users the quoting that < and > need.
-  const signs = text.toLowerCase().replace(/[\s,]+/g, "");
-  if (signs.length !== rules.length || /[^<=>leg]/.test(signs)) {
-    throw new InputError(
-      `${quoted(text)} is not a reply. Give ${counted(rules.length, "sign")} ` +
-        "of < = > (or l e g), in any order.",
-    );
-  }
-  const count = (sign: RegExp): number => signs.match(sign)?.length ?? 0;
-  return makeReply(rules, count(/[=e]/g), count(/[<l]/g));
+function whyImpossible(
+  rules: Rules,
+  exact: number,
+  near: number,
+): string | undefined {
+  return exact + near > rules.length
+    ? `a code has only ${counted(rules.length, "place")}`
+    : rules.scoring.whyImpossible?.(exact, near, rules);
+}
+
+/** Draws a reply as one run of glyphs for each mark, and dots for the rest. */
+export function replyPegs(rules: Rules, reply: Reply): string[] {
+  const runs = replyMarks(rules, reply).map(([{ glyph }, count]) =>
+    glyph.repeat(count)
+  );
+  return [...runs, "·".repeat(rules.length - runs.join("").length)];
 }

@@ -1,3 +1,4 @@
+import { keysOf } from "../support/lists.ts";
 import type { RulesSpec } from "./rules.ts";
 
 /** Rules with a name. */
@@ -39,21 +40,32 @@ export const RULE_SETS = {
     scoring: "bulls",
     rounds: 10,
   },
+  super: {
+    title: "Super Mastermind",
+    length: 5,
+    symbols: "12345678",
+    repeats: true,
+    scoring: "bulls",
+    rounds: 12,
+  },
 } as const satisfies Record<string, RuleSet>;
 
 /** The name of a rule set. */
 export type RuleSetName = keyof typeof RULE_SETS;
 
-/** The names of all rule sets. */
-export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
+/** The rules where none are named. */
+export const USUAL_RULES: RuleSet = RULE_SETS.bulls;
 
-/** Whether two rules admit the same codes, however they score them. */
+/** The names of all rule sets. */
+export const RULE_SET_NAMES = keysOf(RULE_SETS);
+
+/** Whether two rules build their codes alike, before any option narrows them. */
 export function sameCodes(a: RulesSpec, b: RulesSpec): boolean {
   return a.length === b.length && a.repeats === b.repeats &&
     a.symbols.toLowerCase() === b.symbols.toLowerCase();
 }
 
-/** The rule set with the same codes and scoring, if there is one. */
+/** The rule set that some rules are a variant of, if there is one. */
 export function ruleSetOf(rules: RulesSpec): RuleSetName | undefined {
   return RULE_SET_NAMES.find((name) =>
     sameCodes(rules, RULE_SETS[name]) &&
@@ -64,5 +76,7 @@ export function ruleSetOf(rules: RulesSpec): RuleSetName | undefined {
 /** Equal for equal rules only. Daily puzzles hang on it, so it must not change. */
 export function rulesKey(rules: RulesSpec): string {
   const { length, symbols, repeats, scoring, rounds } = rules;
-  return `${length}/${symbols.toLowerCase()}/${repeats}/${scoring}/${rounds}`;
+  return `${length}/${symbols.toLowerCase()}/${repeats}/${scoring}/${rounds}` +
+    (rules.noLeadingZero ? "/no-leading-zero" : "") +
+    (rules.freeGuesses ? "/free-guesses" : "");
 }

@@ -1,18 +1,10 @@
-import { InputError } from "./errors.ts";
-import type { Random } from "./random.ts";
-import { grouped, quoted } from "./words.ts";
-
-/**
- * A valid code: its symbols' indexes packed into 32 bits, the first position
- * highest, so that numeric order is dictionary order.
- */
-export type Code = number;
-
-/** The ways to score a guess. */
-export const SCORINGS = ["bulls", "order"] as const;
-
-/** A way to score a guess. */
-export type Scoring = typeof SCORINGS[number];
+import { InputError } from "../support/errors.ts";
+import { range } from "../support/lists.ts";
+import { grouped, quoted } from "../support/words.ts";
+import { bitsPerSymbol, type Code, CodeSet, NO_SYMBOL } from "./code_set.ts";
+import { usualColors } from "./colors.ts";
+import type { Scoring } from "./scoring/scoring.ts";
+import { type ScoringName, SCORINGS } from "./scoring/scorings.ts";
 
 /** The limits within which every code packs into 32 bits. */
 export const LIMITS = {
@@ -27,50 +19,77 @@ export interface RulesSpec {
   readonly length: number;
   readonly symbols: string;
   readonly repeats: boolean;
-  readonly scoring: Scoring;
+  readonly scoring: ScoringName;
   readonly rounds: number;
+  /** Whether no code begins with 0. */
+  readonly noLeadingZero?: boolean;
+  /** Whether any word over the symbols is a guess, whatever the secrets are. */
+  readonly freeGuesses?: boolean;
+}
+
+/**
+ * The relabellings that keep the secrets, the guesses and every reply: any
+ * shuffle of places and renaming of symbols that leaves these as they are.
+ */
+export interface Symmetries {
+  readonly fixedPlaces: readonly boolean[];
+  readonly fixedSymbols: readonly boolean[];
 }
 
 /** Checked rules: which codes exist, how they are scored, and for how long. */
-export class Rules implements RulesSpec {
+export class Rules {
+  /** The rules as data, without any option that makes no difference to them. */
+  readonly spec: RulesSpec;
   readonly length: number;
   readonly symbols: string;
-  readonly repeats: boolean;
-  readonly scoring: Scoring;
   readonly rounds: number;
-  /** How many codes exist. */
-  readonly count: number = 1;
+  readonly scoring: Scoring;
+  readonly secrets: CodeSet;
+  /** Every secret is also a guess. */
+  readonly guesses: CodeSet;
+  readonly symmetries: Symmetries;
+  /** The colour of each symbol, if they are pegs. It changes no game. */
+  readonly colors?: readonly string[];
   /** The width of one position in a packed code. */
   readonly symbolBits: number;
   readonly #bothCases: string;
 
   /** @throws {InputError} if the rules are impossible or past a limit. */
-  constructor(spec: RulesSpec) {
+  constructor(spec: RulesSpec, colors?: readonly string[]) {
     checkRange("length", spec.length, LIMITS.length);
     checkRange("number of rounds", spec.rounds, LIMITS.rounds);
     checkSymbols(spec);
-    this.length = spec.length;
-    this.symbols = spec.symbols;
-    this.repeats = spec.repeats;
-    this.scoring = spec.scoring;
-    this.rounds = spec.rounds;
-    this.symbolBits = 32 - Math.clz32(spec.symbols.length - 1);
-    this.#bothCases = spec.symbols.toLowerCase() + spec.symbols.toUpperCase();
-    for (let i = 0; i < this.length; i++) this.count *= this.choicesAt(i);
-    if (this.count > LIMITS.codes) {
-      throw new InputError(
-        `These rules make ${grouped(this.count)} codes; ` +
-          `the limit is ${grouped(LIMITS.codes)}.`,
-      );
-    }
+    const { length, symbols, repeats, scoring, rounds } = spec;
+    const neverFirst = spec.noLeadingZero ? symbols.indexOf("0") : NO_SYMBOL;
+    const form = { length, symbolCount: symbols.length, repeats, neverFirst };
+    const anyWord = { ...form, repeats: true, neverFirst: NO_SYMBOL };
+    this.length = length;
+    this.symbols = symbols;
+    this.rounds = rounds;
+    this.scoring = SCORINGS[scoring];
+    this.secrets = new CodeSet(form);
+    this.guesses = spec.freeGuesses ? new CodeSet(anyWord) : this.secrets;
+    checkCount(this.secrets.count);
+    this.spec = {
+      ...{ length, symbols, repeats, scoring, rounds },
+      ...neverFirst !== NO_SYMBOL && { noLeadingZero: true },
+      ...this.guesses.count > this.secrets.count && { freeGuesses: true },
+    };
+    const { renamesSymbols, shufflesPlaces } = this.scoring;
+    this.symmetries = {
+      fixedPlaces: range(length).map((place) =>
+        !shufflesPlaces || (place === 0 && neverFirst !== NO_SYMBOL)
+      ),
+      fixedSymbols: range(symbols.length).map((symbol) =>
+        !renamesSymbols || symbol === neverFirst
+      ),
+    };
+    this.colors = colors ?? (renamesSymbols ? usualColors(symbols) : undefined);
+    this.symbolBits = bitsPerSymbol(symbols.length);
+    this.#bothCases = symbols.toLowerCase() + symbols.toUpperCase();
   }
 
-  /** How many symbols can follow once the earlier positions are filled. */
-  choicesAt(position: number): number {
-    return this.symbols.length - (this.repeats ? 0 : position);
-  }
-
-  /** The index of a symbol in either letter case, or -1 if it is none. */
+  /** The index of a symbol in either letter case, or `NO_SYMBOL`. */
   indexOf(character: string): number {
     return this.#bothCases.indexOf(character) % this.symbols.length;
   }
@@ -97,30 +116,9 @@ export class Rules implements RulesSpec {
     return symbols;
   }
 
-  /** The code at an index, from 0, in dictionary order. */
-  codeAt(index: number): Code {
-    const available: number[] = [];
-    for (let i = 0; i < this.symbols.length; i++) available.push(i);
-    const symbols: number[] = [];
-    let span = this.count;
-    for (let position = 0; position < this.length; position++) {
-      span /= this.choicesAt(position);
-      const choice = Math.floor(index / span);
-      index %= span;
-      symbols.push(this.repeats ? choice : available.splice(choice, 1)[0]);
-    }
-    return this.pack(symbols);
-  }
-
-  /** Draws a code evenly. Daily puzzles hang on how, so that must not change. */
-  randomCode(random: Random): Code {
-    return this.codeAt(random.below(this.count));
-  }
-
-  /** The five fields that define the rules. */
+  /** The rules as data. */
   toJSON(): RulesSpec {
-    const { length, symbols, repeats, scoring, rounds } = this;
-    return { length, symbols, repeats, scoring, rounds };
+    return this.spec;
   }
 }
 
@@ -130,19 +128,27 @@ function checkRange(name: string, value: number, most: number): void {
   }
 }
 
+function checkCount(count: number): void {
+  if (count <= LIMITS.codes) return;
+  throw new InputError(
+    `These rules make ${grouped(count)} codes; ` +
+      `the limit is ${grouped(LIMITS.codes)}.`,
+  );
+}
+
 function checkSymbols({ symbols, length, repeats }: RulesSpec): void {
   if (!/^[0-9a-z]{2,36}$/i.test(symbols)) {
     throw new InputError(
       `The symbols must be 2 to ${LIMITS.symbols} ASCII letters or digits, ` +
-        `written out in full, not ${quoted(symbols)}.`,
+        `not ${quoted(symbols)}.`,
     );
   }
-  const lower = symbols.toLowerCase();
-  for (let i = 1; i < lower.length; i++) {
-    if (lower.indexOf(lower[i]) === i) continue;
+  const [, twice] = /(.).*\1/.exec(symbols.toLowerCase()) ?? [];
+  if (twice) {
     throw new InputError(
-      `The symbols ${quoted(symbols)} have ${lower[i]} twice ` +
-        "(letter case is ignored).",
+      `The symbols ${
+        quoted(symbols)
+      } have ${twice} twice (letter case is ignored).`,
     );
   }
   if (!repeats && length > symbols.length) {

@@ -1,29 +1,43 @@
-import type { Random } from "../rules/random.ts";
-import type { Code } from "../rules/rules.ts";
-import type { Book } from "./book.ts";
-import type { Candidates } from "./candidates.ts";
-import { ExactSearch, MOST_EXACT_CODES } from "./exact_search.ts";
-import { heuristicGuess } from "./heuristic.ts";
-import { entropyOrWin } from "./metrics.ts";
-import { closed, relabel, relabellings } from "./relabelling.ts";
+import type { Code } from "../rules/code_set.ts";
+import { allReplies } from "../rules/reply.ts";
+import type { Random } from "../support/random.ts";
+import type { Candidates } from "./candidates/candidates.ts";
+import {
+  ExactSearch,
+  LATE_PRICE,
+  MOST_EXACT_CODES,
+  type Solution,
+} from "./exact/exact_search.ts";
+import { heuristicGuess } from "./heuristic/heuristic_guess.ts";
+import {
+  entropyOrWin,
+  mostPartsFirst,
+  mostPartsNext,
+} from "./heuristic/metrics.ts";
+import type { Book } from "./strategy/book.ts";
+import { closed, relabel, relabellings } from "./symmetry/relabelling.ts";
 
 /** An exact search is tried up to here, and given up after so much work. */
 const EXACT_LIMITS = { candidates: 400, work: 40e6 };
 /** Under rules too large to try every guess, only candidates can be searched. */
 const EXACT_LIMITS_IF_LARGE = { candidates: 100, work: 4e6 };
+/** About this share of the replies is likely, for a good guess late in a game. */
+const LIKELY_REPLIES = 0.6;
 
-/** The best guess that could be found, and how. */
+/** A guess to make, and how it was found. */
 export interface Advice {
   readonly guess: Code;
-  readonly method: "tree" | "exact" | "heuristic";
+  readonly method: "tree" | "exact" | "heuristic" | "random";
+  /** Whether no guess is better. */
+  readonly proven: boolean;
   /** A guess of another kind that is just as good, and as likely advised. */
   readonly peer?: Code;
 }
 
-/** Gives advice on one or more candidates. */
-export type Advise = (candidates: Candidates) => Advice;
-
-/** Finds the best guess by the best means that answer quickly. */
+/**
+ * Finds the best guess by the best means that answer quickly. The best guess
+ * finds the most secrets in the rounds left, and of those has the least total.
+ */
 export class Advisor {
   readonly #consistent: boolean;
   readonly #book?: Book;
@@ -35,38 +49,66 @@ export class Advisor {
   }
 
   /** Advises on one or more candidates. `random` picks among alike guesses. */
-  advise(candidates: Candidates, random?: Random): Advice {
+  advise(
+    candidates: Candidates,
+    random?: Random,
+    left: number = roundsLeft(candidates),
+  ): Advice {
     const { rules, moves } = candidates;
-    const booked = this.#book?.guessesAfter(moves, random) ?? [];
-    if (booked.length > 0) {
-      const [guess, peer] = random?.shuffled(booked) ?? booked;
-      return { guess, peer, method: "tree" };
+    const booked = this.#book?.entriesAfter(moves, random) ?? [];
+    const inTime = booked.filter(({ worst }) => worst <= left).map((
+      { guess },
+    ) => guess);
+    if (this.#book && inTime.length > 0) {
+      const [guess, peer] = random?.shuffled(inTime) ?? inTime;
+      return { guess, peer, method: "tree", proven: this.#book.proven };
     }
-    const exact = this.#exactGuess(candidates);
-    const method = exact === undefined ? "heuristic" : "exact";
-    const guess = exact ??
-      heuristicGuess(candidates, entropyOrWin, this.#consistent);
-    if (!random || moves.length > 0) return { guess, method };
+    const exact = this.#exactGuess(candidates, left);
+    // Far from the limit, a book that may run late still beats one move's lookahead.
+    const guess = exact ?? (left > 3 ? booked[0]?.guess : undefined) ??
+      this.#heuristicGuess(candidates, left);
+    const proven = exact !== undefined;
+    const method = proven ? "exact" : "heuristic";
+    if (!random || moves.length > 0) return { guess, method, proven };
     const way = closed(random.pick(relabellings(rules, [], [])), random);
-    return { guess: relabel(rules, way, guess), method };
+    return { guess: relabel(rules, way, guess), method, proven };
   }
 
-  #exactGuess(candidates: Candidates): Code | undefined {
-    const { rules, size } = candidates;
+  #heuristicGuess(candidates: Candidates, left: number): Code {
+    if (left === 1) return heuristicGuess(candidates, entropyOrWin, true);
+    const metric = left === 2
+      ? mostPartsFirst
+      : left === 3
+      ? mostPartsNext(1 + LIKELY_REPLIES * allReplies(candidates.rules).length)
+      : entropyOrWin;
+    return heuristicGuess(candidates, metric, this.#consistent);
+  }
+
+  #exactGuess(candidates: Candidates, left: number): Code | undefined {
+    const { rules, size, moves } = candidates;
     const consistent = this.#consistent;
     if (size <= 2) return candidates.at(0);
-    const large = rules.count > MOST_EXACT_CODES;
+    const large = rules.guesses.count > MOST_EXACT_CODES;
     const limits = large ? EXACT_LIMITS_IF_LARGE : EXACT_LIMITS;
     if (size > limits.candidates || (large && !consistent)) return undefined;
-    // Never losing comes first, where that can still be had.
-    for (const rounds of [rules.rounds, Infinity]) {
-      const search = new ExactSearch(candidates, { consistent, rounds });
-      const steps = search.solve(candidates);
-      let step = steps.next();
-      for (; !step.done; step = steps.next()) {
+    // Forbidding a loss prunes far more than pricing one, so that goes first.
+    for (const latePrice of [undefined, LATE_PRICE]) {
+      const search = new ExactSearch(candidates, {
+        consistent,
+        rounds: moves.length + left,
+        latePrice,
+      });
+      let best: Solution | undefined;
+      for (const better of search.improvements(candidates, Infinity)) {
+        best = better ?? best;
         if (search.work > limits.work) return undefined;
       }
-      if (step.value !== undefined) return step.value;
+      if (best) return best.guess;
     }
   }
+}
+
+/** How many guesses the rules still allow. Past the limit, nothing presses. */
+export function roundsLeft({ rules, moves }: Candidates): number {
+  return moves.length < rules.rounds ? rules.rounds - moves.length : Infinity;
 }

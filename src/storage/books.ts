@@ -1,14 +1,7 @@
-import { Failure } from "../rules/errors.ts";
 import { RULE_SETS } from "../rules/rule_sets.ts";
 import { Rules } from "../rules/rules.ts";
-import { Advisor } from "../solver/advisor.ts";
-import { Book, type BookNode } from "../solver/book.ts";
-
-/** A stored strategy as `deno task data:books` writes it. */
-export interface BookFile {
-  readonly total: number;
-  readonly tree: BookNode;
-}
+import { Advisor, Book, type BookFile } from "../solver/mod.ts";
+import { Failure } from "../support/errors.ts";
 
 // Each path is spelt out, so that the compiler finds the file and embeds it.
 const FILES = {
@@ -44,8 +37,9 @@ export async function loadBook(
 ): Promise<Book | undefined> {
   const name = BOOK_NAMES.find((name) => {
     const { length, symbols, repeats, scoring } = RULE_SETS[name];
+    if (rules.spec.noLeadingZero || rules.spec.freeGuesses) return false;
     return length === rules.length && symbols.length === rules.symbols.length &&
-      repeats === rules.repeats && scoring === rules.scoring;
+      repeats === rules.spec.repeats && scoring === rules.spec.scoring;
   });
   if (!name) return undefined;
   const file = await FILES[name][+consistent]().catch(() => {
@@ -53,8 +47,10 @@ export async function loadBook(
       `Can't read the ${name} strategy in data/. Run: deno task data:books`,
     );
   });
-  const { total, tree } = file.default as unknown as BookFile;
-  return new Book(new Rules(RULE_SETS[name]), tree, total);
+  return new Book(
+    new Rules(RULE_SETS[name]),
+    file.default as unknown as BookFile,
+  );
 }
 
 /** Makes the advisor for some rules, with their proven strategy if any. */

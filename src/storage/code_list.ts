@@ -1,9 +1,10 @@
 import { readCode, whyInvalid } from "../rules/code.ts";
+import type { Code } from "../rules/code_set.ts";
 import { describeCodes } from "../rules/describe.ts";
-import { Failure } from "../rules/errors.ts";
-import { numberedLines } from "../rules/lines.ts";
-import type { Code, Rules } from "../rules/rules.ts";
-import { counted, printable } from "../rules/words.ts";
+import type { Rules } from "../rules/rules.ts";
+import { Failure } from "../support/errors.ts";
+import { numberedLines } from "../support/lines.ts";
+import { counted, printable } from "../support/words.ts";
 import { readUserFile } from "./files.ts";
 
 const BUILT_IN_NAME = "data/hexadecimals.txt";
@@ -66,7 +67,7 @@ export async function loadCodeList(
   }
   if (codes.length === 0) {
     throw new Failure(
-      `${name} has no valid code of ${describeCodes(rules)}.` +
+      `${name} has no valid code of ${describeCodes(rules.spec)}.` +
         (example || " It is empty."),
     );
   }

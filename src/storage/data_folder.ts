@@ -1,4 +1,4 @@
-import { Failure } from "../rules/errors.ts";
+import { Failure } from "../support/errors.ts";
 
 /**
  * The path of something in the folder where the platform keeps a user's data.

@@ -1,5 +1,5 @@
-import { Failure } from "../rules/errors.ts";
-import { printable } from "../rules/words.ts";
+import { Failure } from "../support/errors.ts";
+import { printable } from "../support/words.ts";
 
 const LARGEST_FILE_MIB = 64;
 

@@ -1,6 +1,6 @@
 import { formatCode, whyInvalid } from "../rules/code.ts";
 import type { Rules } from "../rules/rules.ts";
-import { counted, printable } from "../rules/words.ts";
+import { counted, printable } from "../support/words.ts";
 import { listLines } from "./code_list.ts";
 import { readUserFile } from "./files.ts";
 

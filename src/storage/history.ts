@@ -1,7 +1,7 @@
 import type { GameLog } from "../game/game_log.ts";
-import { Failure, InputError } from "../rules/errors.ts";
-import { LineSplitter } from "../rules/lines.ts";
-import { counted, listed, printable } from "../rules/words.ts";
+import { Failure, InputError } from "../support/errors.ts";
+import { LineSplitter } from "../support/lines.ts";
+import { counted, listed, printable } from "../support/words.ts";
 import { dataPath } from "./data_folder.ts";
 import { reasonOf } from "./files.ts";
 import {

@@ -3,8 +3,11 @@ import type { Game } from "../game/game.ts";
 import { type GameLog, MODE_TITLES, OUTCOMES } from "../game/game_log.ts";
 import type { FinishedGame } from "../game/statistics.ts";
 import { formatCode, parseCode } from "../rules/code.ts";
+import type { Code } from "../rules/code_set.ts";
 import { formatMove, type Move, parseMove } from "../rules/move.ts";
-import { type Code, Rules, type RulesSpec, SCORINGS } from "../rules/rules.ts";
+import { Rules, type RulesSpec } from "../rules/rules.ts";
+import { SCORINGS } from "../rules/scoring/scorings.ts";
+import { keysOf } from "../support/lists.ts";
 
 /** The version of the formats in docs/storage.md. */
 export const FORMAT_VERSION = 1;
@@ -81,7 +84,7 @@ export function parseStored(json: string): StoredGame | Unusable {
   }
 }
 
-const MOVE = /^[a-z\d]{1,8}:(\db\dc|[<=>]{1,8})$/i;
+const MOVE = /^[a-z\d]{1,8}:(\d|\db\dc|[<=>]{1,8})$/i;
 
 /** Takes unchecked JSON, and may throw where it is not even roughly a game. */
 function isWellFormed(game: StoredGame): boolean {
@@ -93,7 +96,7 @@ function isWellFormed(game: StoredGame): boolean {
   return game.version === FORMAT_VERSION &&
     typeof game.id === "string" && typeof game.at === "string" &&
     Number.isInteger(game.seed) && Object.hasOwn(MODE_TITLES, mode) &&
-    (hasOpponent ? LEVELS.includes(game.level!) : !game.level) &&
+    (hasOpponent ? keysOf(LEVELS).includes(game.level!) : !game.level) &&
     (mode === "daily" ? /^\d{4}-\d\d-\d\d$/.test(game.date!) : !game.date) &&
     (typeof secret === "string") === hasSecret &&
     (outcome === undefined || OUTCOMES.includes(outcome)) &&
@@ -104,6 +107,6 @@ function isWellFormed(game: StoredGame): boolean {
 /** Throws, as the constructor does, for rules that break a limit. */
 function areValid(rules: RulesSpec): boolean {
   return typeof rules.symbols === "string" &&
-    SCORINGS.includes(rules.scoring) &&
-    new Rules(rules).count > 0;
+    keysOf(SCORINGS).includes(rules.scoring) &&
+    new Rules(rules).secrets.count > 0;
 }

@@ -1,5 +1,5 @@
 import type { GameLog } from "../game/game_log.ts";
-import { printable } from "../rules/words.ts";
+import { printable } from "../support/words.ts";
 import { dataPath } from "./data_folder.ts";
 import {
   FORMAT_VERSION,

@@ -8,11 +8,11 @@ import {
   yellow,
 } from "@std/fmt/colors";
 import { formatCode } from "../rules/code.ts";
-import { formatReply, replyPegs } from "../rules/reply.ts";
-import type { Code, Rules } from "../rules/rules.ts";
-import type { Reply } from "../rules/scoring.ts";
-import { grouped } from "../rules/words.ts";
-import type { Candidates } from "../solver/candidates.ts";
+import type { Code } from "../rules/code_set.ts";
+import { formatReply, type Reply, replyPegs } from "../rules/reply.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Candidates } from "../solver/mod.ts";
+import { grouped } from "../support/words.ts";
 import { table } from "./layout.ts";
 
 /** One guesser's part of the board. */
@@ -58,8 +58,8 @@ export function drawBoard(
 
 /** A reply as coloured pegs or signs, whose shapes alone tell it too. */
 function drawReply(rules: Rules, reply: Reply): string {
-  const colours = rules.scoring === "order"
-    ? [cyan, green, magenta]
+  const colours = rules.spec.scoring === "order"
+    ? [cyan, green, magenta, dim]
     : [green, yellow, dim];
   return replyPegs(rules, reply).map((run, i) => colours[i](run)).join("");
 }
@@ -68,7 +68,7 @@ function cellsOf(side: BoardSide, round: number, roomy: boolean): string[] {
   const { rules, moves } = side.candidates;
   const spread = (text: string): string => [...text].join(roomy ? " " : "");
   const inWords = (reply: Reply): string =>
-    rules.scoring === "order" ? "" : " " + formatReply(rules, reply);
+    rules.spec.scoring === "order" ? "" : " " + formatReply(rules, reply);
   const move = moves[round];
   if (move) {
     return [
@@ -80,7 +80,7 @@ function cellsOf(side: BoardSide, round: number, roomy: boolean): string[] {
   // Blanks as wide as what will come keep the columns from jumping.
   const blanks = [
     " ".repeat(rules.length + inWords(0).length),
-    " ".repeat(grouped(rules.count).length),
+    " ".repeat(grouped(rules.secrets.count).length),
   ];
   return round === moves.length && side.pending !== undefined
     ? [bold(cyan(spread(formatCode(rules, side.pending)))), ...blanks]

@@ -1,5 +1,5 @@
 import { cyan, dim } from "@std/fmt/colors";
-import { grouped } from "../rules/words.ts";
+import { grouped } from "../support/words.ts";
 import { table } from "./layout.ts";
 import type { Style } from "./screen.ts";
 

@@ -1,4 +1,4 @@
-import { LineSplitter } from "../rules/lines.ts";
+import { LineSplitter } from "../support/lines.ts";
 import { InputFailure } from "./prompts.ts";
 
 const LONGEST_LINE_MIB = 1;

@@ -1,4 +1,4 @@
-import { Failure } from "../rules/errors.ts";
+import { Failure } from "../support/errors.ts";
 
 /** Whoever was reading our output has stopped. */
 export class OutputClosed extends Error {}

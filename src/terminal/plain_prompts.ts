@@ -1,4 +1,4 @@
-import { quoted } from "../rules/words.ts";
+import { quoted } from "../support/words.ts";
 import { inputLines } from "./input_lines.ts";
 import { print, write } from "./output.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Steps } from "../solver/strategy.ts";
+import type { Steps } from "../support/steps.ts";
 import { watchingForInterrupt } from "./interrupt.ts";
 import { writeError } from "./output.ts";
 

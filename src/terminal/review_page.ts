@@ -1,10 +1,10 @@
 import { bold, cyan, dim, green, yellow } from "@std/fmt/colors";
+import type { GradedMove, Review } from "../coach/grading.ts";
 import { formatCode } from "../rules/code.ts";
 import { rulesTitle } from "../rules/describe.ts";
 import { endsInWin } from "../rules/move.ts";
 import { formatReply } from "../rules/reply.ts";
-import { counted, grouped } from "../rules/words.ts";
-import type { GradedMove, Review } from "../solver/grading.ts";
+import { counted, grouped } from "../support/words.ts";
 import { meter } from "./charts.ts";
 import { table, wrap } from "./layout.ts";
 
@@ -36,7 +36,9 @@ export function reviewPage(review: Review): string[] {
   return [
     bold(
       cyan(
-        `${rulesTitle(rules)} - Review, secret ${formatCode(rules, secret)}`,
+        `${rulesTitle(rules.spec)} - Review, secret ${
+          formatCode(rules, secret)
+        }`,
       ),
     ),
     "",

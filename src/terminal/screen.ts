@@ -1,5 +1,5 @@
 import { yellow } from "@std/fmt/colors";
-import { InputError } from "../rules/errors.ts";
+import { InputError } from "../support/errors.ts";
 import type { Choice, Prompts } from "./prompts.ts";
 
 /** Draws a page in at most so many rows and columns, as far as it can. */

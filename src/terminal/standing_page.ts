@@ -1,7 +1,7 @@
 import { bold, cyan } from "@std/fmt/colors";
 import { gameTitle } from "../game/narration.ts";
 import type { Standing } from "../game/statistics.ts";
-import { counted, grouped } from "../rules/words.ts";
+import { counted, grouped } from "../support/words.ts";
 import { guessChart } from "./charts.ts";
 
 /** What stands in for the record until there is one. */

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { Random } from "../../src/rules/random.ts";
+import { Random } from "../../src/support/random.ts";
 import type { Sandbox } from "./process.ts";
 
 /** Plays games side by side, all of which must reach the history. */

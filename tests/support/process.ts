@@ -1,6 +1,6 @@
 import { assert } from "@std/assert";
-import { fromFileUrl, join } from "@std/path";
 import { stripAnsiCode } from "@std/fmt/colors";
+import { fromFileUrl, join } from "@std/path";
 import config from "../../deno.json" with { type: "json" };
 
 export const ROOT = fromFileUrl(new URL("../..", import.meta.url));

@@ -1,14 +1,20 @@
 import fc from "fast-check";
-import { formatCode } from "../../src/rules/code.ts";
+import { formatCode, type Role } from "../../src/rules/code.ts";
+import type { CodeSet } from "../../src/rules/code_set.ts";
 import { parseMove } from "../../src/rules/move.ts";
 import { RULE_SETS } from "../../src/rules/rule_sets.ts";
 import { Rules, type RulesSpec } from "../../src/rules/rules.ts";
-import { Candidates } from "../../src/solver/candidates.ts";
+import { SCORINGS } from "../../src/rules/scoring/scorings.ts";
+import { Candidates } from "../../src/solver/candidates/candidates.ts";
+import { unlessRefused } from "../../src/support/errors.ts";
+import { keysOf } from "../../src/support/lists.ts";
 
 export const bulls = new Rules(RULE_SETS.bulls);
 export const hex = new Rules(RULE_SETS.hex);
 export const letters = new Rules(RULE_SETS.letters);
 export const mastermind = new Rules(RULE_SETS.mastermind);
+
+export const superMastermind = new Rules(RULE_SETS.super);
 
 const ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyz";
 
@@ -31,31 +37,56 @@ export function after(rules: Rules, moves = "") {
   return Candidates.of(rules, texts.map((text) => parseMove(rules, text)));
 }
 
-export function everyCode(rules: Rules) {
-  return Array.from({ length: rules.count }, (_, i) => rules.codeAt(i));
+/** The secrets or the guesses as text, listed without the program's help. */
+export function naiveCodes({ spec }: Rules, role: Role = "secrets") {
+  const isFree = role === "guesses" && spec.freeGuesses;
+  const allowed = (word: string) =>
+    isFree ||
+    !(spec.noLeadingZero && word[0] === "0") &&
+      (spec.repeats || new Set(word).size === word.length);
+  let words = [""];
+  for (let place = 0; place < spec.length; place++) {
+    words = words.flatMap((word) => [...spec.symbols].map((s) => word + s))
+      .filter(allowed);
+  }
+  return words;
 }
 
-/** Any valid rules with at most so many codes. */
+export function everyCode(rules: Rules, role: Role = "secrets") {
+  return naiveCodes(rules, role).map((word) =>
+    rules.pack([...word].map((s) => rules.symbols.indexOf(s)))
+  );
+}
+
+/** Any valid rules, with any mix of options, and at most so many guesses. */
 export function anyRules(mostCodes: number) {
+  const sometimes = fc.constantFrom(false, false, true);
   return fc.tuple(
     fc.integer({ min: 1, max: 8 }),
     fc.oneof(fc.integer({ min: 2, max: 7 }), fc.integer({ min: 2, max: 36 })),
-    fc.boolean(),
-    fc.constantFrom("bulls" as const, "order" as const),
-  ).filter(([length, symbols, repeats]) => {
-    let count = 1;
-    for (let i = 0; i < length; i++) count *= repeats ? symbols : symbols - i;
-    return count > 0 && count <= mostCodes;
-  }).map(([length, symbols, repeats, scoring]) =>
-    custom(length, symbols, { repeats, scoring })
-  );
+    fc.record({
+      repeats: fc.boolean(),
+      scoring: fc.constantFrom(...keysOf(SCORINGS), "bulls" as const),
+      noLeadingZero: sometimes,
+      freeGuesses: sometimes,
+    }),
+  ).map(([length, symbols, rest]) =>
+    unlessRefused(() => custom(length, symbols, rest))!
+  )
+    .filter((rules) => rules?.guesses.count <= mostCodes);
 }
 
 /** Rules, a secret, a guess, and the candidates after a few honest moves. */
 export function anyPosition(mostCodes: number, mostMoves = 3) {
   return anyRules(mostCodes).chain((rules) => {
-    const code = fc.noBias(fc.nat(rules.count - 1)).map((i) => rules.codeAt(i));
-    return fc.tuple(code, code, fc.array(code, { maxLength: mostMoves })).map((
+    const anyOf = (set: CodeSet) =>
+      fc.noBias(fc.nat(set.count - 1)).map((i) => set.at(i));
+    const code = anyOf(rules.guesses);
+    return fc.tuple(
+      anyOf(rules.secrets),
+      code,
+      fc.array(code, { maxLength: mostMoves }),
+    ).map((
       [secret, guess, guesses],
     ) => ({
       rules,
@@ -76,13 +107,14 @@ export function anyPosition(mostCodes: number, mostMoves = 3) {
 
 /** Scores as a person would, on text, sharing nothing with the program. */
 export function naiveReply(rules: Rules, guess: string, secret: string) {
-  if (rules.scoring === "order") {
+  if (rules.spec.scoring === "order") {
     const rank = (symbol: string) => rules.symbols.indexOf(symbol);
     return [...guess].map((symbol, i) =>
       "<=>"[Math.sign(rank(symbol) - rank(secret[i])) + 1]
     ).sort().join("");
   }
   const missed = [...guess].filter((symbol, i) => symbol !== secret[i]);
+  if (rules.spec.scoring === "exact") return `${guess.length - missed.length}`;
   const open = [...secret].filter((symbol, i) => symbol !== guess[i]);
   const cows = missed.filter((symbol) =>
     open.includes(symbol) && open.splice(open.indexOf(symbol), 1)

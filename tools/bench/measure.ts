@@ -1,13 +1,13 @@
 import { fromFileUrl } from "@std/path";
-import { naiveReply } from "../../tests/support/rules.ts";
+import { formatCode } from "../../src/rules/code.ts";
+import type { Rules } from "../../src/rules/rules.ts";
+import { Random } from "../../src/support/random.ts";
 import {
   inSandbox,
   type Program,
   type Sandbox,
 } from "../../tests/support/process.ts";
-import { formatCode } from "../../src/rules/code.ts";
-import { Random } from "../../src/rules/random.ts";
-import type { Rules } from "../../src/rules/rules.ts";
+import { naiveReply } from "../../tests/support/rules.ts";
 
 /** What one run of the real program took. */
 export interface Cost {
@@ -49,7 +49,7 @@ export function timeGame(
   beforeEachGuess: readonly string[] = [],
 ): Promise<Cost> {
   const random = new Random("bench", seed);
-  const draw = (): string => formatCode(rules, rules.randomCode(random));
+  const draw = (): string => formatCode(rules, rules.secrets.draw(random));
   const own = draw();
   const next =
     /^(?:Your (secret|guess|reply)(?: to (\w+))?|You win|You lose|Draw|Computer wins)\b(?!ed).*\n/m;

@@ -1,0 +1,52 @@
+import { InputError } from "../../support/errors.ts";
+import { counted, folded, quoted } from "../../support/words.ts";
+import { nounOf } from "../code.ts";
+import { RIGHT_PLACE, type Scoring } from "./scoring.ts";
+
+const COUNT =
+  /^\(?(\d) ?(?:a|b|bulls?|blacks?|correct|right(?: places?)?)?\)?\.?$/;
+
+/** Only the right places are counted, as in Number Mind puzzles. */
+export const EXACT_PLACES: Scoring = {
+  title: "Exact",
+  description: "Only the number of right places",
+  repliesIn: "right places",
+  since: 2,
+  renamesSymbols: true,
+  shufflesPlaces: true,
+  countsShared: false,
+  placeScore: (guessed, actual, length) => guessed === actual ? length + 1 : 0,
+  whyImpossible: (_, near) =>
+    near > 0 ? "only right places are counted" : undefined,
+
+  format: (right) => `${right}`,
+  describe: (right) => counted(right, "right place"),
+  inSigns: false,
+
+  read(text) {
+    const words = folded(text).replace(/^no(ne|thing)$/, "0");
+    if (/^[●·]{1,8}$/.test(words)) return [words.replaceAll("·", "").length, 0];
+    const [, count] = COUNT.exec(words) ?? [];
+    if (count) return [Number(count), 0];
+    throw new InputError(
+      `${quoted(text)} is not a reply. Give the number of right places.`,
+    );
+  },
+  keys: /[\dabceg-ik-ln-pr-u\s().●·]/,
+  howToType: () => "how many places are right",
+
+  marks: (rules) => [{
+    counts: "exact",
+    glyph: "●",
+    name: "right place",
+    heading: "Right",
+    meaning: `right ${nounOf(rules)}, right place`,
+  }],
+
+  explain: (guess, secret) =>
+    guess.map((symbol, i) =>
+      symbol === secret[i]
+        ? ["exact", RIGHT_PLACE]
+        : ["rest", "does not belong here"]
+    ),
+};

@@ -1,0 +1,77 @@
+import { InputError } from "../../support/errors.ts";
+import { counted, folded, quoted } from "../../support/words.ts";
+import { nounOf } from "../code.ts";
+import type { Rules } from "../rules.ts";
+import { RIGHT_PLACE, type Scoring } from "./scoring.ts";
+
+/** Each place is too low, right or too high. The signs are sorted, to hide their places. */
+export const ORDER: Scoring = {
+  title: "Order",
+  description: "Too low, right, too high: < = >",
+  repliesIn: "< = >",
+  since: 1,
+  renamesSymbols: false,
+  shufflesPlaces: true,
+  countsShared: false,
+  placeScore: (guessed, actual, length) =>
+    guessed === actual ? length + 1 : guessed < actual ? 1 : 0,
+  mirroredNear: (equal, less, { length }) => length - equal - less,
+
+  format: signs,
+  describe: signs,
+  inSigns: true,
+
+  read(text, { length }) {
+    // The letters spare shell users the quoting that < and > need.
+    const given = folded(text).replace(/[\s,()[\]]+/g, "");
+    if (given.length !== length || /[^<=>leg]/.test(given)) {
+      throw new InputError(
+        `${quoted(text)} is not a reply. Give ${counted(length, "sign")} ` +
+          "of < = > (or l e g), in any order.",
+      );
+    }
+    return [
+      given.replace(/[^=e]/g, "").length,
+      given.replace(/[^<l]/g, "").length,
+    ];
+  },
+  keys: /[<=>leg\s,()[\]]/,
+  howToType: () => "< = >, any order",
+
+  marks: (rules) => [
+    {
+      counts: "near",
+      glyph: "<",
+      name: "too low",
+      heading: "Low",
+      meaning: `the secret's ${nounOf(rules)} is later`,
+    },
+    {
+      counts: "exact",
+      glyph: "=",
+      name: "right",
+      heading: "Right",
+      meaning: `the secret's ${nounOf(rules)} is this`,
+    },
+    {
+      counts: "rest",
+      glyph: ">",
+      name: "too high",
+      heading: "High",
+      meaning: `the secret's ${nounOf(rules)} is earlier`,
+    },
+  ],
+
+  explain: (guess, secret, { symbols }) =>
+    guess.map((symbol, i) => {
+      if (symbol === secret[i]) return ["exact", RIGHT_PLACE];
+      return symbol < secret[i]
+        ? ["near", `comes before ${symbols[secret[i]]}`]
+        : ["rest", `comes after ${symbols[secret[i]]}`];
+    }),
+};
+
+function signs(equal: number, less: number, { length }: Rules): string {
+  return "<".repeat(less) + "=".repeat(equal) +
+    ">".repeat(length - equal - less);
+}

@@ -1,0 +1,66 @@
+import type { Rules } from "../rules.ts";
+
+/** Which part of a reply something counts; the rest is what the other two leave. */
+export type ReplyPart = "exact" | "near" | "rest";
+
+/** One kind of mark that a reply is drawn with. */
+export interface ReplyMark {
+  readonly counts: ReplyPart;
+  readonly glyph: string;
+  /** What one is called: "bull". */
+  readonly name: string;
+  /** What stands over a column of them: "Bulls". */
+  readonly heading: string;
+  readonly meaning: string;
+}
+
+/** A way to score a guess, with all that the rest of the program may know of it. */
+export interface Scoring {
+  readonly title: string;
+  readonly description: string;
+  /** What a saved game says that its replies are in. */
+  readonly repliesIn: string;
+  /** The first version of the stored formats that can hold it. */
+  readonly since: number;
+
+  /** Whether renaming the symbols in both codes keeps every reply. */
+  readonly renamesSymbols: boolean;
+  /** Whether shuffling the places in both codes does. */
+  readonly shufflesPlaces: boolean;
+  /**
+   * Whether a reply also counts the symbols that the codes share. A place then
+   * scores only if it is right, and the solver's family bounds hold.
+   */
+  readonly countsShared: boolean;
+  /** What one place adds to the `Reply`. */
+  placeScore(guessed: number, actual: number, length: number): number;
+  /** The near count once the order of the symbols is reversed, if that is a symmetry. */
+  mirroredNear?(exact: number, near: number, rules: Rules): number;
+  /** Why counts that fit the length can still be no reply. */
+  whyImpossible?(exact: number, near: number, rules: Rules): string | undefined;
+
+  /** The short form, for JSON and stored games. */
+  format(exact: number, near: number, rules: Rules): string;
+  /** The form for the fixed lines of plain mode. */
+  describe(exact: number, near: number, rules: Rules): string;
+  /** Whether that form is signs, which a screen reader also needs in words. */
+  readonly inSigns: boolean;
+  /** @throws {InputError} if the text is no reply, or is unclear. */
+  read(text: string, rules: Rules): [exact: number, near: number];
+  /** The characters that a spelling of a reply may have. */
+  readonly keys: RegExp;
+  /** How to type a reply, in a few words. */
+  howToType(rules: Rules): string;
+
+  /** The marks of a reply, in the order that they are drawn. */
+  marks(rules: Rules): readonly ReplyMark[];
+  /** The part of the reply that each place of a guess earns, and why. */
+  explain(
+    guess: readonly number[],
+    secret: readonly number[],
+    rules: Rules,
+  ): [ReplyPart, string][];
+}
+
+/** The reason that every scoring gives for a right place. */
+export const RIGHT_PLACE = "is in the right place";

@@ -1,0 +1,41 @@
+import type { Code } from "../../rules/code_set.ts";
+import type { Rules } from "../../rules/rules.ts";
+
+/** The guesses that are made of the same symbols, in rising order. */
+export interface Family {
+  readonly symbols: readonly number[];
+  readonly codes: readonly Code[];
+}
+
+const known = new WeakMap<Rules, readonly Family[]>();
+
+/** Sorts all guesses into families, ordered by their lowest code. */
+export function familiesOf(rules: Rules): readonly Family[] {
+  if (!known.has(rules)) {
+    const byLowest = Map.groupBy(
+      rules.guesses.all(),
+      (code) => rules.pack(sortedSymbols(rules, code)),
+    );
+    known.set(
+      rules,
+      Array.from(byLowest, ([lowest, codes]) => ({
+        symbols: rules.unpack(lowest),
+        codes,
+      })),
+    );
+  }
+  return known.get(rules)!;
+}
+
+/** The symbols of a code, in rising order. */
+export function sortedSymbols(rules: Rules, code: Code): number[] {
+  // An insertion sort: the built-in one costs more than scoring the guess.
+  const symbols: number[] = [];
+  for (let position = 0; position < rules.length; position++) {
+    const symbol = rules.symbolAt(code, position);
+    let i = position;
+    for (; i > 0 && symbols[i - 1] > symbol; i--) symbols[i] = symbols[i - 1];
+    symbols[i] = symbol;
+  }
+  return symbols;
+}

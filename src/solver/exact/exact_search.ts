@@ -1,0 +1,236 @@
+import type { Code } from "../../rules/code_set.ts";
+import type { Rules } from "../../rules/rules.ts";
+import type { Steps } from "../../support/steps.ts";
+import type { Candidates } from "../candidates/candidates.ts";
+import { AlikeGuesses } from "../symmetry/alike_guesses.ts";
+import { SetNamer } from "../symmetry/set_namer.ts";
+import { Lookahead, type Option } from "./lookahead.ts";
+import { type Finding, Memo } from "./memo.ts";
+import { OptionQueue } from "./option_queue.ts";
+import { SizeBounds } from "./size_bounds.ts";
+import { SmallGroups } from "./small_groups.ts";
+
+/** Rules with more guesses than this are far beyond a proof. */
+export const MOST_EXACT_CODES = 10_000;
+
+/** A price for running late that outweighs every difference in guesses. */
+export const LATE_PRICE = 2 ** 20;
+
+/** Forgotten entries wait for the collector, so the process peaks at several times this. */
+const MEMO_BYTES = 160e6;
+
+/** What a strategy has to keep to. */
+export interface Constraints {
+  /** Whether every guess must be a candidate. */
+  readonly consistent: boolean;
+  /** The most guesses for any secret, earlier moves included, or Infinity. */
+  readonly rounds: number;
+  /** What a secret that takes more adds to the total. By default it is forbidden. */
+  readonly latePrice?: number;
+}
+
+/** A guess, and the total of the best strategy that starts with it. */
+export interface Solution {
+  readonly guess: Code;
+  readonly total: number;
+}
+
+/** Some candidates, the guesses that led to them, and what they cost. */
+interface Position {
+  readonly codes: readonly Code[];
+  readonly guesses: readonly Code[];
+  readonly finding: Finding;
+  /** How much of its cost the total of the guess above it holds so far. */
+  counted: number;
+}
+
+/**
+ * Finds the least total of guesses by branch and bound. docs/optimal-play.md
+ * explains why no bound here can lose the optimum.
+ */
+export class ExactSearch {
+  /** How many positions have had their guesses tried. */
+  positions = 0;
+  readonly #rules: Rules;
+  readonly #constraints: Constraints;
+  readonly #largest: number;
+  readonly #namer: SetNamer;
+  readonly #memo = new Memo(MEMO_BYTES);
+  /** By the number of guesses made. */
+  readonly #bounds: SizeBounds[] = [];
+  readonly #lookaheads: Lookahead[] = [];
+
+  /** Prepares to search these candidates, or any that come after them. */
+  constructor(candidates: Candidates, constraints: Constraints) {
+    this.#rules = candidates.rules;
+    this.#constraints = constraints;
+    this.#largest = candidates.size;
+    this.#namer = new SetNamer(candidates.rules);
+  }
+
+  /** The work done so far, in candidates scored. */
+  get work(): number {
+    return this.#lookaheads.reduce((sum, { work }) => sum + work, 0);
+  }
+
+  /** Gives the best guess, if any keeps the total under the budget. */
+  *solve(
+    candidates: Candidates,
+    budget = Infinity,
+  ): Steps<Solution | undefined> {
+    let best: Solution | undefined;
+    for (const better of this.improvements(candidates, budget)) {
+      best = better ?? best;
+      yield;
+    }
+    return best;
+  }
+
+  /** Yields ever better solutions under the budget, and undefined at each pause. */
+  *improvements(
+    { codes, guesses }: Candidates,
+    budget: number,
+  ): Generator<Solution | undefined, void> {
+    const position = this.#position([...codes], guesses);
+    const { bound, exact } = position.finding;
+    if (bound >= budget) return;
+    if (codes.length <= 2) return yield { guess: codes[0], total: bound };
+    const ceiling = exact ? bound : this.#ceiling(position);
+    yield* this.#search(position, Math.min(budget, ceiling + 1));
+  }
+
+  /** Makes a position's finding exact, or raises its bound to the budget. */
+  *#search(
+    position: Position,
+    budget: number,
+  ): Generator<Solution | undefined, void> {
+    const { codes, guesses, finding } = position;
+    const lookahead = this.#lookaheadFor(position);
+    const small = new SmallGroups(codes, lookahead);
+    const options = new OptionQueue(
+      lookahead,
+      new AlikeGuesses(this.#rules, guesses, codes),
+    );
+    let least = budget;
+    this.positions++;
+    while (least > finding.bound) {
+      const option = options.next(least);
+      if (!option) break;
+      const total = yield* this.#try(option, small, guesses, least);
+      if (total >= least) continue;
+      least = total;
+      yield { guess: option.guess, total };
+    }
+    finding.bound = least;
+    finding.exact = least < budget;
+    finding.surveyed = true;
+  }
+
+  /**
+   * The least total that starts with a guess, or a bound that reaches the
+   * budget. Each step raises the groups' bounds further at a higher price.
+   *
+   * Throughout, `total` is this round's price, plus the exact cost of the
+   * settled groups, plus `counted` for each other group. The option's bound
+   * holds every group at its size bound, and `imperfect` adds 1 for each small
+   * one that must exceed that. So a small unsettled group starts with that 1
+   * counted already, at 2n, and `catchUp` adds only what lies beyond.
+   */
+  *#try(
+    { guess, bound }: Option,
+    small: SmallGroups,
+    earlier: readonly Code[],
+    budget: number,
+  ): Generator<undefined, number> {
+    yield;
+    const { imperfect, unsettled } = small.split(guess);
+    const guesses = [...earlier, guess];
+    const groups: Position[] = [];
+    let total = bound + imperfect;
+    for (const codes of unsettled) {
+      if (total >= budget) return total;
+      const group = this.#position(codes, guesses);
+      if (small.isSmall(codes.length)) group.counted++;
+      group.finding.bound = Math.max(group.finding.bound, group.counted);
+      groups.push(group);
+      total += catchUp(group);
+    }
+    for (const group of groups) {
+      if (total >= budget) return total;
+      if (!group.finding.surveyed) this.#survey(group);
+      total += catchUp(group);
+    }
+    // Smallest first, so that the dearest search has the least budget left.
+    for (const group of groups.reverse()) {
+      if (total >= budget) return total;
+      const { exact, bound } = group.finding;
+      const share = budget - (total - group.counted);
+      if (!exact && bound < share) {
+        for (const _ of this.#search(group, share)) yield;
+      }
+      total += catchUp(group);
+    }
+    return total;
+  }
+
+  /** Raises a position's bound to the lowest that any guess has there. */
+  #survey(position: Position): void {
+    const { codes, finding } = position;
+    const first = new OptionQueue(this.#lookaheadFor(position)).next(
+      this.#ceiling(position) + 1,
+    );
+    finding.bound = Math.max(finding.bound, first?.bound ?? Infinity);
+    // That guess leaves at most one pair, so its bound is its cost.
+    finding.exact = first?.bound === 2 * codes.length;
+    finding.surveyed = true;
+  }
+
+  /** A total that no strategy exceeds if each guess rules something out. */
+  #ceiling({ codes: { length }, guesses }: Position): number {
+    const { rounds, latePrice } = this.#constraints;
+    const inTime = Math.min(length, rounds - guesses.length);
+    return length * (latePrice === undefined ? inTime : length + latePrice);
+  }
+
+  #position(codes: readonly Code[], guesses: readonly Code[]): Position {
+    const counted = this.#boundsAfter(guesses.length).ofSize[codes.length];
+    // Under a limit, the same candidates cost more the later they are reached.
+    const capped = this.#constraints.rounds < Infinity;
+    const name = (capped ? String.fromCharCode(guesses.length) : "") +
+      this.#namer.name(codes);
+    const finding = this.#memo.findingFor(name, counted);
+    return { codes, guesses, finding, counted };
+  }
+
+  #lookaheadFor({ codes, guesses: { length: played } }: Position): Lookahead {
+    const lookahead = this.#lookaheads[played] ??= new Lookahead(
+      this.#rules,
+      this.#constraints.consistent,
+      this.#priceAfter(played),
+      this.#boundsAfter(played + 1),
+    );
+    lookahead.load(codes);
+    return lookahead;
+  }
+
+  #boundsAfter(played: number): SizeBounds {
+    return this.#bounds[played] ??= new SizeBounds(
+      this.#rules,
+      this.#largest,
+      (ahead) => this.#priceAfter(played + ahead),
+    );
+  }
+
+  /** A round costs 1 a candidate, and the first one past the limit the late price too. */
+  #priceAfter(played: number): number {
+    const { rounds, latePrice = Infinity } = this.#constraints;
+    return played === rounds ? 1 + latePrice : 1;
+  }
+}
+
+/** Counts a position at its finding's bound, and gives how much that adds. */
+function catchUp(position: Position): number {
+  const gain = position.finding.bound - position.counted;
+  position.counted += gain;
+  return gain;
+}

@@ -1,0 +1,57 @@
+const LONGEST_QUOTE = 40;
+
+/** Writes a whole number with thousands commas. */
+export function grouped(value: number): string {
+  // toLocaleString would load ICU data, which delays the first prompt.
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Writes a count with its noun: "1 bull", "2 guesses". */
+export function counted(count: number, noun: string): string {
+  const ending = count === 1 ? "" : noun.endsWith("s") ? "es" : "s";
+  return `${grouped(count)} ${noun}${ending}`;
+}
+
+/** Joins items as a sentence does: "a, b or c". */
+export function listed(items: readonly string[], joint: "and" | "or"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
+}
+
+/** Spells out control and invisible characters, so that a terminal shows them. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{C}\p{Zl}\p{Zp}]/gu,
+    (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`,
+  );
+}
+
+/** Quotes a user's text in a message, printable and of bounded length. */
+export function quoted(text: string): string {
+  const cut = text.length > LONGEST_QUOTE ? "..." : "";
+  return `"${printable(text.slice(0, LONGEST_QUOTE))}${cut}"`;
+}
+
+/** Gives a text a capital first letter. */
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Names a place of a code, counted from 0: "first", "second". */
+export function ordinal(place: number): string {
+  return "first second third fourth fifth sixth seventh eighth".split(
+    " ",
+  )[place];
+}
+
+/** Writes a share as a percentage that is 0% or 100% only when that is exact. */
+export function percentage(part: number, whole: number): string {
+  const rounded = Math.round(100 * part / whole);
+  if (rounded === 0 && part > 0) return "<1%";
+  return `${rounded === 100 && part < whole ? 99 : rounded}%`;
+}
+
+/** Turns what any keyboard types, such as full-width digits, into lower-case ASCII. */
+export function folded(text: string): string {
+  return text.normalize("NFKC").toLowerCase().trim();
+}
