@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import fc from "fast-check";
-import { createGame } from "../src/game/create_game.ts";
+import { createGame } from "../src/game/modes.ts";
 import { formatCode } from "../src/rules/code.ts";
 import { formatReply } from "../src/rules/reply.ts";
-import { processTest } from "./support/process.ts";
+import { appTest } from "./support/app.ts";
 import { anyRules, forAll, naiveReply } from "./support/rules.ts";
 
 Deno.test("the adversary leaves the most, and its secret fits every reply", () => {
@@ -31,7 +31,7 @@ Deno.test("the adversary leaves the most, and its secret fits every reply", () =
         );
         assert(game.outcome !== "win" || before.size === 1);
       }
-      const secret = formatCode(rules, game.secretOf("computer")!);
+      const secret = formatCode(rules, game.log.secret!);
       for (const { guess, reply } of game.candidates.moves) {
         assertEquals(
           formatReply(rules, reply),
@@ -42,7 +42,7 @@ Deno.test("the adversary leaves the most, and its secret fits every reply", () =
   );
 });
 
-processTest("the adversary dodges, and can be cornered", async (box) => {
+appTest("the adversary dodges, and can be cornered", async (box) => {
   const lost = await box.run("solo --adversary --rounds 1", "1234");
   assertMatch(lost.out, /0 bulls and 1 cow\nYou lose. The secret \d{4} fits/);
   const won = await box.run("solo --adversary --symbols ab --length 1", "a b");

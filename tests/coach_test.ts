@@ -2,16 +2,23 @@ import {
   assert,
   assertEquals,
   assertMatch,
+  assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
 import { ExpertAi } from "../src/ai/expert_ai.ts";
+import { Coach } from "../src/coach/coach.ts";
 import { reviewGame } from "../src/coach/grading.ts";
-import { deductions } from "../src/game/deductions.ts";
+import { createGame } from "../src/game/modes.ts";
 import { formatCode, parseCode } from "../src/rules/code.ts";
-import { endsInWin, moveAgainst } from "../src/rules/move.ts";
+import { endsInWin, formatMove, moveAgainst } from "../src/rules/move.ts";
 import type { Rules } from "../src/rules/rules.ts";
-import { loadAdvisor, loadBook } from "../src/storage/books.ts";
-import { processTest } from "./support/process.ts";
+import { Advisor } from "../src/solver/advisor.ts";
+import { loadAdvisor, loadBook } from "../src/storage/shipped.ts";
+import { complete } from "../src/support/steps.ts";
+import { describeStep, evidenceOf, explainStep } from "../src/text/reasons.ts";
+import { comparisonWithExpert, verdictOn } from "../src/text/verdict.ts";
+import { appTest } from "./support/app.ts";
+import { assertStepHolds } from "./support/reasons.ts";
 import {
   after,
   anyPosition,
@@ -21,75 +28,114 @@ import {
   hex,
   letters,
   mastermind,
+  naiveCodes,
   naiveReply,
 } from "./support/rules.ts";
 
-const ORDINALS = "first second third fourth fifth sixth seventh eighth".split(
-  " ",
-);
-
-/** Reads a hint as a player would, and checks it against a code. */
-function holds(rules: Rules, hint: string, code: string) {
-  const items = (list: string) => list.split(/, | and | or /);
-  let match;
-  if (
-    (match = /^The (\w+) (?:digit|letter|symbol) is (not )?(.*)$/.exec(hint))
-  ) {
-    return items(match[3]).includes(code[ORDINALS.indexOf(match[1])]) ===
-      !match[2];
-  }
-  if ((match = /^(.*) (?:is|are) (not )?in the code$/.exec(hint))) {
-    const absent = !!match[2];
-    return items(match[1]).every((symbol) => code.includes(symbol) !== absent);
-  }
-  if ((match = /^The code shares (\d) \w+ with (\w+)$/.exec(hint))) {
-    const reply = naiveReply(rules, match[2], code);
-    return +reply[0] + +reply[2] === +match[1];
-  }
-  if ((match = /^The code is higher than (\w+) in (\d) place/.exec(hint))) {
-    return naiveReply(rules, match[1], code).lastIndexOf("<") + 1 === +match[2];
-  }
-  throw new Error(`Unknown hint: ${hint}`);
-}
-
 async function review(rules: Rules, secret: string, guesses: string) {
   const codes = guesses.split(" ").map((text) => parseCode(rules, text));
-  return reviewGame(
-    rules,
-    parseCode(rules, secret),
-    codes,
-    await loadAdvisor(rules, false),
+  return complete(
+    reviewGame(
+      rules,
+      parseCode(rules, secret),
+      codes,
+      await loadAdvisor(rules, false),
+    ),
   );
 }
 
-Deno.test("every hint holds for all candidates", () => {
-  const midGame = anyPosition(1500, 5).filter(({ candidates }) =>
-    !!candidates.previous && candidates.rules.spec.scoring !== "exact"
+Deno.test("every hint follows from just the moves that it names, and none comes twice", () => {
+  forAll(
+    anyPosition(1500, 5),
+    150,
+    ({ rules, secret, candidates: { moves } }) => {
+      const told: string[] = [];
+      const game = createGame({
+        id: "",
+        mode: "solo",
+        rules,
+        seed: 0,
+        consistent: false,
+        secret,
+      });
+      const coach = new Coach(game, new Advisor(true));
+      for (const { guess } of moves) {
+        game.answer(formatCode(rules, guess));
+        const hint = complete(coach.hint());
+        if (!("step" in hint)) continue;
+        const sentence = describeStep(evidenceOf(game.log), hint.step);
+        const clues = game.candidates.moves.map((move) =>
+          formatMove(rules, move).split(":")
+        );
+        assertStepHolds(rules, clues, sentence);
+        assertMatch(
+          explainStep(evidenceOf(game.log), hint.step),
+          /^Suppose that [^]*(but it|no code)/,
+        );
+        for (const fact of hint.step.facts) {
+          assert(
+            !told.includes(JSON.stringify(fact)),
+            sentence,
+          );
+        }
+        told.push(...hint.step.facts.map((fact) => JSON.stringify(fact)));
+      }
+    },
   );
-  forAll(midGame, 200, ({ rules, candidates }) => {
-    const codes = Array.from(
-      candidates.codes,
-      (code) => formatCode(rules, code),
-    );
-    for (const hint of deductions(candidates)) {
-      assert(codes.every((code) => holds(rules, hint, code)), hint);
-    }
-  });
 });
 
-Deno.test("hints lead with what is most telling", () => {
-  assertEquals(
-    deductions(after(bulls, "1234:0b0c"))[0],
-    "1, 2, 3 and 4 are not in the code",
+appTest(
+  "a hint gives its reason on request, and never just reads a reply out",
+  async (box) => {
+    const { out } = await box.run(
+      "solo --secret 4281",
+      "5679 /hint 1234 1345 /hint /why /quit",
+    );
+    assertMatch(out, /Nothing new follows.*\nBest guess/);
+    assertNotMatch(out, /Hint: Move 1 /);
+    assertMatch(out, /Hint: Moves \d and \d together.*\n.*\n.*\nSuppose that/);
+  },
+);
+
+Deno.test("in the last two rounds, review grades by the secrets that can still be found", async () => {
+  const { moves } = await review(
+    bulls,
+    "4281",
+    "1234 1234 1234 1234 1345 4271 4281",
   );
-  assertEquals(deductions(after(bulls, "1234:1b2c")), [
-    "The code shares 3 digits with 1234",
-  ]);
-  assert(
-    deductions(
-      after(bulls, "1234:1b2c 1345:0b2c 4271:3b0c"),
-    )
-      .includes("The second digit is 2"),
+  assertObjectMatch(moves[6], { before: 6, skill: 100 });
+  const probe =
+    (await review(bulls, "4281", "1234 1234 1234 1234 1345 4271 4106"))
+      .moves[6];
+  assertObjectMatch(probe, { skill: 0, lesson: { kind: "lastRound" } });
+  const left = naiveCodes(bulls).filter((code) =>
+    naiveReply(bulls, "1234", code) === "1b2c" &&
+    naiveReply(bulls, "1345", code) === "0b2c"
+  );
+  const groups = (guess: string) =>
+    new Set(left.map((code) => naiveReply(bulls, guess, code))).size;
+  assertEquals(
+    moves[5].skill,
+    Math.round(
+      100 * groups("4271") / Math.max(...naiveCodes(bulls).map(groups)),
+    ),
+  );
+});
+
+Deno.test("the verdict goes by the weakest move", async () => {
+  for (
+    const [guesses, verdict] of [
+      ["1234", /Flawless/],
+      ["1234 1345", /Strong play all the way/],
+      ["1234 1345 4271 4281", /Good play. Move 4 has the most to teach/],
+      ["1234 1234", /\d\. Move 2 has the most to teach/],
+    ] as const
+  ) assertMatch(verdictOn(await review(bulls, "4281", guesses)), verdict);
+  const graded = await review(bulls, "4281", "1234 4281");
+  assertMatch(comparisonWithExpert(graded), /did it in just 2/);
+  assertMatch(
+    comparisonWithExpert({ ...graded, expertGuesses: 1 }),
+    /you took 2/,
   );
 });
 
@@ -110,11 +156,8 @@ Deno.test("Expert's own guesses earn 100, whatever its seed", async () => {
         );
       }
       for (
-        const { skill } of reviewGame(
-          rules,
-          secret,
-          candidates.guesses,
-          advisor,
+        const { skill } of complete(
+          reviewGame(rules, secret, candidates.guesses, advisor),
         ).moves
       ) {
         assertEquals(skill, 100);
@@ -137,24 +180,27 @@ Deno.test("a repeated guess shows no skill", async () => {
   assertObjectMatch(moves[1], { before: 216, after: 216, skill: 0, luck: 50 });
 });
 
-processTest(
+appTest(
   "/hint deduces, then gives the best guess, and marks the game",
   async (box) => {
     const { out } = await box.run(
       "solo --secret 4281",
-      "5679 /hint /hint /left 5678 4281",
+      "1234 5678 /hint /hint /left /why 4281",
     );
     assertMatch(
       out,
-      /Hint: 5, 6, 7 and 9 are not[^]*Best guess: \d{4}[^]*360 codes possible: 0123 /,
+      /Hint: Moves 1 and 2 together rule out 0 and 9.[^]*Best guess: \d{4}[^]*36 codes possible: 1/,
     );
-    assertMatch(out, /^Move 1 ruled out 5678/m);
+    assertMatch(
+      out,
+      /^Yours was a probe[^]*^If 5678 were the secret, move 1.*left 36 of 216/m,
+    );
     await box.run("solo --secret 4281", "4281");
     assertObjectMatch(await box.json("stats"), { games: 2, helped: 1 });
   },
 );
 
-processTest(
+appTest(
   "review grades the last game as it does a given one",
   async (box) => {
     assertEquals((await box.run("review")).code, 1);
@@ -178,13 +224,13 @@ processTest(
   },
 );
 
-processTest("review refuses a game that makes no sense", async (box) => {
+appTest("review refuses a game that makes no sense", async (box) => {
   for (const args of ["1234", "--secret 4281", "--secret 4281 4281 1234"]) {
     assertEquals((await box.run(`review ${args}`)).code, 2);
   }
 });
 
-processTest(
+appTest(
   "the menu reaches review, stats, the solver and resume",
   async (box) => {
     const { out, code } = await box.run("--secret 4281", [
@@ -201,7 +247,7 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "review --consistent holds the last game to candidates",
   async (box) => {
     await box.run("solo --secret 4281", "1234 1345 4271 4281");

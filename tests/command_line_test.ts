@@ -1,8 +1,14 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertObjectMatch,
+} from "@std/assert";
 import config from "../deno.json" with { type: "json" };
+import { appTest } from "./support/app.ts";
 import { processTest } from "./support/process.ts";
 
-processTest("--help leads with examples and fits 80 columns", async (box) => {
+appTest("--help leads with examples and fits 80 columns", async (box) => {
   const { code, lines } = await box.run("--help");
   assertEquals([code, lines[0]], [0, "Examples:"]);
   assert(lines.every((line) => line.length <= 80));
@@ -10,14 +16,14 @@ processTest("--help leads with examples and fits 80 columns", async (box) => {
   assert(out.includes("--ai") && !out.includes("--secret"));
 });
 
-processTest("--version gives the version", async (box) => {
+appTest("--version gives the version", async (box) => {
   assertEquals(
     (await box.run("--version")).out,
     `codebreaker ${config.version}\n`,
   );
 });
 
-processTest(
+appTest(
   "wrong usage is named, with the valid choices, and exits 2",
   async (box) => {
     for (
@@ -31,6 +37,10 @@ processTest(
         ],
         ["duel --ai god", /"god".*easy, medium/],
         ["solo --seed x", /whole number/],
+        ["solo --seed --plain", /needs a value/],
+        ["solo --no-seed=5", /Unknown flag "--no-seed"/],
+        ["solo --_ x", /Unknown flag/],
+        ["solo --repeats=maybe", /yes or no/],
         ["solo --secret", /needs a value/],
         ["solo --secret 1123", /repeats 1/],
         ["solo --repeats --no-repeats", /not both/],
@@ -48,13 +58,13 @@ processTest(
   },
 );
 
-processTest("codes that look like numbers stay codes", async (box) => {
+appTest("codes that look like numbers stay codes", async (box) => {
   assertMatch((await box.run("solo --secret 0123", "0123")).out, /You win/);
   const { out } = await box.run("solo --rules hex --secret 1234e5", "1234e5");
   assertMatch(out, /You win/);
 });
 
-processTest(
+appTest(
   "/quit exits 0, and input that ends mid-game exits 1",
   async (box) => {
     assertEquals((await box.run("solo", "/quit")).code, 0);
@@ -87,3 +97,49 @@ processTest("a closed stdout ends the program quietly", async (box) => {
   const { code, err } = await game.exit();
   assertEquals([code, err], [0, ""]);
 });
+
+appTest("a switch with a value means what it says", async (box) => {
+  for (
+    const [flags, codes] of [
+      ["--repeats=no", 5040],
+      ["--repeats=yes", 10000],
+      ["--repeats true", 10000],
+      ["--rules mastermind --repeats=false", 360],
+      ["--rules mastermind --no-repeats=no", 1296],
+    ] as const
+  ) {
+    assertEquals(
+      (await box.json(`solve --ai hard ${flags}`)).remaining,
+      codes,
+      flags,
+    );
+  }
+});
+
+processTest("input that can't be read is no crash", async (box) => {
+  box.launcher = ["sh", "-c", 'exec "$@" < .', "sh"];
+  const { code, err } = await box.run("solo");
+  assertEquals([code, err], [1, "Can't read the input: is a directory.\n"]);
+}, Deno.build.os !== "windows");
+
+appTest(
+  "Ctrl-C ends a long review, stats or evaluate with 130 and no result",
+  async (box) => {
+    await box.run("solo --secret 4281", "4281");
+    box.write(
+      "home/history.jsonl",
+      box.read("home/history.jsonl").repeat(200_000),
+    );
+    for (
+      const args of [
+        "review --rules hex --secret 5d27e9 012345 012346 012347 012348",
+        "stats",
+        "evaluate --rules hex",
+      ]
+    ) {
+      const program = box.start(args);
+      program.terminal.interrupt.abort();
+      assertObjectMatch(await program.finish(), { code: 130, out: "" });
+    }
+  },
+);

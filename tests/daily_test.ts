@@ -4,25 +4,27 @@ import {
   assertMatch,
   assertObjectMatch,
 } from "@std/assert";
-import { dailySetup, localDate } from "../src/game/daily.ts";
+import type { Request } from "../src/game/mode.ts";
+import { DAILY } from "../src/game/modes/daily.ts";
 import { formatCode } from "../src/rules/code.ts";
-import { processTest, type Sandbox } from "./support/process.ts";
+import { RULE_SETS } from "../src/rules/rule_sets.ts";
+import { Rules } from "../src/rules/rules.ts";
+import { localDate } from "../src/support/dates.ts";
+import { type App, appTest } from "./support/app.ts";
+import { processTest } from "./support/process.ts";
 import { bulls, hex, letters, mastermind } from "./support/rules.ts";
+import { windowTest } from "./support/window.ts";
 
-/** Stops the program's clock at a moment, in a time zone. */
-function setClock(box: Sandbox, moment: string, zone = "UTC") {
-  box.write(
-    "clock.js",
-    `globalThis.Date = class extends Date {
-      constructor(value = "${moment}") { super(value); }
-    };`,
-  );
-  box.denoFlags = [`--preload=${box.path("clock.js")}`];
-  box.env.TZ = zone;
+function secretOn(today: string, rules = bulls) {
+  const { secret } = DAILY.setUp({ rules, today } as Request) as {
+    secret: number;
+  };
+  return formatCode(rules, secret);
 }
 
-function secretOn(date: string, rules = bulls) {
-  return formatCode(rules, dailySetup(rules, date).secret!);
+function setDay(box: App, day: number) {
+  box.clock = new Date(2026, 11, day, 12);
+  return secretOn(`2026-12-${day}`);
 }
 
 Deno.test("the puzzles of a date never change", () => {
@@ -31,6 +33,18 @@ Deno.test("the puzzles of a date never change", () => {
       [bulls, hex, letters, mastermind].map((rules) => secretOn(date, rules))
     ),
     [["3567", "3c0258", "ADDC", "5415"], ["0293", "f9540a", "DBDB", "2153"]],
+  );
+  // An option that changes no code must not change the puzzle.
+  assertEquals(
+    secretOn(
+      "2026-12-25",
+      new Rules({
+        ...RULE_SETS.mastermind,
+        freeGuesses: true,
+        noLeadingZero: true,
+      }),
+    ),
+    "5415",
   );
 });
 
@@ -41,21 +55,30 @@ Deno.test("the date is the local one, to the last moment of the day", () => {
 processTest(
   "a streak runs through a daylight-saving change, until a day is missed",
   async (box) => {
+    const setClock = (moment: string) => {
+      box.write(
+        "clock.js",
+        `globalThis.Date = class extends Date { constructor(value = "${moment}") { super(value); } };`,
+      );
+      box.denoFlags = [`--preload=${box.path("clock.js")}`];
+    };
+    box.env.TZ = "Europe/Berlin";
     for (
-      const [moment, date] of [
-        ["2027-10-30T00:01+02:00", "2027-10-30"],
-        ["2027-10-31T23:59+01:00", "2027-10-31"],
-        ["2027-11-01T00:01+01:00", "2027-11-01"],
+      const moment of [
+        "2027-10-30T00:01+02:00",
+        "2027-10-31T23:59+01:00",
+        "2027-11-01T00:01+01:00",
       ]
     ) {
-      setClock(box, moment, "Europe/Berlin");
+      const date = moment.slice(0, 10);
+      setClock(moment);
       assertMatch(
         (await box.run("daily", secretOn(date))).out,
         new RegExp(`You win[^]*${date}`),
       );
     }
     assertObjectMatch((await box.json("stats")).groups[0], { streak: 3 });
-    setClock(box, "2027-11-03T12:00Z");
+    setClock("2027-11-03T12:00Z");
     assertObjectMatch((await box.json("stats")).groups[0], {
       streak: 0,
       bestStreak: 3,
@@ -64,25 +87,52 @@ processTest(
   Deno.build.os !== "windows",
 );
 
-processTest(
+appTest("finishing an old puzzle leaves a live streak alone", async (box) => {
+  const old = setDay(box, 20);
+  await box.run("daily", "0123 /quit");
+  for (const day of [23, 24, 25]) await box.run("daily", setDay(box, day));
+  assertMatch((await box.run("resume", old)).out, /You win/);
+  assertObjectMatch((await box.json("stats")).groups[0], {
+    games: 4,
+    streak: 3,
+    bestStreak: 3,
+  });
+});
+
+appTest(
   "only the first attempt counts, and quitting gives no fresh one",
   async (box) => {
-    setClock(box, "2026-12-25T12:00Z");
-    const secret = secretOn("2026-12-25");
-    await box.run("daily", "0123 /quit");
+    const secret = setDay(box, 25);
+    await box.run("daily --consistent", "0123 /quit");
     const first = await box.run("daily", secret);
     const shared = first.out.slice(first.out.indexOf("codebreaker daily"));
-    assertMatch(shared, /Bulls & Cows: 2\/7\n[●○·]{4} ●●●●/);
-    assert(!shared.includes(secret) && !shared.includes("0123"));
+    assertEquals(
+      shared,
+      "codebreaker daily 2026-12-25\nBulls & Cows: 2/7*\n○···\n●●●●\nStreak 1\n\n",
+    );
     const again = await box.run("daily", secret);
     assert(again.out.includes("only practice") && again.out.endsWith(shared));
     assertObjectMatch((await box.json("stats")).groups[0], {
       games: 1,
       histogram: [0, 1],
     });
+    assertEquals((await box.json("review")).moves.length, 2);
     assertMatch(
       (await box.run("daily --rules letters --rounds 1", "AAAA")).out,
       /You lose[^]*X\/1/,
     );
+  },
+);
+
+windowTest(
+  "on a terminal a finished daily opens on its result, with practice as a choice",
+  async (open, box) => {
+    await box.run("daily", `0123 ${setDay(box, 25)}`);
+    const window = await open("daily");
+    assertMatch(
+      window.text,
+      /codebreaker daily 2026-12-25[^]*You win[^]*Enter practice/,
+    );
+    assertMatch(await window.type("\r"), /Round 1 of 7[^]*only practice/);
   },
 );

@@ -5,12 +5,21 @@ import {
   assertStrictEquals,
 } from "@std/assert";
 import fc from "fast-check";
+import { parseCode } from "../src/rules/code.ts";
 import type { Rules } from "../src/rules/rules.ts";
 import { Advisor } from "../src/solver/advisor.ts";
-import { ExactSearch } from "../src/solver/exact/exact_search.ts";
+import {
+  type Constraints,
+  ExactSearch,
+} from "../src/solver/exact/exact_search.ts";
 import { Memo } from "../src/solver/exact/memo.ts";
 import { Optimizer } from "../src/solver/exact/optimizer.ts";
+import { SharedFindings } from "../src/solver/exact/shared_findings.ts";
+import { replay } from "../src/solver/strategy/replay.ts";
 import { tallyOf } from "../src/solver/strategy/strategy.ts";
+import type { Tally } from "../src/solver/strategy/tally.ts";
+import { range } from "../src/support/lists.ts";
+import { Random } from "../src/support/random.ts";
 import { complete } from "../src/support/steps.ts";
 import { naiveSearch } from "./support/naive_search.ts";
 import {
@@ -24,12 +33,20 @@ import {
   mastermind,
 } from "./support/rules.ts";
 
-function optimum(rules: Rules, { consistent = false, rounds = Infinity } = {}) {
-  const optimizer = new Optimizer(after(rules), { consistent, rounds });
-  const strategy = complete(optimizer.run());
+function optimum(
+  rules: Rules,
+  { consistent = false, rounds = Infinity, opening = "" } = {},
+) {
+  const optimizer = new Optimizer(after(rules), {
+    consistent,
+    rounds,
+    opening: opening ? parseCode(rules, opening) : undefined,
+  });
+  complete(optimizer.prove());
+  const { strategy } = optimizer.best;
   if (!strategy) return Infinity;
   const { games, total, worst } = tallyOf(after(rules), strategy);
-  assertEquals([games, total], [rules.secrets.count, optimizer.best]);
+  assertEquals([games, total], [rules.secrets.count, optimizer.best.total]);
   assert(worst <= rounds);
   return total;
 }
@@ -62,6 +79,94 @@ Deno.test("the search proves the known totals with no leading zero, free guesses
       [3, 3, { scoring: "exact" }, 95],
     ] as const
   ) assertEquals(optimum(custom(length, symbols, options)), total);
+});
+
+Deno.test("the search proves the known totals for each opening", () => {
+  const small = custom(3, 3, { symbols: "123" });
+  assertEquals(
+    ["111", "112", "123"].map((opening) => optimum(small, { opening })),
+    [86, 73, 80],
+  );
+  assertEquals(
+    ["1122", "1234", "1111"].map((opening) =>
+      optimum(mastermind, { opening, consistent: true })
+    ),
+    [5752, 5743, 6359],
+  );
+});
+
+Deno.test("threads that share their findings each reach the naive optimum, however they interleave", () => {
+  const small = anyRules(40).filter((rules) => rules.symbols.length <= 7);
+  forAll(
+    fc.tuple(small, fc.boolean(), anyCap, fc.nat()),
+    60,
+    ([rules, consistent, rounds, seed]) => {
+      const expected = naiveSearch(rules, consistent).best(
+        everyCode(rules),
+        rounds,
+      );
+      assertEquals(proveInTurns(rules, { consistent, rounds }, seed), [
+        expected,
+        expected,
+        expected,
+      ]);
+    },
+  );
+  assertEquals(
+    proveInTurns(custom(4, 5), { consistent: false, rounds: Infinity }, 1),
+    [2463, 2463, 2463],
+  );
+  assertEquals(
+    proveInTurns(custom(2, 9), { consistent: false, rounds: 6 }, 1),
+    [388, 388, 388],
+  );
+});
+
+/** Runs three searches on one table, a few steps of any one at a time. */
+function proveInTurns(rules: Rules, constraints: Constraints, seed: number) {
+  const [shared, random, all] = [
+    new SharedFindings(),
+    new Random(seed),
+    after(rules),
+  ];
+  const runs = range(3).map(() =>
+    new ExactSearch(all, constraints, { shared }).solve(all)
+  );
+  const totals: number[] = [];
+  while (runs.length > 0) {
+    const run = random.pick(runs);
+    const step = run.next();
+    if (step.done) totals.push(step.value?.total ?? Infinity);
+    if (step.done) runs.splice(runs.indexOf(run), 1);
+  }
+  return totals;
+}
+
+Deno.test("more effort is never worse, the same effort is the same, and only a search that ran out is proven", () => {
+  const improve = (effort: number) => {
+    const optimizer = new Optimizer(after(mastermind), {
+      consistent: false,
+      rounds: Infinity,
+    });
+    complete(optimizer.improve(effort));
+    const { strategy, total } = optimizer.best;
+    assertEquals(
+      (complete(
+        replay(mastermind, strategy!, { consistent: false, rounds: Infinity }),
+      ) as Tally).total,
+      total,
+    );
+    return { ...optimizer.best, proven: optimizer.proven };
+  };
+  const [none, little, same, enough] = [1e-9, 0.02, 0.02, 1000].map(improve);
+  assertEquals(little, same);
+  assert(none.total > little.total && little.total >= enough.total);
+  assertEquals([none.proven, little.proven, enough.proven, enough.total], [
+    false,
+    false,
+    true,
+    5625,
+  ]);
 });
 
 Deno.test("under a round limit, a set's cost is remembered with its depth", () => {

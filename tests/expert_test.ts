@@ -1,4 +1,11 @@
-import { assert, assertEquals } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertObjectMatch,
+} from "@std/assert";
+import fc from "fast-check";
 import bullsConsistent from "../data/bulls-consistent.json" with {
   type: "json",
 };
@@ -12,19 +19,25 @@ import mastermindConsistent from "../data/mastermind-consistent.json" with {
 };
 import mastermindTree from "../data/mastermind.json" with { type: "json" };
 import { Evaluation } from "../src/ai/evaluation.ts";
-import { ExpertAi } from "../src/ai/expert_ai.ts";
 import { LEVELS } from "../src/ai/levels.ts";
-import { ReverseGame } from "../src/game/reverse_game.ts";
+import { createGame } from "../src/game/modes.ts";
 import { formatCode } from "../src/rules/code.ts";
-import type { Rules } from "../src/rules/rules.ts";
+import { RULE_SETS } from "../src/rules/rule_sets.ts";
+import { Rules } from "../src/rules/rules.ts";
+import { score } from "../src/rules/score.ts";
+import { Advisor } from "../src/solver/advisor.ts";
+import { entropyOrWin } from "../src/solver/heuristic/metrics.ts";
 import type { BookNode } from "../src/solver/strategy/book.ts";
-import { loadAdvisor, loadBook } from "../src/storage/books.ts";
+import { loadAdvisor, loadBook } from "../src/storage/shipped.ts";
 import { complete } from "../src/support/steps.ts";
+import { appTest } from "./support/app.ts";
 import {
   after,
+  anyPosition,
   bulls,
   custom,
   everyCode,
+  forAll,
   hex,
   letters,
   mastermind,
@@ -42,13 +55,17 @@ async function reverseGames(rules: Rules, secrets: string[], seed: number) {
     book: await loadBook(rules, true),
   };
   return secrets.map((secret) => {
-    const game = new ReverseGame(
-      { id: "", mode: "reverse", rules, ...settings },
-      new ExpertAi(settings),
-    );
+    const game = createGame({
+      id: "",
+      mode: "reverse",
+      level: "expert",
+      rules,
+      ...settings,
+    }, settings.book);
     while (!game.outcome) {
-      assert(game.candidates.has(game.guess));
-      game.answer(naiveReply(rules, formatCode(rules, game.guess), secret));
+      const { guess } = game.question as { guess: number };
+      assert(game.candidates.has(guess));
+      game.answer(naiveReply(rules, formatCode(rules, guess), secret));
     }
     return game;
   });
@@ -132,5 +149,82 @@ Deno.test("advice comes from the tree, an exact search or the heuristic", async 
     ["", "9753:1b1c", "1234:0b1c 1235:0b2c 6712:1b1c", "1234:0b1c 1234:0b1c"]
       .map((moves) => advisor.advise(after(bulls, moves)).method),
     ["tree", "tree", "exact", "heuristic"],
+  );
+});
+
+Deno.test("in the last round Expert guesses a candidate, and before it makes the most groups", () => {
+  forAll(
+    fc.tuple(anyPosition(2500, 2), fc.boolean()),
+    60,
+    ([{ rules, candidates }, consistent]) => {
+      const advise = (left: number) =>
+        new Advisor(consistent).advise(candidates, undefined, left).guess;
+      const groups = (guess: number) =>
+        new Set(candidates.codes.map((code) => score(rules, guess, code))).size;
+      const guesses = consistent
+        ? [...candidates.codes]
+        : everyCode(rules, "guesses");
+      assert(candidates.has(advise(1)));
+      assertEquals(groups(advise(2)), Math.max(...guesses.map(groups)));
+    },
+  );
+  const late = after(hex, "012345:1b2c ".repeat(5) + "106789:0b3c");
+  assert(late.has(new Advisor(false).advise(late).guess));
+});
+
+appTest(
+  "the last round's hint can win, and the advice past the limit is as before",
+  async (box) => {
+    const { out } = await box.run(
+      "solo --secret 4281",
+      "1234 1234 1234 1234 1345 4271 /hint /hint",
+    );
+    assertMatch(out, /Best guess: \d+ \(it could be the secret/);
+    const moves = "1234:1b2c 1345:0b2c 4271:3b0c";
+    const possible = async (rounds: number) =>
+      (await box.json(`solve ${moves} --rounds ${rounds}`)).possible;
+    assertEquals([await possible(7), await possible(4), await possible(3)], [
+      false,
+      true,
+      false,
+    ]);
+  },
+);
+
+appTest(
+  "a tree that would lose games is not used, nor called perfect",
+  async (box) => {
+    assertNotMatch(
+      (await box.run("solve --rules mastermind --rounds 5", "/quit")).out,
+      /Perfect/,
+    );
+    assertObjectMatch(
+      await box.json("evaluate --rules mastermind --rounds 5"),
+      { total: 5626, lost: 0 },
+    );
+  },
+);
+
+Deno.test("a tree serves only the rules that it was made for", async () => {
+  const variant = (change: object) =>
+    new Rules({ ...RULE_SETS.bulls, ...change });
+  for (
+    const change of [{ freeGuesses: true }, { scoring: "exact" }, {
+      noLeadingZero: true,
+      symbols: "1234567890",
+    }]
+  ) {
+    assertEquals(await loadBook(variant(change), false), undefined);
+  }
+  assertEquals(
+    (await loadBook(variant({ symbols: "abcdefghij" }), false))?.total,
+    26274,
+  );
+});
+
+Deno.test("between guesses that tell about as much, Expert takes the one that can win", () => {
+  assert(
+    entropyOrWin(Int32Array.of(2, 1, 1, 0, 1)) <
+      entropyOrWin(Int32Array.of(2, 1, 1, 1, 0)),
   );
 });

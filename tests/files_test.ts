@@ -1,37 +1,22 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-import { formatCode } from "../src/rules/code.ts";
-import { listLines, loadCodeList } from "../src/storage/code_list.ts";
+import { loadHexList } from "../src/storage/shipped.ts";
+import { readCodeList } from "../src/storage/user/code_list.ts";
+import { DiskFiles } from "../src/storage/user/user_files.ts";
+import { Failure } from "../src/support/errors.ts";
+import { complete } from "../src/support/steps.ts";
+import { appTest } from "./support/app.ts";
 import { copyFolder, processTest, ROOT } from "./support/process.ts";
-import { bulls, hex } from "./support/rules.ts";
+import { hex } from "./support/rules.ts";
 
 Deno.test("the built-in list has thousands of codes, all valid", async () => {
-  const { codes, summary } = await loadCodeList(hex);
+  const { codes, summary } = complete(
+    readCodeList(hex, await loadHexList(), ""),
+  );
   assertEquals([new Set(codes).size, summary], [3000, undefined]);
 });
 
-Deno.test("a list reads the same however it was saved", () => {
-  for (
-    const text of [
-      "0123\n4567\n",
-      "\ufeffMy guesses\r\n\r\n 0123 \r\n4567",
-      "0123\r4567\r",
-      '"0123";;\n;;\n"4567";;\n',
-      "0 1 2 3\n4,5,6,7\n",
-      "0123, 4567\n",
-      "0123\t4567",
-    ]
-  ) {
-    const codes = [...listLines(bulls, text)].flatMap((line) => line.codes);
-    assertEquals(
-      codes.map((c) => formatCode(bulls, c)),
-      ["0123", "4567"],
-      text,
-    );
-  }
-});
-
-processTest(
+appTest(
   "--codes sums up invalid lines and draws a valid one",
   async (box) => {
     box.write("list.txt", "\ufeffTitle\r\n 92E378 \r\n112233\r\n12345g\r\n");
@@ -41,7 +26,7 @@ processTest(
     );
     assertMatch(
       out,
-      /^list.txt: 1 valid code, 3 invalid lines skipped[^]*You win/,
+      /^list.txt: 1 valid code, 3 invalid skipped[^]*You win/,
     );
   },
 );
@@ -81,7 +66,7 @@ processTest("without the built-in list only hex is lost", async (box) => {
   assertEquals(back.out.match(/What would you like/g)?.length, 2);
 });
 
-processTest(
+appTest(
   "--guesses skips invalid lines by number, then reads on",
   async (box) => {
     box.write("guesses.txt", "1234\r\n\r\n\x1b[2J\r\n0987");
@@ -97,7 +82,7 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "a flood of invalid guesses is counted, not listed",
   async (box) => {
     box.write("guesses.txt", "x\n".repeat(1000) + "4281");
@@ -109,7 +94,7 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "--save writes the rules, secrets, moves and outcome",
   async (box) => {
     await box.run("duel --secret 4281 --seed 1 --save g.txt", "5940 1234 4281");
@@ -120,12 +105,137 @@ processTest(
   },
 );
 
-processTest("a --save that fails shows the game and exits 1", async (box) => {
-  const { code, out, err } = await box.run(
-    "solo --secret 4281 --save no/g.txt",
-    "4281",
+const isUnix = Deno.build.os !== "windows";
+
+processTest(
+  "a file that is needed, or can't be written, is refused before any play",
+  async (box) => {
+    await box.run("solo --secret 4281", "4281");
+    box.write("list.txt", "4281\n");
+    Deno.linkSync(box.path("list.txt"), box.path("link.txt"));
+    const history = box.read("home/history.jsonl");
+    for (
+      const [args, message, expected] of [
+        ["solo --codes list.txt --save ./list.txt", /the --codes file/, 2],
+        ["solo --guesses list.txt --save link.txt", /the --guesses file/, 2],
+        ["solo --save home/../home/history.jsonl", /your history/, 2],
+        ["--save home/unfinished/x.json", /unfinished games/, 2],
+        [
+          "optimize --rules letters --out home/history.jsonl",
+          /your history/,
+          2,
+        ],
+        ["solo --save no/g.txt", /folder does not exist/, 1],
+        ["solo --save home", /Can't write home/, 1],
+      ] as const
+    ) {
+      const { code, out, err } = await box.run(args, "4281");
+      assertMatch(err, message);
+      assertEquals([code, out], [expected, ""]);
+    }
+    assertMatch(
+      (await box.run("--secret 4281", "1 1 4281 save home/history.jsonl")).err,
+      /your history/,
+    );
+    assert(
+      box.read("home/history.jsonl").startsWith(history) &&
+        box.read("list.txt") === "4281\n",
+    );
+  },
+);
+
+appTest(
+  "a --save that fails at the end shows the game and exits 1",
+  async (box) => {
+    box.disk.write = () => Promise.reject(new Failure("The disk is full."));
+    const { code, out } = await box.run(
+      "solo --secret 4281 --save g.txt",
+      "4281",
+    );
+    assertMatch(`${code} ${out}`, /^1 [^]*Computer's secret: 4281/);
+  },
+);
+
+processTest(
+  "a write that fails half-way keeps the old file, and the proof",
+  async (box) => {
+    box.write("t.json", "old");
+    box.launcher = ["sh", "-c", 'trap "" XFSZ; ulimit -f 4; exec "$@"', "sh"];
+    box.denoFlags = ["--no-code-cache"];
+    const { code, err } = await box.run(
+      "optimize --rules letters --out t.json",
+    );
+    assertEquals([
+      code,
+      box.read("t.json"),
+      [...Deno.readDirSync(box.folder)].filter(({ isFile }) => isFile).length,
+    ], [1, "old", 1]);
+    assertEquals(JSON.parse(/^{.*/m.exec(err)![0]).tree.guess.length, 4);
+  },
+  isUnix,
+);
+
+processTest("a named pipe gets the tree", async (box) => {
+  await new Deno.Command("mkfifo", { args: [box.path("pipe")] }).output();
+  const reader = new Deno.Command("cat", { args: [box.path("pipe")] }).output();
+  assertEquals((await box.run("optimize --rules letters --out pipe")).code, 0);
+  assertEquals(
+    JSON.parse(new TextDecoder().decode((await reader).stdout)).version,
+    1,
   );
-  assertMatch(err, /folder does not exist/);
-  assertMatch(out, /Computer's secret: 4281/);
-  assertEquals(code, 1);
+}, isUnix);
+
+processTest("--save is written though stdout is closed", async (box) => {
+  const game = box.start("solo --secret 4281 --save g.txt");
+  await game.closeStdout();
+  await game.send("1234\n4281\n");
+  assertEquals((await game.finish()).code, 0);
+  assertMatch(box.read("g.txt"), /You win/);
 });
+
+processTest(
+  "~ is the home folder, and a file keeps its mode and its link",
+  async (box) => {
+    box.write("real.txt", "");
+    Deno.chmodSync(box.path("real.txt"), 0o600);
+    Deno.symlinkSync("real.txt", box.path("game.txt"));
+    await new DiskFiles(box.folder).write("~/game.txt", "text");
+    assertEquals([
+      box.read("real.txt"),
+      Deno.statSync(box.path("real.txt")).mode! & 0o777,
+    ], ["text", 0o600]);
+  },
+  isUnix,
+);
+
+processTest("a system file is refused in the game's own words", async (box) => {
+  for (
+    const args of [
+      "solo --guesses /dev/stdin",
+      "solo --save /dev/stdout",
+      "solve --moves /proc/self/environ",
+    ]
+  ) {
+    const { code, err } = await box.run(args);
+    assertMatch(`${code} ${err}`, /^1 Can't .*ordinary files only.\n$/);
+  }
+}, Deno.build.os === "linux");
+
+appTest(
+  "guesses that a resumed game has had are not played again",
+  async (box) => {
+    box.write("g.txt", "1234\n1345\n3567");
+    for (
+      const [first, second] of [["solo --secret 3567", "resume"], [
+        "daily",
+        "daily",
+      ]]
+    ) {
+      await box.run(first, "1234 1345 /quit");
+      assertMatch(
+        (await box.run(`${second} --guesses g.txt`)).out,
+        /You win.* 3 guesses/,
+      );
+    }
+  },
+);

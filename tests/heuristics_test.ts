@@ -76,10 +76,7 @@ Deno.test("symmetry and family bounds never change the best guess", () => {
       probe: +!candidates.has(guess),
     }));
     for (
-      const [name, metric] of Object.entries({
-        ...metrics,
-        mostPartsNext: metrics.mostPartsNext(9),
-      })
+      const [name, metric] of Object.entries(metrics)
     ) {
       for (const consistent of [false, true]) {
         const [best] = options.filter(({ probe }) => !(consistent && probe))

@@ -1,13 +1,18 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
+import { Evaluation } from "../src/ai/evaluation.ts";
 import { type LevelName, LEVELS } from "../src/ai/levels.ts";
+import { parseCode } from "../src/rules/code.ts";
 import { moveAgainst } from "../src/rules/move.ts";
 import type { Candidates } from "../src/solver/candidates/candidates.ts";
+import { complete } from "../src/support/steps.ts";
 import {
   after,
   anyPosition,
+  bulls,
   custom,
   forAll,
   letters,
+  naiveCodes,
 } from "./support/rules.ts";
 
 function guess(level: LevelName, seed: number, candidates: Candidates) {
@@ -58,4 +63,21 @@ Deno.test("Hard guesses only candidates, under any rules", () => {
   forAll(anyPosition(5000), 200, ({ candidates }) => {
     assert(candidates.has(guess("hard", 7, candidates)));
   });
+});
+
+Deno.test("Casual guesses evenly among the untried codes that fit its last three replies", () => {
+  const rules = custom(2, 4, { scoring: "exact" });
+  const codes = naiveCodes(rules).filter((code) =>
+    !/^[12]|[12]$|^30|^00/.test(code)
+  ).map((code) => parseCode(rules, code));
+  assertEven("casual", after(rules, "30:0 00:0 11:0 22:0 12:0"), codes);
+});
+
+Deno.test("Casual takes about 7.3 guesses at bulls, and loses about 39%", () => {
+  const tally = complete(
+    new Evaluation(bulls, LEVELS.casual, { seed: 1, consistent: false }, 1500)
+      .run(),
+  );
+  assertAlmostEquals(tally.average, 7.3, 0.2);
+  assertAlmostEquals(tally.lost / tally.games, 0.39, 0.04);
 });

@@ -1,7 +1,12 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
-import { processTest } from "./support/process.ts";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertObjectMatch,
+} from "@std/assert";
+import { appTest } from "./support/app.ts";
 
-processTest(
+appTest(
   "two selections start a game, and the menu returns after it",
   async (box) => {
     const { code, out } = await box.run("--secret 4281", "1 1 4281 1");
@@ -11,7 +16,7 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "entries are chosen by number or name, and Back goes back",
   async (box) => {
     const { out } = await box.run("", "99 player letters back back quit");
@@ -26,7 +31,7 @@ processTest(
   },
 );
 
-processTest("custom rules are checked answer by answer", async (box) => {
+appTest("custom rules are checked answer by answer", async (box) => {
   const { out } = await box.run(
     "",
     "1 custom aa abc no 4 /back yes 4 order 5 /quit quit",
@@ -37,12 +42,12 @@ processTest("custom rules are checked answer by answer", async (box) => {
   );
 });
 
-processTest("guesses can come from a file named in the menu", async (box) => {
+appTest("guesses can come from a file named in the menu", async (box) => {
   box.write("g.txt", "4281\n");
   assertMatch((await box.run("--secret 4281", "1 from g.txt")).out, /You win/);
 });
 
-processTest(
+appTest(
   "saving asks before overwriting, and again after a failure",
   async (box) => {
     box.write("old.txt", "keep");
@@ -57,8 +62,157 @@ processTest(
   },
 );
 
-processTest("a six-digit game is not offered for saving", async (box) => {
+appTest("a six-digit game is not offered for saving", async (box) => {
   const { out } = await box.run("--secret 0a1b2c", "1 2 0a1b2c");
   assertMatch(out, /You win[^]*What next/);
   assert(!out.includes("Save"));
+});
+
+appTest(
+  "every number and start of a name that chose an entry still chooses it",
+  async (box) => {
+    const names = async (input: string) => {
+      const { out } = await box.run("--secret 4281", input);
+      return [
+        ...out.slice(out.lastIndexOf("\n 1. ")).matchAll(
+          /^ ?\d+\. (.+?) {2}/gm,
+        ),
+      ].map((match) => match[1]).join();
+    };
+    const tools =
+      "Single Player,Player vs Computer,Computer Guesses,Daily Puzzle,Adversary,Solver,Review,Stats";
+    const codes = "Bulls & Cows,Six-digit hex,Letters,Mastermind,Custom";
+    for (
+      const [input, start] of [
+        ["", `${tools},Quit`],
+        ["1", `${codes},From a file,Back`],
+        ["c", `${codes},Back`],
+        ["p m", "Easy,Medium,Hard,Expert,Back"],
+        ["1 c ab", "No,Yes,Back"],
+        ["1 c ab 2 2", "Bulls and cows,Order,Back"],
+        ["7", "Last game,Another,Back"],
+        ["1 1 4281", "Menu,Review,Save"],
+        ["1 1 4281 s old.txt s old.txt", "No,Yes"],
+        ["1 1 1234 /quit", `${tools},Resume,Quit`],
+      ]
+    ) assertEquals((await names(input)).slice(0, start.length), start, input);
+  },
+);
+
+appTest(
+  "each game from the menu has its own secret, played again or chosen anew",
+  async (box) => {
+    const { out } = await box.run(
+      "--seed 1",
+      "1 1 /giveup menu 1 1 /giveup play /giveup play /giveup",
+    );
+    assertEquals(new Set(out.match(/secret was \d+/g)).size, 4);
+  },
+);
+
+appTest("--save keeps every game of the menu", async (box) => {
+  await box.run(
+    "--secret 4281 --save g.txt",
+    "1 1 4281 menu 1 1 1234 4281 menu quit",
+  );
+  assertEquals(box.read("g.txt").match(/in \d guess/g), [
+    "in 1 guess",
+    "in 2 guess",
+  ]);
+});
+
+appTest("a flag that can't be honoured is mentioned", async (box) => {
+  box.write("g.txt", "1234");
+  assertMatch(
+    (await box.run("--secret 4281 --guesses g.txt", "3 1 1 0b0c /quit")).err,
+    /--secret and --guesses do not apply to Computer Guesses/,
+  );
+  assertMatch(
+    (await box.run("resume --guesses g.txt --seed 1", "/quit")).err,
+    /--guesses and --seed do not apply to the game that is resumed/,
+  );
+  assertMatch(
+    (await box.run("--codes g.txt", "1 1 /quit")).err,
+    /--codes applies only to/,
+  );
+  await box.run("daily", "0123 /quit");
+  assertMatch(
+    (await box.run("daily --consistent", "/quit")).err,
+    /--consistent does not apply/,
+  );
+});
+
+appTest("the menu offers hard mode and the number of rounds", async (box) => {
+  const { out } = await box.run(
+    "--secret 4281",
+    "1 hard rounds 100 9 1 1234 5678 /quit",
+  );
+  assertMatch(out, /1 to 99[^]*Round 1 of 9[^]*Hard mode takes only/);
+});
+
+appTest("an app's rules are asked for once, and remembered", async (box) => {
+  const first = await box.run("", "solver match 1 only no 3 exact 9 /quit");
+  const again = await box.run("", "solver your /quit");
+  for (const { out } of [first, again]) {
+    assertMatch(
+      out,
+      /3 of 0-9, exact, no leading zero, free guesses, 9 rounds - Solver[^]*648 codes/,
+    );
+  }
+  assertMatch(
+    (await box.run("", [
+      "solver",
+      "match",
+      "colours",
+      "red pink teal",
+      "yes",
+      "2",
+      "1",
+      "9",
+    ])).out,
+    /Best guess: \d\d = (red|pink|teal) /,
+  );
+});
+
+appTest(
+  "an unfinished game can be discarded, and a daily then counts as lost",
+  async (box) => {
+    await box.run("daily", "0123 /quit");
+    await box.run("solo --secret 4281", "0123 /quit");
+    await box.run("", "discard 1 discard 1");
+    assertEquals((await box.run("resume")).code, 1);
+    assertObjectMatch(await box.json("stats"), { games: 1, wins: 0 });
+  },
+);
+
+appTest("review opens any past game", async (box) => {
+  for (const secret of ["4281", "5940"]) {
+    await box.run(`solo --secret ${secret}`, secret);
+  }
+  assertMatch(
+    (await box.run("", "review earlier 2")).out,
+    /Review, secret 4281/,
+  );
+});
+
+appTest(
+  "the level menu says how often each level finds a secret in time",
+  async (box) => {
+    const { out } = await box.run("", "2 1");
+    assertMatch(
+      out,
+      /Easy +<1%.*\n.*Medium +<1%.*\n.*Hard +99%.*\n.*Expert +100%[^]*Casual +6[012]%/,
+    );
+  },
+);
+
+appTest("playing again keeps the score of a match", async (box) => {
+  const { out } = await box.run(
+    "--secret 4281 --seed 1",
+    "2 1 easy 5940 4281 play /random /giveup",
+  );
+  assertMatch(
+    out,
+    /Match: you 1, computer 0[^]*Drawn at random: \d{4}[^]*Match: you 1, computer 1/,
+  );
 });

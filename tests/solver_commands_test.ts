@@ -2,13 +2,23 @@ import {
   assert,
   assertEquals,
   assertMatch,
+  assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
+import { LEVELS } from "../src/ai/levels.ts";
 import { formatCode } from "../src/rules/code.ts";
+import { keysOf, range } from "../src/support/lists.ts";
+import { appTest } from "./support/app.ts";
 import { processTest } from "./support/process.ts";
-import { everyCode, letters, naiveReply } from "./support/rules.ts";
+import {
+  bulls,
+  everyCode,
+  letters,
+  naiveCodes,
+  naiveReply,
+} from "./support/rules.ts";
 
-processTest(
+appTest(
   "solve gives the count, the first codes and a guess",
   async (box) => {
     const result = await box.json("solve 4089:0b0c");
@@ -26,7 +36,7 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "solve takes order replies in a shell-safe spelling",
   async (box) => {
     assertEquals(
@@ -36,7 +46,7 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "solve names the suspects of a contradiction, and exits 1",
   async (box) => {
     const moves = "solve 1234:0b0c 5678:0b0c";
@@ -51,7 +61,7 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "solve without moves goes step by step, with /undo",
   async (box) => {
     const { code, out } = await box.run("solve", [
@@ -71,7 +81,7 @@ processTest(
   },
 );
 
-processTest("a duel says when Expert probes", async (box) => {
+appTest("a duel says when Expert probes", async (box) => {
   const duel = (seed: number) =>
     box.run(
       `duel --ai expert --seed ${seed} --secret 4281`,
@@ -82,7 +92,7 @@ processTest("a duel says when Expert probes", async (box) => {
   assert(outs.some(({ out }) => /^\d{4} is a probe/m.test(out)));
 });
 
-processTest("evaluate reports as a chart or as JSON", async (box) => {
+appTest("evaluate reports as a chart or as JSON", async (box) => {
   const args = "evaluate --rules letters --consistent";
   assertObjectMatch(await box.json(args), {
     games: 256,
@@ -90,10 +100,13 @@ processTest("evaluate reports as a chart or as JSON", async (box) => {
     worst: 5,
     lost: 0,
   });
-  assertMatch((await box.run(args)).out, /Total +940[^]*Lost +0[^]*█/);
+  assertMatch(
+    (await box.run(args)).out,
+    /Lost +0[^]*Total +940[^]*3 +\d+ +\d+%/,
+  );
 });
 
-processTest(
+appTest(
   "evaluate samples huge rules by default, and says so",
   async (box) => {
     const { out, err } = await box.run("evaluate --rules hex --ai easy --json");
@@ -104,7 +117,7 @@ processTest(
   },
 );
 
-processTest("optimize writes a tree that reaches its total", async (box) => {
+appTest("optimize writes a tree that reaches its total", async (box) => {
   const result = await box.json("optimize --rules letters --out t.json");
   assertObjectMatch(result, { codes: 256, total: 938 });
   const { version, rules, tree } = JSON.parse(box.read("t.json"));
@@ -127,11 +140,13 @@ processTest("optimize writes a tree that reaches its total", async (box) => {
   assertEquals(total, 938);
 });
 
-processTest("optimize says what it can't do", async (box) => {
+appTest("optimize says what it can't do", async (box) => {
   for (
     const [args, message, expected] of [
       ["--rules letters --rounds 4", /No strategy.* 4 rounds/, 1],
       ["--rules hex", /Use evaluate/, 2],
+      ["--rules super", /--effort/, 2],
+      ["--opening 1123", /repeats 1/, 2],
       ["--out no/t.json", /folder does not exist/, 1],
     ] as const
   ) {
@@ -154,11 +169,14 @@ processTest(
     };
     assertMatch(
       await interrupt(
-        "optimize --length 5 --symbols 123456 --repeats",
+        "optimize --length 5 --symbols 123456 --repeats --out t.json",
         /so far: \d/,
       ),
       /unproven. Best total so far: [\d,]+/,
     );
+    assertObjectMatch(await box.json("evaluate --tree t.json"), {
+      games: 7776,
+    });
     assertMatch(
       await interrupt("evaluate --rules hex", /of 200 games/),
       /Stopped after/,
@@ -173,3 +191,104 @@ processTest("optimize writes its tree though stdout is closed", async (box) => {
   await program.finish();
   assertEquals(JSON.parse(box.read("t.json")).version, 1);
 });
+
+appTest(
+  "a random guess is called random, can be held to candidates, and a solved game gets no advice",
+  async (box) => {
+    for (const level of keysOf(LEVELS)) {
+      const args = `solve --ai ${level} --seed 2 1234:1b2c 1345:0b2c 4271:3b0c`;
+      assertEquals(
+        /Random guess/.test((await box.run(args)).out),
+        ["easy", "medium", "casual", "hard"].includes(level),
+      );
+      assert((await box.json(`${args} --consistent`)).possible, level);
+      assertEquals(
+        (await box.run(`${args} 4281:4b0c`)).out,
+        "Solved in 4 guesses: the secret is 4281.\n",
+      );
+      assertEquals((await box.json(`${args} 4281:4b0c`)).guess, "4281");
+    }
+  },
+);
+
+appTest(
+  "evaluate leads with the losses, and gives no average of games that were given up",
+  async (box) => {
+    const { out, lines } = await box.run("evaluate --ai easy --seed 1");
+    assertMatch(lines[2], /^Lost .*\(99\.\d%\)/);
+    assertNotMatch(out, /Average/);
+  },
+);
+
+appTest("evaluate compares several levels", async (box) => {
+  const args = "evaluate --rules mastermind --ai knuth,expert";
+  const { strategies } = await box.json(args);
+  assertEquals(
+    strategies.map(({ ai, total }: Record<string, string>) => `${ai} ${total}`),
+    ["knuth 5801", "expert 5625"],
+  );
+  assertMatch((await box.run(args)).out, /Knuth .* 5,801 .*\nExpert .* 5,625 /);
+  assertEquals((await box.run("solve --ai knuth,expert --json")).code, 2);
+});
+
+appTest("solve --all lists every candidate, up to its limit", async (box) => {
+  const left = naiveCodes(bulls).filter((code) => !/[4089]/.test(code));
+  assertEquals((await box.json("solve 4089:0 --all")).candidates, left);
+  assertEquals((await box.run("solve 4089:0 --all")).lines.slice(1, 361), left);
+  assertMatch(
+    (await box.run("solve --rules hex --all")).err,
+    /at most 100,000/,
+  );
+});
+
+appTest("solve --json never waits for input", async (box) => {
+  assertEquals(await box.start("solve --json").code, 0);
+});
+
+appTest(
+  "evaluate --tree replays a written tree, and names the first secret that it fails",
+  async (box) => {
+    await box.run("optimize --rules letters --out t.json");
+    assertObjectMatch(await box.json("evaluate --tree t.json"), {
+      games: 256,
+      total: 938,
+      lost: 0,
+    });
+    const file = JSON.parse(box.read("t.json"));
+    const { "=>>>": _, ...next } = file.tree.next;
+    const missed = naiveCodes(letters).find((code) =>
+      naiveReply(letters, file.tree.guess, code) === "=>>>"
+    );
+    const deep = range(200).reduce(
+      (node: object) => ({ guess: "AAAA", next: { "<<<<": node } }),
+      file.tree,
+    );
+    for (
+      const [change, message] of [
+        [{ tree: { ...file.tree, next } }, `secret ${missed}: .*no next guess`],
+        [{ limit: 4 }, "used up its limit"],
+        [{ consistent: true }, "ruled out"],
+        [{ tree: deep }, "deeper than the limit"],
+        [{ padding: "x".repeat(2 ** 24) }, "16 MiB"],
+        [{ version: 9 }, "newer version"],
+        [{ tree: { guess: "\x1b[2J", next: {} } }, "u\\{1b\\}"],
+      ] as const
+    ) {
+      box.write("bad.json", JSON.stringify({ ...file, ...change }));
+      const { code, err } = await box.run("evaluate --tree bad.json");
+      assertMatch(`${code} ${err}`, new RegExp(`^1 .*${message}`));
+    }
+  },
+);
+
+processTest(
+  "a proof has the same total on any number of threads",
+  async (box) => {
+    for (const threads of [1, 3]) {
+      assertObjectMatch(
+        await box.json(`optimize --symbols 1-8 --threads ${threads}`),
+        { total: 7817, proven: true },
+      );
+    }
+  },
+);

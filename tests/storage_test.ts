@@ -7,18 +7,19 @@ import {
 import { join } from "@std/path";
 import fc from "fast-check";
 import { LEVELS } from "../src/ai/levels.ts";
-import { createGame } from "../src/game/create_game.ts";
-import type { GameLog } from "../src/game/game_log.ts";
-import { ReverseGame } from "../src/game/reverse_game.ts";
+import type { Standing } from "../src/coach/statistics.ts";
+import { createGame, type GameLog } from "../src/game/modes.ts";
 import { formatCode } from "../src/rules/code.ts";
+import { dataHome } from "../src/storage/kept/data_folder.ts";
+import type { StoredGame } from "../src/storage/kept/schemas.ts";
 import {
   parseStored,
-  type StoredGame,
   toLog,
   toStored,
-} from "../src/storage/stored_game.ts";
+} from "../src/storage/kept/stored_game.ts";
 import { keysOf } from "../src/support/lists.ts";
 import { Random } from "../src/support/random.ts";
+import { appTest } from "./support/app.ts";
 import { killAtRandom, playAtOnce } from "./support/durability.ts";
 import {
   copyFolder,
@@ -39,20 +40,18 @@ function playThrough(log: GameLog, own: string, interrupted: boolean) {
   const { rules } = log;
   const random = new Random(log.seed);
   const store = () => JSON.stringify(toStored(game, new Date(0)));
-  const open = (log: GameLog) =>
-    createGame(log, log.level && LEVELS[log.level].create(log));
-  let game = open(log);
+  let game = createGame(log);
   while (!game.outcome) {
     game.answer(
-      game instanceof ReverseGame
-        ? naiveReply(rules, formatCode(rules, game.guess), own)
+      game.question.kind === "reply"
+        ? naiveReply(rules, formatCode(rules, game.question.guess), own)
         : formatCode(
           rules,
           rules.secrets.at(random.below(rules.secrets.count)),
         ),
     );
     if (interrupted) {
-      game = open(toLog(parseStored(store()) as StoredGame));
+      game = createGame(toLog(parseStored(store()) as StoredGame));
     }
   }
   return store();
@@ -74,8 +73,14 @@ Deno.test("a resumed game equals an unbroken one", () => {
       level: mode === "duel" || mode === "reverse" ? level : undefined,
       secret: mode === "duel" || mode === "solo" ? secret : undefined,
     };
-    const own = formatCode(rules, guess);
-    assertEquals(playThrough(log, own, true), playThrough(log, own, false));
+    const own = formatCode(
+      rules,
+      rules.secrets.at(guess % rules.secrets.count),
+    );
+    assertEquals(
+      playThrough(log as GameLog, own, true),
+      playThrough(log as GameLog, own, false),
+    );
   });
 });
 
@@ -100,7 +105,7 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "a new game keeps an unfinished one, unless that is untouched",
   async (box) => {
     await box.run("solo --secret 4281", "1234 /quit");
@@ -114,7 +119,7 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "stats gives rates, streaks and the average beside perfect play",
   async (box) => {
     const lose = "0123 ".repeat(7);
@@ -155,7 +160,7 @@ processTest(
     const line = sound.split("\n")[1];
     const before = sound + [
       "null",
-      '{"version":2,"future":true}',
+      '{"version":99,"future":true}',
       line.replace("1234:1b2c", "12\\u001b4:1b2c"),
       line.replace("0123456789", "\\u001b[2J"),
       line.slice(0, 80),
@@ -172,10 +177,10 @@ processTest(
   },
 );
 
-processTest(
+appTest(
   "an unfinished game that is damaged or newer is left alone",
   async (box) => {
-    const files = { "a.json": '{"version":2}', "b.json": '{"vers' };
+    const files = { "a.json": '{"version":99}', "b.json": '{"vers' };
     for (const [name, text] of Object.entries(files)) {
       box.write(
         `home/unfinished/${name}`,
@@ -225,13 +230,115 @@ processTest(
     )).denoDir;
     await box.run(...WIN);
     assertMatch(box.read(".local/share/codebreaker/history.jsonl"), /"win"/);
+    for (const folder of [".local", ".local/share/codebreaker/unfinished"]) {
+      assertEquals(Deno.statSync(box.path(folder)).mode! & 0o777, 0o700);
+    }
   },
   Deno.build.os === "linux",
 );
 
 processTest(
   "games played at once all reach the history",
-  (box) => playAtOnce(box, 6),
+  // On Windows each child holds two of Deno's four blocking threads a core.
+  (box) => playAtOnce(box, Deno.build.os === "windows" ? 2 : 6),
 );
 
 processTest("kills lose no finished game", (box) => killAtRandom(box, 12));
+
+appTest(
+  "a game that is finished in one terminal does not come back from a second",
+  async (box) => {
+    for (const args of ["solo --secret 3567", "daily"]) {
+      await box.run(args, "1234 /quit");
+      const second = box.start("resume");
+      await second.expect(/Your guess/);
+      await box.run("resume", "3567");
+      second.send("1345\n/quit\n");
+      assertMatch((await second.finish()).err, /finished in another terminal/);
+      assertEquals((await box.run("resume")).code, 1);
+    }
+  },
+);
+
+appTest(
+  "a record without a field, or with a wrong one, is damaged and no crash",
+  async (box) => {
+    await box.run("duel --secret 4281", "5940 1234 4281");
+    const game = JSON.parse(box.read("home/history.jsonl"));
+    for (const field of Object.keys(game)) {
+      for (const value of field === "playerSecret" ? [{}] : [undefined, {}]) {
+        box.write(
+          "home/history.jsonl",
+          JSON.stringify({ ...game, [field]: value }),
+        );
+        const { code, err } = await box.run("review");
+        assertMatch(`${code} ${err}`, /^1 Skipped 1 line of damaged/, field);
+      }
+    }
+  },
+);
+
+appTest(
+  "only a record that the first release would misread has a new version",
+  async (box) => {
+    for (
+      const [args, input, version] of [
+        ["solo --rules super --secret 12345", "/in\t1 12345", 1],
+        ["solo --secret 4281 --no-leading-zero", "4281", 2],
+        ["solo --secret 4281 --free-guesses", "4281", 2],
+        ["solo --secret 4281 --scoring exact", "4281", 2],
+        ["solo", "/giveup", 2],
+        ["duel --secret 4281 --even", "5940 4281", 2],
+        ["duel --secret 4281 --ai casual", "5940 4281", 2],
+      ] as const
+    ) {
+      box.write("home/history.jsonl", "");
+      await box.run(args, input);
+      assertEquals(
+        JSON.parse(box.read("home/history.jsonl")).version,
+        version,
+        args,
+      );
+    }
+  },
+);
+
+appTest("stats tells an empty filter from an empty history", async (box) => {
+  await box.run(...WIN);
+  assertEquals(
+    (await box.run("stats --ai expert")).out,
+    "None of your 1 game is against Expert.\n",
+  );
+});
+
+appTest(
+  "in reverse, the chart counts the computer's finds and not the player's wins",
+  async (box) => {
+    await box.run("reverse --rules letters", "====");
+    await box.run("reverse --rules letters --rounds 1", "<<=>");
+    const { groups } = await box.json("stats");
+    assertEquals(
+      groups.map(({ wins, histogram }: Standing) => [wins, histogram]),
+      [[0, [1]], [1, []]],
+    );
+  },
+);
+
+Deno.test("the data folder follows each platform, and a relative XDG_DATA_HOME is ignored", () => {
+  const home = (os: string, env: Record<string, string>) =>
+    dataHome(os, (name) => ({ HOME: "/h", ...env })[name]);
+  assertEquals(
+    [
+      home("linux", { XDG_DATA_HOME: "/x" }),
+      home("linux", { XDG_DATA_HOME: "x" }),
+      home("darwin", {}),
+      home("windows", { APPDATA: "C:" }),
+    ],
+    [
+      "/x/codebreaker",
+      "/h/.local/share/codebreaker",
+      "/h/Library/Application Support/codebreaker",
+      "C:/codebreaker",
+    ],
+  );
+});

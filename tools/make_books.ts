@@ -1,28 +1,44 @@
-// Writes the proven strategies in data/ that Expert plays.
-import { RULE_SETS } from "../src/rules/rule_sets.ts";
+// Writes the strategies in data/ that Expert plays. Arguments choose some of them.
 import { Rules } from "../src/rules/rules.ts";
 import { Candidates } from "../src/solver/candidates/candidates.ts";
+import { MOST_EXACT_CODES } from "../src/solver/exact/exact_search.ts";
 import { Optimizer } from "../src/solver/exact/optimizer.ts";
 import { type BookFile, toBookNode } from "../src/solver/strategy/book.ts";
 import { tallyOf } from "../src/solver/strategy/strategy.ts";
-import { BOOK_NAMES } from "../src/storage/books.ts";
+import { BOOKS } from "../src/storage/shipped.ts";
 import { complete } from "../src/support/steps.ts";
 
-for (const name of BOOK_NAMES) {
-  const rules = new Rules(RULE_SETS[name]);
+/** For rules that are beyond a proof. */
+const EFFORT = 900;
+
+for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(BOOKS)) {
+  const rules = new Rules(BOOKS[name].rules);
   const all = Candidates.of(rules);
-  for (const consistent of [false, true]) {
-    const optimize = (rounds: number) =>
-      complete(new Optimizer(all, { consistent, rounds }).run());
-    const strategy = optimize(rules.rounds) ?? optimize(Infinity)!;
-    const { total, worst } = tallyOf(all, strategy);
+  for (const consistent of BOOKS[name].consistent ? [false, true] : [false]) {
+    const optimize = (rounds: number): Optimizer => {
+      const optimizer = new Optimizer(all, { consistent, rounds });
+      complete(
+        rules.guesses.count > MOST_EXACT_CODES
+          ? optimizer.improve(EFFORT)
+          : optimizer.prove(),
+      );
+      return optimizer;
+    };
+    // A tree serves any round limit that it fits, so it must be the best with no limit at all.
+    const free = optimize(Infinity);
+    const fitsLimit = tallyOf(all, free.best.strategy!).worst <= rules.rounds;
+    const limited = fitsLimit ? free : optimize(rules.rounds);
+    const { best: { strategy, total }, proven } =
+      limited.best.total === free.best.total ? limited : free;
     const file: BookFile = {
       total,
-      proven: true,
-      tree: toBookNode(rules, strategy),
+      proven,
+      tree: toBookNode(rules, strategy!),
     };
     const path = `data/${name}${consistent ? "-consistent" : ""}.json`;
     Deno.writeTextFileSync(path, `${JSON.stringify(file)}\n`);
-    console.log(`${path}: total ${total}, worst ${worst}`);
+    console.log(
+      `${path}: total ${total}, worst ${tallyOf(all, strategy!).worst}`,
+    );
   }
 }

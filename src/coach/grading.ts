@@ -2,7 +2,28 @@ import type { Code } from "../rules/code_set.ts";
 import { endsInWin, type Move, moveAgainst } from "../rules/move.ts";
 import type { Reply } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
-import { type Advisor, Candidates, type GroupSizes } from "../solver/mod.ts";
+import {
+  type Advice,
+  type Advisor,
+  Candidates,
+  type GroupSizes,
+  roundsLeft,
+} from "../solver/mod.ts";
+import { sum } from "../support/lists.ts";
+import type { Steps } from "../support/steps.ts";
+
+/** Why Expert's guess was the better one. */
+export type Lesson =
+  /** It was the last round, and only Expert's guess could be the secret. */
+  | { readonly kind: "lastRound" }
+  /** It tells about as much, and could also be the secret. */
+  | { readonly kind: "couldWin" }
+  /** It makes more groups in the last round but one, or its reply tells more bits. */
+  | {
+    readonly kind: "groups" | "bits";
+    readonly best: number;
+    readonly played: number;
+  };
 
 /** A move and its marks. docs/coach.md defines skill and luck. */
 export interface GradedMove extends Move {
@@ -13,6 +34,8 @@ export interface GradedMove extends Move {
   readonly best: Code;
   readonly skill: number;
   readonly luck: number;
+  /** Where skill is under 100. */
+  readonly lesson?: Lesson;
 }
 
 /** A graded game. */
@@ -24,59 +47,111 @@ export interface Review {
   readonly expertGuesses: number;
 }
 
+/** A difference in bits that is too small to show. */
+const NEGLIGIBLE_BITS = 0.01;
+
 /** Grades guesses at a secret, each only on what was known at the time. */
-export function reviewGame(
+export function* reviewGame(
   rules: Rules,
   secret: Code,
   guesses: readonly Code[],
   advisor: Advisor,
-): Review {
-  const all = Candidates.of(rules);
-  let candidates = all;
-  const moves = guesses.map((guess) => {
+): Steps<Review> {
+  const moves: GradedMove[] = [];
+  let candidates = Candidates.of(rules);
+  for (const guess of guesses) {
     const move = moveAgainst(rules, guess, secret);
-    const graded = grade(candidates, move, advisor);
+    moves.push(yield* grade(candidates, move, advisor));
     candidates = candidates.after(move);
-    return graded;
-  });
-  let expert = all;
-  while (!endsInWin(rules, expert.moves)) {
-    expert = expert.after(
-      moveAgainst(rules, advisor.advise(expert).guess, secret),
-    );
   }
-  return { rules, secret, moves, expertGuesses: expert.moves.length };
+  candidates = Candidates.of(rules);
+  while (!endsInWin(rules, candidates.moves)) {
+    const { guess } = yield* adviceOn(candidates, advisor);
+    candidates = candidates.after(moveAgainst(rules, guess, secret));
+  }
+  return { rules, secret, moves, expertGuesses: candidates.moves.length };
 }
 
-function grade(
+function* adviceOn(candidates: Candidates, advisor: Advisor): Steps<Advice> {
+  yield* candidates.prepare();
+  yield;
+  return advisor.advise(candidates);
+}
+
+function* grade(
   candidates: Candidates,
   move: Move,
   advisor: Advisor,
-): GradedMove {
+): Steps<GradedMove> {
+  const { guess: best, peer } = yield* adviceOn(candidates, advisor);
+  const splits: GroupSizes[] = [];
+  for (
+    const guess of [move.guess, best, peer].filter((guess) =>
+      guess !== undefined
+    )
+  ) {
+    yield;
+    splits.push(candidates.groupSizes(guess));
+  }
+  const [sizes, ...pars] = splits;
+  const [share, lesson] =
+    pars.map((par) => compare(sizes, par, roundsLeft(candidates))).sort((
+      [a],
+      [b],
+    ) => b - a)[0];
+  const skill = Math.min(100, Math.round(100 * share));
   const before = candidates.size;
-  const sizes = candidates.groupSizes(move.guess);
-  const { guess: best, peer } = advisor.advise(candidates);
-  const par = Math.min(
-    ...[best, peer].filter((guess) => guess !== undefined)
-      .map((guess) => worth(candidates.groupSizes(guess), before)),
-  );
   return {
     ...move,
     before,
     after: sizes[move.reply],
     best,
-    skill: Math.min(100, Math.round(100 * worth(sizes, before) / par)),
+    skill,
     luck: Math.round(100 * luck(sizes, move.reply) / before),
+    lesson: skill < 100 ? lesson : undefined,
   };
 }
 
-/** The bits that a guess's reply can be expected to tell, and one more for a win. */
-function worth(sizes: GroupSizes, candidates: number): number {
-  let bits = sizes.at(-1)!;
-  for (const size of sizes) {
-    if (size > 0) bits += size * Math.log2(candidates / size);
+/** Weighs a guess's groups against Expert's, by the aim that Expert has in that round. */
+function compare(
+  played: GroupSizes,
+  best: GroupSizes,
+  left: number,
+): [share: number, Lesson] {
+  const wins = (sizes: GroupSizes): number => sizes[sizes.length - 1];
+  if (left === 1) return [wins(played), { kind: "lastRound" }];
+  const size = sum([...played]);
+  const [groups, mostGroups] = [played, best].map((sizes) =>
+    sizes.filter(Boolean).length
+  );
+  // Only once every secret can be found in time does the total still matter.
+  if (left === 2 && Math.min(groups, mostGroups) < size) {
+    return [groups / mostGroups, {
+      kind: "groups",
+      best: mostGroups,
+      played: groups,
+    }];
   }
-  return bits / candidates;
+  const [bits, bestBits] = [played, best].map((sizes) =>
+    expectedBits(sizes, size)
+  );
+  const share = (bits + wins(played) / size) / (bestBits + wins(best) / size);
+  const onlyTheWin = wins(best) > wins(played) &&
+    bestBits - bits < NEGLIGIBLE_BITS;
+  return [
+    share,
+    onlyTheWin
+      ? { kind: "couldWin" }
+      : { kind: "bits", best: bestBits, played: bits },
+  ];
+}
+
+/** The bits that a guess's reply can be expected to tell. */
+function expectedBits(sizes: GroupSizes, candidates: number): number {
+  return sizes.reduce(
+    (bits, size) => bits + (size && size * Math.log2(candidates / size)),
+    0,
+  ) / candidates;
 }
 
 /** How many candidates would have left more to find, equals counting half. */

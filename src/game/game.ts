@@ -1,27 +1,47 @@
 import type { Code } from "../rules/code_set.ts";
 import type { Rules } from "../rules/rules.ts";
-import { Candidates } from "../solver/mod.ts";
-import type { GameLog, Guesser, Outcome, Setup } from "./game_log.ts";
+import { type Advice, Candidates, type Suspect } from "../solver/mod.ts";
+import type { Steps } from "../support/steps.ts";
+import { type Ending, type Outcome, OUTCOME_OF } from "./ending.ts";
+import type { Guesser, Log, Particular } from "./log.ts";
+import type { Notes } from "./notes.ts";
 
 /** What a game needs from the player next. */
-export type Question = "secret" | "guess" | "reply";
+export type Question =
+  | { readonly kind: "secret" | "guess" }
+  /** The reply to a guess: a new one, or that of the move with this index. */
+  | {
+    readonly kind: "reply";
+    readonly guess: Code;
+    readonly correcting?: number;
+  }
+  /** The guess that was played elsewhere. An empty answer is the advised one. */
+  | { readonly kind: "played"; readonly advice: Advice }
+  /** No code fits, so nothing but a correction will do. */
+  | { readonly kind: "correction" };
 
 /** A game in any mode. It takes the player's answers, and does no I/O. */
-export abstract class Game {
-  readonly setup: Setup;
+export abstract class Game<Held extends Particular = never> {
+  readonly setup: Log<Held>;
   readonly rules: Rules;
   /** Who guesses in this mode. The first one opens each round. */
   abstract readonly guessers: readonly Guesser[];
+  /** The player's notes, in a mode that has them. */
+  notes?: Notes;
+  /** Whether the player has had help. */
+  helped: boolean;
+  /** When no code fits, the moves that may be wrong. `prepare` finds them. */
+  suspects?: readonly Suspect[];
+  /** The player's secret, once the program knows it. */
+  playerSecret?: Code;
   protected readonly sides: Record<Guesser, Candidates>;
-  protected readonly secrets: Partial<Record<Guesser, Code>>;
-  #helped: boolean;
 
   /** Starts a game, or picks it up where its log ends. */
-  constructor(log: GameLog) {
+  constructor(log: Log<Held>) {
     this.setup = log;
     this.rules = log.rules;
-    this.#helped = log.helped ?? false;
-    this.secrets = { player: log.playerSecret, computer: log.secret };
+    this.helped = log.helped ?? false;
+    this.playerSecret = log.playerSecret;
     this.sides = {
       player: Candidates.of(log.rules, log.playerMoves),
       computer: Candidates.of(log.rules, log.computerMoves),
@@ -32,7 +52,7 @@ export abstract class Game {
   abstract get question(): Question;
 
   /** How the game ended, or undefined while it goes on. */
-  abstract get outcome(): Outcome | undefined;
+  abstract get ending(): Ending | undefined;
 
   /**
    * Takes the player's answer to the question.
@@ -40,9 +60,24 @@ export abstract class Game {
    */
   abstract answer(text: string): void;
 
+  /** Ends the game as lost, in a mode that allows it. */
+  giveUp?(): void;
+  /** Goes on past the round limit, in a mode that allows it. */
+  playOn?(): void;
+  /** Takes back the last entry and tells whether there was one, in a mode that allows it. */
+  undo?(): boolean;
+  /** Asks again for the reply of the move with this index, in a mode that allows it. */
+  correct?(index: number): void;
+
+  /** How the game counts, once it has ended. */
+  get outcome(): Outcome | undefined {
+    const { ending } = this;
+    return ending && OUTCOME_OF[ending.kind];
+  }
+
   /** The candidates of the one who opens each round. */
   get candidates(): Candidates {
-    return this.candidatesOf(this.guessers[0]);
+    return this.sides[this.guessers[0]];
   }
 
   /** How many rounds have been played. */
@@ -50,15 +85,21 @@ export abstract class Game {
     return this.candidates.moves.length;
   }
 
+  /** How many rounds count. */
+  get limit(): number {
+    return this.rules.rounds;
+  }
+
   /** The game so far. */
-  get log(): GameLog {
+  get log(): Log {
     return {
       ...this.setup,
-      secret: this.secretOf("computer"),
-      playerSecret: this.secretOf("player"),
+      secret: this.setup.secret ?? this.ending?.secret,
+      playerSecret: this.playerSecret,
       playerMoves: this.sides.player.moves,
       computerMoves: this.sides.computer.moves,
-      helped: this.#helped,
+      helped: this.helped,
+      notes: this.notes,
     };
   }
 
@@ -67,18 +108,8 @@ export abstract class Game {
     return this.sides[guesser];
   }
 
-  /** The player's candidates, at the price of marking the game as helped. */
-  askForHelp(): Candidates {
-    this.#helped = true;
-    return this.sides.player;
-  }
-
-  /** The secret that one side keeps, if the program knows it. */
-  secretOf(keeper: Guesser): Code | undefined {
-    return this.secrets[keeper];
-  }
-
-  protected get outOfRounds(): boolean {
-    return this.played >= this.rules.rounds;
+  /** Does the slow work that the last answer has caused, in a way that can be stopped. */
+  *prepare(): Steps<void> {
+    for (const guesser of this.guessers) yield* this.sides[guesser].prepare();
   }
 }

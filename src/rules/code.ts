@@ -3,7 +3,7 @@ import { counted, folded, listed, quoted } from "../support/words.ts";
 import { type Code, NO_SYMBOL } from "./code_set.ts";
 import { colorsByInitial, readPegs } from "./colors.ts";
 import { LIMITS, type Rules } from "./rules.ts";
-import { symbolNoun, symbolRanges } from "./symbols.ts";
+import { nounOf, symbolRanges } from "./symbols.ts";
 
 /** Whether a code is meant as a secret or as a guess. */
 export type Role = "secrets" | "guesses";
@@ -16,6 +16,22 @@ export class InvalidCode extends InputError {
   constructor(message: string, flags: readonly string[] = []) {
     super(message);
     this.flags = flags;
+  }
+}
+
+/** Adds to a refusal the flags that would admit the code. */
+export function withWayOut<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InvalidCode) || error.flags.length === 0) {
+      throw error;
+    }
+    throw new InputError(
+      `${error.message} If the game allows that, add ${
+        listed(error.flags, "or")
+      }.`,
+    );
   }
 }
 
@@ -127,11 +143,6 @@ export function whyNoSymbol({ symbols, colors }: Rules, piece: string): string {
   if (meant) return `could be ${listed(meant, "or")}`;
   return `is not one of ${symbolRanges(symbols)}` +
     (colors ? " or a colour of this set" : "");
-}
-
-/** What a player of these rules would call one symbol. */
-export function nounOf({ symbols, colors }: Rules): string {
-  return colors ? "peg" : symbolNoun(symbols);
 }
 
 function unwrapped(rules: Rules, text: string): string {

@@ -46,7 +46,7 @@ export function parseMove(rules: Rules, text: string): Move {
     guess: parseCode(rules, guess),
     reply: parseReply(rules, reply),
   });
-  const ways = waysToSplit(text.normalize("NFKC").trim());
+  const ways = waysToSplit(rules, text.normalize("NFKC").trim());
   const withGuess = ways.filter(([guess]) =>
     readCode(rules, guess) !== undefined
   );
@@ -54,7 +54,7 @@ export function parseMove(rules: Rules, text: string): Move {
     const move = unlessRefused(() => read(way));
     if (move) return move;
   }
-  const likeliest = withGuess.at(-1) ?? ways[0];
+  const likeliest = withGuess[0] ?? ways[0];
   if (likeliest) return read(likeliest);
   const example = formatMove(
     rules,
@@ -71,11 +71,16 @@ export function parseMove(rules: Rules, text: string): Move {
 
 type Halves = [guess: string, reply: string];
 
-function waysToSplit(text: string): Halves[] {
+function waysToSplit({ length }: Rules, text: string): Halves[] {
   if (text.length > LONGEST_MOVE) return [];
   const at = (
     { index, 0: gap }: RegExpExecArray,
   ): Halves => [text.slice(0, index), text.slice(index + gap.length)];
-  const gaps = GAPS.flatMap((gap) => [...text.matchAll(gap)]);
-  return [...text.matchAll(/:/g), ...gaps].map(at);
+  // A guess is one word, or one for each symbol: "123 1 2" must not give 1231.
+  const isOneGuess = ([guess]: Halves): boolean =>
+    [1, length].includes(guess.split(/[\s,;]+/).length);
+  const atGaps = GAPS.flatMap((gap) => [...text.matchAll(gap)]).map(at).filter(
+    isOneGuess,
+  );
+  return [...[...text.matchAll(/:/g)].map(at), ...atGaps];
 }

@@ -30,9 +30,11 @@ export function winningReply(rules: Rules): Reply {
 
 /** Every reply that the scoring does not know to be impossible, in rising order. */
 export function allReplies(rules: Rules): Reply[] {
-  return range(winningReply(rules) + 1).filter((reply) =>
-    !whyImpossible(rules, ...replyCounts(rules, reply))
-  );
+  return range(winningReply(rules) + 1).filter((reply) => {
+    const [exact, near] = replyCounts(rules, reply);
+    return exact + near <= rules.length &&
+      !rules.scoring.whyImpossible?.(exact, near, rules);
+  });
 }
 
 /** Writes a reply in its short form: "1b2c" or "<<=>". */
@@ -58,27 +60,20 @@ export function replyMarks(rules: Rules, reply: Reply): [ReplyMark, number][] {
  */
 export function parseReply(rules: Rules, text: string): Reply {
   const [exact, near] = rules.scoring.read(text, rules);
-  const reason = whyImpossible(rules, exact, near);
-  if (!reason) return makeReply(rules, exact, near);
-  throw new InputError(
-    `${rules.scoring.describe(exact, near, rules)} is impossible: ${reason}.`,
-  );
+  const objection = whyImpossible(rules, exact, near);
+  if (objection) throw new InputError(objection);
+  return makeReply(rules, exact, near);
 }
 
-function whyImpossible(
+/** Says why two counts can never be a reply, if they can't. */
+export function whyImpossible(
   rules: Rules,
   exact: number,
   near: number,
 ): string | undefined {
-  return exact + near > rules.length
+  const reason = exact + near > rules.length
     ? `a code has only ${counted(rules.length, "place")}`
     : rules.scoring.whyImpossible?.(exact, near, rules);
-}
-
-/** Draws a reply as one run of glyphs for each mark, and dots for the rest. */
-export function replyPegs(rules: Rules, reply: Reply): string[] {
-  const runs = replyMarks(rules, reply).map(([{ glyph }, count]) =>
-    glyph.repeat(count)
-  );
-  return [...runs, "·".repeat(rules.length - runs.join("").length)];
+  return reason &&
+    `${rules.scoring.describe(exact, near, rules)} is impossible: ${reason}.`;
 }

@@ -54,7 +54,10 @@ export class Rules {
   readonly symbolBits: number;
   readonly #bothCases: string;
 
-  /** @throws {InputError} if the rules are impossible or past a limit. */
+  /**
+   * Mastermind's symbols get its colours, unless others are given, or none.
+   * @throws {InputError} if the rules are impossible or past a limit.
+   */
   constructor(spec: RulesSpec, colors?: readonly string[]) {
     checkRange("length", spec.length, LIMITS.length);
     checkRange("number of rounds", spec.rounds, LIMITS.rounds);
@@ -84,7 +87,8 @@ export class Rules {
         !renamesSymbols || symbol === neverFirst
       ),
     };
-    this.colors = colors ?? (renamesSymbols ? usualColors(symbols) : undefined);
+    const pegs = colors ?? (renamesSymbols ? usualColors(symbols) : undefined);
+    this.colors = pegs?.length ? pegs : undefined;
     this.symbolBits = bitsPerSymbol(symbols.length);
     this.#bothCases = symbols.toLowerCase() + symbols.toUpperCase();
   }

@@ -1,6 +1,7 @@
 import { InputError } from "../support/errors.ts";
 import { range } from "../support/lists.ts";
 import { quoted } from "../support/words.ts";
+import type { Rules } from "./rules.ts";
 
 /** The symbols with their runs shortened: "0-9a-f". */
 export function symbolRanges(symbols: string): string {
@@ -40,4 +41,9 @@ export function parseSymbols(text: string): string {
 export function symbolNoun(symbols: string): string {
   if (/^\d+$/.test(symbols)) return "digit";
   return /\d/.test(symbols) ? "symbol" : "letter";
+}
+
+/** The same under some rules, whose symbols may be pegs. */
+export function nounOf({ symbols, colors }: Rules): string {
+  return colors ? "peg" : symbolNoun(symbols);
 }

@@ -1,5 +1,4 @@
 import type { Code } from "../rules/code_set.ts";
-import { allReplies } from "../rules/reply.ts";
 import type { Random } from "../support/random.ts";
 import type { Candidates } from "./candidates/candidates.ts";
 import {
@@ -9,11 +8,7 @@ import {
   type Solution,
 } from "./exact/exact_search.ts";
 import { heuristicGuess } from "./heuristic/heuristic_guess.ts";
-import {
-  entropyOrWin,
-  mostPartsFirst,
-  mostPartsNext,
-} from "./heuristic/metrics.ts";
+import { entropyOrWin, mostPartsFirst } from "./heuristic/metrics.ts";
 import type { Book } from "./strategy/book.ts";
 import { closed, relabel, relabellings } from "./symmetry/relabelling.ts";
 
@@ -21,8 +16,8 @@ import { closed, relabel, relabellings } from "./symmetry/relabelling.ts";
 const EXACT_LIMITS = { candidates: 400, work: 40e6 };
 /** Under rules too large to try every guess, only candidates can be searched. */
 const EXACT_LIMITS_IF_LARGE = { candidates: 100, work: 4e6 };
-/** About this share of the replies is likely, for a good guess late in a game. */
-const LIKELY_REPLIES = 0.6;
+/** With more rounds left than this, a book that may run late still beats one move's lookahead. */
+const NEAR_THE_LIMIT = 3;
 
 /** A guess to make, and how it was found. */
 export interface Advice {
@@ -64,8 +59,8 @@ export class Advisor {
       return { guess, peer, method: "tree", proven: this.#book.proven };
     }
     const exact = this.#exactGuess(candidates, left);
-    // Far from the limit, a book that may run late still beats one move's lookahead.
-    const guess = exact ?? (left > 3 ? booked[0]?.guess : undefined) ??
+    const guess = exact ??
+      (left > NEAR_THE_LIMIT ? booked[0]?.guess : undefined) ??
       this.#heuristicGuess(candidates, left);
     const proven = exact !== undefined;
     const method = proven ? "exact" : "heuristic";
@@ -75,13 +70,12 @@ export class Advisor {
   }
 
   #heuristicGuess(candidates: Candidates, left: number): Code {
-    if (left === 1) return heuristicGuess(candidates, entropyOrWin, true);
-    const metric = left === 2
-      ? mostPartsFirst
-      : left === 3
-      ? mostPartsNext(1 + LIKELY_REPLIES * allReplies(candidates.rules).length)
-      : entropyOrWin;
-    return heuristicGuess(candidates, metric, this.#consistent);
+    // The last round finds a secret only by a candidate, and the one before it one for each group.
+    return heuristicGuess(
+      candidates,
+      left === 2 ? mostPartsFirst : entropyOrWin,
+      this.#consistent || left === 1,
+    );
   }
 
   #exactGuess(candidates: Candidates, left: number): Code | undefined {

@@ -1,10 +1,12 @@
 // The solver's one door: no other folder imports from behind it.
-export { type Advice, Advisor } from "./advisor.ts";
+export { type Advice, Advisor, roundsLeft } from "./advisor.ts";
 export { Candidates } from "./candidates/candidates.ts";
+export { censusOf, censusOfAll } from "./candidates/census.ts";
 export { type GroupSizes, partition } from "./candidates/partition.ts";
 export { findSuspects, type Suspect } from "./candidates/suspects.ts";
 export { MOST_EXACT_CODES } from "./exact/exact_search.ts";
-export { Optimizer } from "./exact/optimizer.ts";
+export { MOST_EFFORT_CODES, Optimizer, type Task } from "./exact/optimizer.ts";
+export { SharedFindings } from "./exact/shared_findings.ts";
 export {
   heuristicGuess,
   MOST_EXHAUSTIVE_CODES,
@@ -16,6 +18,30 @@ export {
   type Metric,
   mostParts,
 } from "./heuristic/metrics.ts";
+export {
+  codesFitting,
+  type Deduction,
+  deductionsFrom,
+  isPlainReading,
+  mostTelling,
+} from "./reasoning/deduction.ts";
+export {
+  type Fact,
+  factsOf,
+  implies,
+  isTrueOfAll,
+  worthOf,
+} from "./reasoning/fact.ts";
+export {
+  DIFFICULTIES,
+  type Difficulty,
+  makePuzzle,
+  MOST_PUZZLE_CODES,
+  type Puzzle,
+} from "./reasoning/puzzle.ts";
+export { refute } from "./reasoning/refutation.ts";
+export { solutionOf } from "./reasoning/solution.ts";
 export { Book, type BookFile } from "./strategy/book.ts";
-export { type Strategy, strategyJson, tallyOf } from "./strategy/strategy.ts";
+export { type Fault, replay } from "./strategy/replay.ts";
+export { type Strategy, tallyOf } from "./strategy/strategy.ts";
 export { Tally } from "./strategy/tally.ts";

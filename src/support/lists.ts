@@ -15,19 +15,6 @@ export function keysOf<Table extends object>(
   return Object.keys(table) as (keyof Table & string)[];
 }
 
-/** Yields every way to choose so many items, keeping their order. */
-export function* combinations<T>(
-  items: readonly T[],
-  count: number,
-): Generator<T[], void> {
-  if (count === 0) return yield [];
-  for (let last = count - 1; last < items.length; last++) {
-    for (const rest of combinations(items.slice(0, last), count - 1)) {
-      yield [...rest, items[last]];
-    }
-  }
-}
-
 /** Drops, first to last, each item without which the rest is still enough. */
 export function withoutSpares<T>(
   items: readonly T[],

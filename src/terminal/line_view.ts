@@ -1,54 +1,167 @@
+import { kindOf } from "../coach/statistics.ts";
 import type { Game } from "../game/game.ts";
-import {
-  gameTitle,
-  howToPlay,
-  moveLines,
-  outcomeLine,
-  roundLine,
-} from "../game/narration.ts";
-import { remarksOnRound } from "../game/remarks.ts";
-import { ReverseGame } from "../game/reverse_game.ts";
+import type { Guesser } from "../game/log.ts";
+import { areBlank } from "../game/notes.ts";
 import { formatCode } from "../rules/code.ts";
-import type { GameView } from "./game_view.ts";
-import type { Screen } from "./screen.ts";
+import type { Move } from "../rules/move.ts";
+import type { Candidates } from "../solver/mod.ts";
+import { grouped } from "../support/words.ts";
+import { adviceLines } from "../text/advice.ts";
+import { introduction } from "../text/how_to_play.ts";
+import {
+  clueLines,
+  gameTitle,
+  moveLine,
+  movesInTurn,
+  promptFor,
+  replyInWords,
+  roundLine,
+} from "../text/narration.ts";
+import { describeNotes } from "../text/notes.ts";
+import {
+  describeSuspects,
+  remarkOnProbe,
+  remarksOnRound,
+  wasProbe,
+} from "../text/remarks.ts";
+import type { Action, GameView, Scene } from "./game_view.ts";
+import type { PlainScreen } from "./plain_screen.ts";
+
+const CODES_LISTED = 6;
 
 /** Tells a game in the plain lines that scripts and screen readers follow. */
 export class LineView implements GameView {
   readonly #game: Game;
-  readonly #screen: Screen;
-  #roundsTold = 0;
-  #roundOpened?: number;
+  readonly #screen: PlainScreen;
+  readonly #told = new WeakSet<Move>();
+  #lastOpening?: Candidates;
 
-  constructor(game: Game, screen: Screen) {
+  constructor({ game, aside }: Scene, screen: PlainScreen) {
     this.#game = game;
     this.#screen = screen;
-    screen.show(() => [
-      gameTitle(game.setup),
-      ...howToPlay(game.setup),
-      "Type /help for commands.",
+    screen.keep([
+      gameTitle(kindOf(game.setup)),
+      ...aside ? [aside] : [],
+      ...introduction(game.setup),
+      "Type /rules for an example, or /help for commands.",
+      ...clueLines(game.setup),
     ]);
   }
 
-  showMoves(): void {
-    const lines = moveLines(this.#game, this.#roundsTold);
-    if (lines.length > 0) lines.push(...remarksOnRound(this.#game));
-    for (const line of lines) this.#screen.say(line);
-    this.#roundsTold = this.#game.played;
-  }
-
-  showRound(): void {
+  update(): void {
     const game = this.#game;
-    if (game.question === "secret" || this.#roundOpened === game.played) return;
-    this.#roundOpened = game.played;
-    this.#screen.say(roundLine(game));
-    if (game instanceof ReverseGame) {
-      const guess = formatCode(game.rules, game.guess);
-      this.#screen.say(`Computer guesses ${guess}`);
-      if (game.remark) this.#screen.say(game.remark);
+    const news = movesInTurn(game).filter(([, move]) => !this.#told.has(move));
+    for (const [, move] of news) this.#told.add(move);
+    if (news.length > 0) {
+      this.#screen.keep([
+        ...news.flatMap((turn) => this.#tell(...turn)),
+        ...this.#remarks(),
+      ]);
     }
+    if (!game.ending) this.#openRound();
   }
 
-  showOutcome(): void {
-    this.#screen.say(outcomeLine(this.#game));
+  ask(): Promise<string> {
+    return this.#screen.ask(promptFor(this.#game.rules, this.#game.question));
+  }
+
+  refuse(reason: string): void {
+    this.#screen.say(reason);
+  }
+
+  pin(hint: string): void {
+    this.#screen.say(hint);
+  }
+
+  showNotes(): void {
+    const { rules, notes } = this.#game;
+    if (notes) this.#screen.say(describeNotes(rules, notes));
+  }
+
+  /** Not in the words of the fixed lines, which a script would count twice. */
+  showBoard(): void {
+    const game = this.#game;
+    const { rules, setup, notes } = game;
+    const lines = game.guessers.flatMap((guesser) =>
+      game.candidatesOf(guesser).history().slice(1).map(
+        ({ moves, size }, i) => {
+          const result = setup.clues
+            ? "wrong"
+            : `${replyInWords(rules, moves[i].reply)}; ${grouped(size)} left`;
+          return `${guesser === "player" ? "Your" : "Its"} move ${i + 1}, ${
+            formatCode(rules, moves[i].guess)
+          }: ${result}.`;
+        },
+      )
+    );
+    this.#screen.keep([
+      ...clueLines(setup),
+      ...lines.length > 0 ? lines : ["No moves yet."],
+    ]);
+    if (notes && !areBlank(notes)) this.showNotes();
+  }
+
+  showRules(): Promise<void> {
+    return this.#screen.explain(this.#game.setup);
+  }
+
+  announce(headline: string, details: readonly string[] = []): void {
+    this.#screen.keep([headline, ...details]);
+  }
+
+  share(lines: readonly string[]): void {
+    this.#screen.keep(["", ...lines, ""]);
+  }
+
+  async offer<T>(actions: readonly Action<T>[]): Promise<T> {
+    return (await this.#screen.choose("What next?", actions)).value;
+  }
+
+  #tell(guesser: Guesser, move: Move): string[] {
+    const { rules, setup } = this.#game;
+    const needsWords = rules.scoring.inSigns && !setup.clues;
+    return [
+      moveLine(this.#game, guesser, move),
+      ...needsWords ? [`That is ${replyInWords(rules, move.reply)}.`] : [],
+    ];
+  }
+
+  #remarks(): string[] {
+    const game = this.#game;
+    if (!game.notes) return [];
+    const remarks = remarksOnRound(game);
+    const isProbe = remarks.length === 0 &&
+      wasProbe(game, "player", game.played - 1);
+    return [
+      ...remarks,
+      ...isProbe ? ["Yours was a probe; /why explains."] : [],
+      ...remarkOnProbe(game),
+    ];
+  }
+
+  #openRound(): void {
+    const game = this.#game;
+    const { question, candidates, rules } = game;
+    if (question.kind === "secret" || this.#lastOpening === candidates) return;
+    this.#lastOpening = candidates;
+    switch (question.kind) {
+      case "guess":
+        return this.#screen.say(roundLine(game));
+      case "reply":
+        return this.#screen.keep([
+          roundLine(game),
+          `Computer guesses ${formatCode(rules, question.guess)}`,
+          ...remarkOnProbe(game),
+        ]);
+      case "played":
+        return this.#screen.keep(
+          adviceLines(candidates, question.advice, CODES_LISTED),
+        );
+      case "correction":
+        return this.#screen.keep([
+          "No code fits these moves.",
+          ...describeSuspects(candidates, game.suspects ?? []),
+        ]);
+    }
   }
 }

@@ -1,18 +1,134 @@
-import { print, writeError } from "./output.ts";
-import { type Page, Screen } from "./screen.ts";
+import type { Log } from "../game/log.ts";
+import { folded, quoted } from "../support/words.ts";
+import { rulesSentences } from "../text/how_to_play.ts";
+import type { GameView, Scene } from "./game_view.ts";
+import { LineReader } from "./line_reader.ts";
+import { LineView } from "./line_view.ts";
+import { ADDED, type Choice, type Page, Screen } from "./screen.ts";
+import {
+  EndOfInput,
+  OutputClosed,
+  type Size,
+  type Terminal,
+} from "./terminal.ts";
+import { table } from "./views/layout.ts";
 
-/** A screen that writes each line once, and never moves the cursor. */
+/** Plain lines are never wrapped, but tables are laid out for this width. */
+export const PLAIN_ROOM: Size = { rows: Infinity, columns: 80 };
+
+/** Numbered menus and whole lines, for pipes and screen readers. */
 export class PlainScreen extends Screen {
-  override readonly paged = false;
+  override readonly live = false;
+  readonly #outlivesReader: boolean;
+  #hasLostReader = false;
+  readonly #terminal: Terminal;
+  readonly #lines: LineReader;
 
-  override show(page: Page): void {
-    print(page(Infinity, Infinity));
+  /** Where a file is yet to be written, losing the reader of stdout must stop nothing. */
+  constructor(terminal: Terminal, outlivesReader: boolean) {
+    super();
+    this.#outlivesReader = outlivesReader;
+    this.#terminal = terminal;
+    this.#lines = new LineReader(terminal);
+  }
+
+  override showHeading(lines: readonly string[]): void {
+    this.keep(["", ...lines]);
+  }
+
+  override present(page: Page): Promise<void> {
+    return Promise.resolve(this.keep(page(PLAIN_ROOM)));
+  }
+
+  override explain(log: Pick<Log, "rules" | "mode">): Promise<void> {
+    return this.present(() => rulesSentences(log));
   }
 
   override say(message: string): void {
-    print([message]);
+    this.keep([message]);
   }
 
-  override readonly warn = (message: string): void =>
-    writeError(`${message}\n`);
+  override warn(message: string): void {
+    this.#terminal.writeError(`${message}\n`);
+  }
+
+  override keep(lines: readonly string[]): void {
+    this.#write(lines.map((line) => `${line}\n`).join(""));
+  }
+
+  override async ask(message: string, unseen = false): Promise<string> {
+    const { echoes, isTyped } = this.#terminal;
+    // A terminal echoes the answer, and that ends the prompt's line.
+    this.#write(`${message}:${echoes && !unseen ? " " : "\n"}`);
+    if (this.#hasLostReader && isTyped) throw new OutputClosed();
+    try {
+      return (await (unseen ? this.#lines.nextUnseen() : this.#lines.next()))
+        .trim();
+    } catch (error) {
+      if (this.#hasLostReader && error instanceof EndOfInput) {
+        throw new OutputClosed();
+      }
+      if (echoes) this.#write("\n");
+      throw error;
+    }
+  }
+
+  override async choose<T>(
+    message: string,
+    unsorted: readonly Choice<T>[],
+  ): Promise<Choice<T>> {
+    const choices = unsorted.toSorted((a, b) =>
+      (a.plainRank ?? 0) - (b.plainRank ?? 0)
+    );
+    const rows = choices.map((
+      { name, description, detail },
+      i,
+    ) => [
+      `${i + 1}.`.padStart(3) + ` ${name}`,
+      description + (detail ? `. ${detail}` : ""),
+    ]);
+    this.keep([message, ...table(rows, "ll")]);
+    while (true) {
+      const answer = await this.ask(`Choose 1-${choices.length}`);
+      const choice = findChoice(choices, folded(answer));
+      if (choice) return choice;
+      this.say(
+        `${quoted(answer)} is not on the menu. Type a number or a name.`,
+      );
+    }
+  }
+
+  override open(scene: Scene): GameView {
+    return new LineView(scene, this);
+  }
+
+  #write(text: string): void {
+    try {
+      this.#terminal.write(text);
+    } catch (error) {
+      if (!(error instanceof OutputClosed && this.#outlivesReader)) throw error;
+      this.#hasLostReader = true;
+    }
+  }
+}
+
+/** Finds an entry by its number, its name, or a start. An added entry takes no start from an older one. */
+function findChoice<T>(
+  choices: readonly Choice<T>[],
+  answer: string,
+): Choice<T> | undefined {
+  const numbered = /^\d+\.?$/.test(answer) &&
+    choices[Number.parseInt(answer) - 1];
+  if (numbered) return numbered;
+  const start = answer.replace(/^\//, "");
+  const matches = choices.filter(({ name }) =>
+    name.toLowerCase().startsWith(start)
+  );
+  const older = matches.filter(({ plainRank = 0 }) =>
+    plainRank < ADDED.plainRank
+  );
+  const rivals = older.length > 0 ? older : matches;
+  return rivals.length === 1
+    ? rivals[0]
+    : matches.find(({ name }) => name.toLowerCase() === start);
 }

@@ -1,66 +1,83 @@
-import { yellow } from "@std/fmt/colors";
+import type { Log } from "../game/log.ts";
 import { InputError } from "../support/errors.ts";
-import type { Choice, Prompts } from "./prompts.ts";
+import type { GameView, Scene } from "./game_view.ts";
+import type { Size } from "./terminal.ts";
 
-/** Draws a page in at most so many rows and columns, as far as it can. */
-export type Page = (rows: number, columns: number) => string[];
+/** Draws a page in so much room, as far as it can. Long lines get wrapped. */
+export type Page = (room: Size) => string[];
 
-/** Colours a piece of text. */
-export type Style = (text: string) => string;
+/** One entry of a menu. */
+export interface Choice<T> {
+  readonly name: string;
+  readonly description: string;
+  readonly value: T;
+  /** More about it, for while it is highlighted. */
+  readonly detail?: string;
+  /** Whether an arrow-key menu starts on it, and whether Esc chooses it. */
+  readonly preferred?: boolean;
+  readonly isWayOut?: boolean;
+  /** Its place in a plain menu, where scripts rely on each number and name. */
+  readonly plainRank?: number;
+}
+
+/** Entries that the first release did not have follow all of its own in a plain menu. */
+export const ADDED = { plainRank: 10 } as const;
 
 /** Where a dialogue with the player takes place. */
 export abstract class Screen {
   /** Whether pages replace each other, or lines only ever get added. */
-  abstract readonly paged: boolean;
-  readonly #prompts: Prompts;
+  abstract readonly live: boolean;
 
-  constructor(prompts: Prompts) {
-    this.#prompts = prompts;
-  }
+  /** Sets the heading under which menus and questions follow. */
+  abstract showHeading(lines: readonly string[]): void;
 
-  /** Shows a page, under which messages and questions follow. */
-  abstract show(page: Page): void;
+  /** Shows a page for as long as the player wants to read it. */
+  abstract present(page: Page): Promise<void>;
+
+  /** Shows how to play some rules in some mode. */
+  abstract explain(log: Pick<Log, "rules" | "mode">): Promise<void>;
 
   /** Shows a message before the next question. */
-  abstract say(message: string, style?: Style): void;
+  abstract say(message: string): void;
 
-  /** Reports something that went wrong. It can be passed on by itself. */
-  abstract readonly warn: (message: string) => void;
+  /** Reports something that went wrong. */
+  abstract warn(message: string): void;
 
-  /** Shows whatever is still unseen, before the program ends. */
-  finish(): void {}
+  /** Shows lines that are to stay in the terminal after the program has ended. */
+  abstract keep(lines: readonly string[]): void;
 
-  /** Asks for a line of text, and trims it. */
-  async ask(message: string): Promise<string> {
-    this.beforeQuestion(1);
-    return (await this.#prompts.input(message)).trim();
-  }
+  /** Asks for a line of text, and trims it. An unseen one is not shown as it is typed. */
+  abstract ask(message: string, unseen?: boolean): Promise<string>;
+
+  /** Shows a menu, and gives the chosen entry. */
+  abstract choose<T>(
+    message: string,
+    choices: readonly Choice<T>[],
+  ): Promise<Choice<T>>;
+
+  /** Begins to show a game. */
+  abstract open(scene: Scene): GameView;
+
+  /** Puts text on the clipboard, where the screen can. */
+  copy(_text: string): void {}
+
+  /** Leaves the terminal as it was found. */
+  close(): void {}
 
   /** Asks until `parse` takes the answer without an `InputError`. */
-  async askFor<T>(message: string, parse: (text: string) => T): Promise<T> {
+  async askFor<T>(
+    message: string,
+    parse: (text: string) => T,
+    unseen = false,
+  ): Promise<T> {
     while (true) {
-      const text = await this.ask(message);
+      const text = await this.ask(message, unseen);
       try {
         return parse(text);
       } catch (error) {
-        this.refuse(error);
+        if (!(error instanceof InputError)) throw error;
+        this.say(error.message);
       }
     }
   }
-
-  /** Shows a menu, and gives the value of the chosen entry. */
-  async choose<T>(message: string, choices: readonly Choice<T>[]): Promise<T> {
-    // Besides the entries: the message, a gap and a line about the keys.
-    this.beforeQuestion(choices.length + 3);
-    return choices[await this.#prompts.select(message, choices)].value;
-  }
-
-  /** Tells the player why an answer was refused; any other error is thrown. */
-  refuse(error: unknown): void {
-    if (!(error instanceof InputError)) throw error;
-    this.say(error.message, yellow);
-  }
-
-  /** Runs before a question that takes up so many rows. */
-  protected beforeQuestion(_rows: number): void {}
 }

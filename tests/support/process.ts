@@ -2,6 +2,7 @@ import { assert } from "@std/assert";
 import { stripAnsiCode } from "@std/fmt/colors";
 import { fromFileUrl, join } from "@std/path";
 import config from "../../deno.json" with { type: "json" };
+import { words } from "./app.ts";
 
 export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
 
@@ -90,7 +91,8 @@ export class Sandbox {
   startInTerminal(args: string) {
     const command = [Deno.execPath(), ...this.#denoArgs(args)]
       .map((word) => `'${word}'`).join(" ");
-    const shell = `trap : INT; stty cols 80 rows 24; ${command}; ` +
+    const shell = `trap : INT; stty cols 80 rows 24; ` +
+      `sh -c 'echo "pid $$ on $(tty)"; exec "$@"' sh ${command}; ` +
       "code=$?; stty -a; exit $code";
     this.env.SHELL = "/bin/sh";
     return this.#spawn("script", ["-qfec", shell, "/dev/null"]);
@@ -133,7 +135,7 @@ export class Program {
   readonly #stdin;
   readonly #stderr;
   // Turns a hang into a failure that shows the output so far.
-  readonly #watchdog = setTimeout(() => this.signal("SIGKILL"), 600_000);
+  readonly #watchdog = setTimeout(() => this.signal("SIGKILL"), 120_000);
 
   constructor(readonly child: Deno.ChildProcess) {
     this.#stdout = child.stdout.pipeThrough(new TextDecoderStream())
@@ -160,9 +162,17 @@ export class Program {
     }
   }
 
-  /** The page that a terminal was given last. */
-  get page(): string {
-    return stripAnsiCode(this.#out.split("\x1b[H\x1b[J").at(-1)!);
+  /** The process id of a program that was started in a terminal. */
+  pidInTerminal() {
+    return +/pid (\d+)/.exec(this.#out)![1];
+  }
+
+  /** Gives that terminal another size. */
+  async resize(columns: number, rows: number) {
+    const [, device] = / on (\S+)/.exec(this.#out)!;
+    await new Deno.Command("stty", {
+      args: ["-F", device, "cols", `${columns}`, "rows", `${rows}`],
+    }).output();
   }
 
   closeStdout() {
@@ -201,10 +211,6 @@ export class Program {
     this.#out += value;
     return !done;
   }
-}
-
-function words(text: string | string[]) {
-  return Array.isArray(text) ? text : text.split(" ").filter(Boolean);
 }
 
 /** Copies a folder, leaving out hidden files, builds and tests. */

@@ -1,6 +1,6 @@
 import { InputError } from "../../support/errors.ts";
 import { counted, folded, quoted } from "../../support/words.ts";
-import { nounOf } from "../code.ts";
+import { nounOf } from "../symbols.ts";
 import { RIGHT_PLACE, type Scoring } from "./scoring.ts";
 
 const COUNT =

@@ -1,7 +1,7 @@
 import { InputError } from "../../support/errors.ts";
 import { counted, folded, quoted } from "../../support/words.ts";
-import { nounOf } from "../code.ts";
 import type { Rules } from "../rules.ts";
+import { nounOf } from "../symbols.ts";
 import { RIGHT_PLACE, type Scoring } from "./scoring.ts";
 
 /** Each place is too low, right or too high. The signs are sorted, to hide their places. */

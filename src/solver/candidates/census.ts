@@ -1,7 +1,6 @@
 import type { Code } from "../../rules/code_set.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { range } from "../../support/lists.ts";
-import type { Candidates } from "./candidates.ts";
 
 /** From here on, looking at each half of a code once pays for its tables. */
 const LONG_LIST = 100_000;
@@ -32,25 +31,44 @@ export interface Census {
 }
 
 /** Takes stock of one or more candidates. */
-export function censusOf({ rules, codes }: Candidates): Census {
+export function censusOf(rules: Rules, codes: Uint32Array): Census {
   const seenAt = range(rules.length).map(() =>
     new Uint8Array(rules.symbols.length)
   );
-  for (
-    const code of codes.length < LONG_LIST ? codes : oneOfEachHalf(rules, codes)
-  ) {
-    seenAt.forEach((seen, place) => seen[rules.symbolAt(code, place)] = 1);
-  }
-  const has = (code: Code, symbol: number): boolean => {
-    for (let place = 0; place < rules.length; place++) {
-      if (rules.symbolAt(code, place) === symbol) return true;
+  const examples = codes.length < LONG_LIST
+    ? codes
+    : oneOfEachHalf(rules, codes);
+  seenAt.forEach((seen, place) => {
+    for (let i = 0; i < examples.length; i++) {
+      seen[rules.symbolAt(examples[i], place)] = 1;
     }
-    return false;
-  };
+  });
   const inAll = range(rules.symbols.length).map((symbol) =>
-    codes.every((code) => has(code, symbol))
+    codes.every((code) => hasSymbol(rules, code, symbol))
   );
   return { seenAt, inAll };
+}
+
+/** The census of all secrets, which needs no list of them. */
+export function censusOfAll({ length, secrets }: Rules): Census {
+  const symbols = range(secrets.symbolCount);
+  return {
+    seenAt: range(length).map((place) =>
+      Uint8Array.from(
+        symbols,
+        (s) => Number(place > 0 || s !== secrets.neverFirst),
+      )
+    ),
+    inAll: symbols.map(() => !secrets.repeats && length === symbols.length),
+  };
+}
+
+/** Whether a code has a symbol in any place. */
+export function hasSymbol(rules: Rules, code: Code, symbol: number): boolean {
+  for (let place = 0; place < rules.length; place++) {
+    if (rules.symbolAt(code, place) === symbol) return true;
+  }
+  return false;
 }
 
 /** A few of the codes, which have every first half and every second half of them all. */

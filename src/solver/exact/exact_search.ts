@@ -7,6 +7,7 @@ import { SetNamer } from "../symmetry/set_namer.ts";
 import { Lookahead, type Option } from "./lookahead.ts";
 import { type Finding, Memo } from "./memo.ts";
 import { OptionQueue } from "./option_queue.ts";
+import { NO_ENTRY, type SharedFindings } from "./shared_findings.ts";
 import { SizeBounds } from "./size_bounds.ts";
 import { SmallGroups } from "./small_groups.ts";
 
@@ -29,6 +30,17 @@ export interface Constraints {
   readonly latePrice?: number;
 }
 
+/** How a search goes about it. */
+export interface Method {
+  /** How many guesses to try in each position. Short of all, the search proves nothing. */
+  readonly width?: number;
+  /** The table of the threads that make the same search. */
+  readonly shared?: SharedFindings;
+}
+
+/** The total of a guess that is put off, because another thread is at work below it. */
+const PUT_OFF = -1;
+
 /** A guess, and the total of the best strategy that starts with it. */
 export interface Solution {
   readonly guess: Code;
@@ -39,6 +51,7 @@ export interface Solution {
 interface Position {
   readonly codes: readonly Code[];
   readonly guesses: readonly Code[];
+  readonly name: string;
   readonly finding: Finding;
   /** How much of its cost the total of the guess above it holds so far. */
   counted: number;
@@ -53,6 +66,7 @@ export class ExactSearch {
   positions = 0;
   readonly #rules: Rules;
   readonly #constraints: Constraints;
+  readonly #method: Method;
   readonly #largest: number;
   readonly #namer: SetNamer;
   readonly #memo = new Memo(MEMO_BYTES);
@@ -61,7 +75,12 @@ export class ExactSearch {
   readonly #lookaheads: Lookahead[] = [];
 
   /** Prepares to search these candidates, or any that come after them. */
-  constructor(candidates: Candidates, constraints: Constraints) {
+  constructor(
+    candidates: Candidates,
+    constraints: Constraints,
+    method: Method = {},
+  ) {
+    this.#method = method;
     this.#rules = candidates.rules;
     this.#constraints = constraints;
     this.#largest = candidates.size;
@@ -92,11 +111,23 @@ export class ExactSearch {
     budget: number,
   ): Generator<Solution | undefined, void> {
     const position = this.#position([...codes], guesses);
-    const { bound, exact } = position.finding;
-    if (bound >= budget) return;
-    if (codes.length <= 2) return yield { guess: codes[0], total: bound };
-    const ceiling = exact ? bound : this.#ceiling(position);
-    yield* this.#search(position, Math.min(budget, ceiling + 1));
+    const { finding } = position;
+    if (codes.length <= 2) {
+      if (finding.bound < budget) {
+        yield { guess: codes[0], total: finding.bound };
+      }
+      return;
+    }
+    // A narrow search may have settled a relabelled set by guesses that it would not try here.
+    if (this.#method.width) {
+      Object.assign(finding, { bound: position.counted, exact: false });
+    }
+    const entry = this.#join(position, false);
+    const ceiling = finding.exact ? finding.bound : this.#ceiling(position);
+    if (finding.bound < budget) {
+      yield* this.#search(position, Math.min(budget, ceiling + 1));
+    }
+    this.#leave(position, entry);
   }
 
   /** Makes a position's finding exact, or raises its bound to the budget. */
@@ -107,19 +138,28 @@ export class ExactSearch {
     const { codes, guesses, finding } = position;
     const lookahead = this.#lookaheadFor(position);
     const small = new SmallGroups(codes, lookahead);
-    const options = new OptionQueue(
+    const queue = new OptionQueue(
       lookahead,
       new AlikeGuesses(this.#rules, guesses, codes),
     );
+    const shortlist = this.#method.width
+      ? queue.shortlist(this.#method.width, budget)
+      : undefined;
+    const putOff: Option[] = [];
     let least = budget;
     this.positions++;
-    while (least > finding.bound) {
-      const option = options.next(least);
+    for (let tried = 0; least > finding.bound; tried++) {
+      const fresh = shortlist ? shortlist.shift() : queue.next(least);
+      const option = fresh ?? putOff.shift();
       if (!option) break;
-      const total = yield* this.#try(option, small, guesses, least);
-      if (total >= least) continue;
-      least = total;
-      yield { guess: option.guess, total };
+      // The first guess sets the budget for the others, so all threads help with that one.
+      const mayPutOff = !!fresh && tried > 0 && !finding.exact;
+      const total = yield* this.#try(option, small, guesses, least, mayPutOff);
+      if (total === PUT_OFF) putOff.push(option);
+      else if (total < least) {
+        least = total;
+        yield { guess: option.guess, total };
+      }
     }
     finding.bound = least;
     finding.exact = least < budget;
@@ -141,6 +181,7 @@ export class ExactSearch {
     small: SmallGroups,
     earlier: readonly Code[],
     budget: number,
+    mayPutOff: boolean,
   ): Generator<undefined, number> {
     yield;
     const { imperfect, unsettled } = small.split(guess);
@@ -157,20 +198,49 @@ export class ExactSearch {
     }
     for (const group of groups) {
       if (total >= budget) return total;
-      if (!group.finding.surveyed) this.#survey(group);
+      if (!group.finding.surveyed) {
+        const entry = this.#join(group, mayPutOff);
+        if (entry === undefined) return PUT_OFF;
+        if (!group.finding.surveyed) this.#survey(group);
+        this.#leave(group, entry);
+      }
       total += catchUp(group);
     }
     // Smallest first, so that the dearest search has the least budget left.
     for (const group of groups.reverse()) {
       if (total >= budget) return total;
-      const { exact, bound } = group.finding;
       const share = budget - (total - group.counted);
-      if (!exact && bound < share) {
-        for (const _ of this.#search(group, share)) yield;
+      if (isOpen(group, share)) {
+        const entry = this.#join(group, mayPutOff);
+        if (entry === undefined) return PUT_OFF;
+        if (isOpen(group, share)) {
+          for (const _ of this.#search(group, share)) yield;
+        }
+        this.#leave(group, entry);
       }
       total += catchUp(group);
     }
     return total;
+  }
+
+  /**
+   * Learns what other threads know of a position, and tells them that this one
+   * is at work on it. Undefined if one of them is, and this one may turn away.
+   */
+  #join({ name, finding }: Position, mayTurnAway: boolean): number | undefined {
+    const { shared } = this.#method;
+    const entry = shared?.entryFor(name) ?? NO_ENTRY;
+    if (!shared || entry === NO_ENTRY) return NO_ENTRY;
+    shared.exchange(entry, finding);
+    if (shared.countWorker(entry, 1) === 0 || !mayTurnAway) return entry;
+    shared.countWorker(entry, -1);
+  }
+
+  /** Tells the other threads what has been found. */
+  #leave({ finding }: Position, entry = NO_ENTRY): void {
+    if (entry === NO_ENTRY) return;
+    this.#method.shared?.exchange(entry, finding);
+    this.#method.shared?.countWorker(entry, -1);
   }
 
   /** Raises a position's bound to the lowest that any guess has there. */
@@ -199,7 +269,7 @@ export class ExactSearch {
     const name = (capped ? String.fromCharCode(guesses.length) : "") +
       this.#namer.name(codes);
     const finding = this.#memo.findingFor(name, counted);
-    return { codes, guesses, finding, counted };
+    return { codes, guesses, name, finding, counted };
   }
 
   #lookaheadFor({ codes, guesses: { length: played } }: Position): Lookahead {
@@ -226,6 +296,11 @@ export class ExactSearch {
     const { rounds, latePrice = Infinity } = this.#constraints;
     return played === rounds ? 1 + latePrice : 1;
   }
+}
+
+/** Whether a position may still cost less than its share of a budget, and by how much is unknown. */
+function isOpen({ finding }: Position, share: number): boolean {
+  return !finding.exact && finding.bound < share;
 }
 
 /** Counts a position at its finding's bound, and gives how much that adds. */

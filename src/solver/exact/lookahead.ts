@@ -98,6 +98,13 @@ export class Lookahead {
     return options;
   }
 
+  /** The sizes of a guess's groups. The next call overwrites them. */
+  groupSizes(guess: Code): Int32Array {
+    this.work += this.#codes.length + PARTITION_COST;
+    this.#scanner.chooseFamily(sortedSymbols(this.#rules, guess));
+    return this.#scanner.groupSizes(guess);
+  }
+
   /** The group of each candidate for a guess. The next call overwrites it. */
   groupNumbers(guess: Code): Uint8Array {
     this.work += this.#codes.length + PARTITION_COST;

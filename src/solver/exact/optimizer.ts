@@ -1,5 +1,7 @@
 import type { Code } from "../../rules/code_set.ts";
-import { complete, type Steps } from "../../support/steps.ts";
+import type { Reply } from "../../rules/reply.ts";
+import { sum } from "../../support/lists.ts";
+import type { Steps } from "../../support/steps.ts";
 import type { Candidates } from "../candidates/candidates.ts";
 import { heuristicGuess } from "../heuristic/heuristic_guess.ts";
 import { entropyOrWin } from "../heuristic/metrics.ts";
@@ -9,63 +11,209 @@ import {
   type Strategy,
   tallyOf,
 } from "../strategy/strategy.ts";
-import { type Constraints, ExactSearch } from "./exact_search.ts";
+import { AlikeGuesses } from "../symmetry/alike_guesses.ts";
+import {
+  type Constraints,
+  ExactSearch,
+  type Method,
+  type Solution,
+} from "./exact_search.ts";
+import type { SharedFindings } from "./shared_findings.ts";
 
-/** Works from a heuristic strategy towards a provably best one. */
+/** Without a proof, rules of up to this many guesses can be optimized. */
+export const MOST_EFFORT_CODES = 50_000;
+
+/** A unit of effort, in candidates scored: about a second. */
+const WORK_PER_EFFORT = 3e8;
+/** The passes that come before a proof, and those of an effort: each one's width, and how many openings it takes. */
+const QUICK_PASSES = [[3, 3]] as const;
+const EFFORT_PASSES = [[2, 1], [2, 5], [5, 3], [12, 2], [30, 1], [80, 1], [
+  200,
+  1,
+]] as const;
+
+/** What is asked of an optimizer. */
+export interface Task extends Constraints {
+  /** The first guess, if it is fixed. */
+  readonly opening?: Code;
+}
+
+/** A strategy and its total, which is Infinity as long as none fits. */
+export interface Result {
+  readonly strategy?: Strategy;
+  readonly total: number;
+}
+
+/** An opening, and the best that is known after each reply to it. */
+interface Line {
+  readonly guess: Code;
+  readonly branches: readonly {
+    readonly reply: Reply;
+    readonly group: Candidates;
+    best: Result;
+  }[];
+}
+
+/**
+ * Works from a heuristic strategy, through ever wider searches, to a proof. It
+ * can be stopped at any pause, and always holds the best strategy so far.
+ */
 export class Optimizer {
-  readonly search: ExactSearch;
+  /** Whether `best` is known to be the best there is. */
+  proven = false;
   readonly #all: Candidates;
-  readonly #constraints: Constraints;
-  /** The total of the best strategy found so far, or Infinity. */
-  best = Infinity;
+  readonly #task: Task;
+  readonly #lines: Line[];
+  #search?: ExactSearch;
+  /** What the searches before the current one have done. */
+  readonly #done = { work: 0, positions: 0 };
+  /** What the proof has found beyond the lines. */
+  #other: Result = { total: Infinity };
 
-  constructor(all: Candidates, constraints: Constraints) {
-    this.search = new ExactSearch(all, constraints);
+  constructor(all: Candidates, task: Task) {
     this.#all = all;
-    this.#constraints = constraints;
+    this.#task = task;
+    this.#lines =
+      (task.opening === undefined ? likelyOpenings(all, task) : [task.opening])
+        .map((guess) => ({
+          guess,
+          branches: [...branchesOf(all, guess)].map(([reply, group]) => ({
+            reply,
+            group,
+            best: { total: Infinity },
+          }))
+            .sort((a, b) => a.group.size - b.group.size),
+        }));
   }
 
-  /** Gives a strategy with the least total, unless none fits the constraints. */
-  *run(): Steps<Strategy | undefined> {
-    let opening = yield* this.#polishHeuristic();
-    for (const better of this.search.improvements(this.#all, this.best)) {
-      if (better) [opening, this.best] = [better.guess, better.total];
-      yield;
+  /** The best strategy so far. */
+  get best(): Result {
+    return this.#lines.map((line) => this.#resultOf(line)).reduce(
+      (best, result) => result.total < best.total ? result : best,
+      this.#other,
+    );
+  }
+
+  /** How many positions have had their guesses tried. */
+  get positions(): number {
+    return this.#done.positions + (this.#search?.positions ?? 0);
+  }
+
+  /** Finds the best strategy, and proves it. Threads that share a table help each other. */
+  *prove(shared?: SharedFindings): Steps<void> {
+    yield* this.#startByHeuristic();
+    for (const [width, openings] of QUICK_PASSES) {
+      yield* this.#pass(width, openings);
     }
-    if (this.best === Infinity) return undefined;
-    return yield* buildStrategy(
-      this.#all,
-      (candidates) =>
-        candidates === this.#all
-          ? opening
-          : complete(this.search.solve(candidates))!.guess,
-    );
+    yield* this.#exhaust(shared);
   }
 
-  /**
-   * Takes the heuristic's opening and solves its groups one by one, so that
-   * there is a good total early and it keeps improving. Gives that opening.
-   */
-  *#polishHeuristic(): Steps<Code> {
-    const { consistent, rounds } = this.#constraints;
-    const { guess, next } = yield* buildStrategy(
-      this.#all,
-      (candidates) => heuristicGuess(candidates, entropyOrWin, consistent),
+  /** Does so many units of work after a first strategy. More only ever goes on from where less stops. */
+  *improve(effort: number): Steps<void> {
+    yield* this.#startByHeuristic();
+    const passes = EFFORT_PASSES.map(([width, openings]) =>
+      this.#pass(width, openings)
     );
-    const branches = [...branchesOf(this.#all, guess)].map(([reply, group]) => {
-      const { total, worst } = tallyOf(group, next.get(reply)!);
-      return { group, budget: worst < rounds ? total : Infinity };
-    }).sort((a, b) => a.group.size - b.group.size);
-    const total = (): number =>
-      branches.reduce((sum, { budget }) => sum + budget, this.#all.size);
-    this.best = total();
+    for (const pass of [...passes, this.#exhaust()]) {
+      for (const _ of pass) {
+        if (
+          this.#done.work + (this.#search?.work ?? 0) > effort * WORK_PER_EFFORT
+        ) return;
+        yield;
+      }
+    }
+  }
+
+  *#startByHeuristic(): Steps<void> {
+    const { consistent, rounds } = this.#task;
+    for (const branch of this.#lines[0].branches) {
+      const strategy = yield* buildStrategy(
+        branch.group,
+        (candidates) => heuristicGuess(candidates, entropyOrWin, consistent),
+      );
+      const { total, worst } = tallyOf(branch.group, strategy);
+      if (worst < rounds) branch.best = { strategy, total };
+    }
+  }
+
+  *#pass(width: number, openings: number): Steps<void> {
+    const search = this.#begin({ width });
+    for (const line of this.#bestLines().slice(0, openings)) {
+      yield* this.#polish(line, search);
+    }
+  }
+
+  *#exhaust(shared?: SharedFindings): Steps<void> {
+    const search = this.#begin({ shared });
+    // Its own totals are far tighter budgets than the search from the top would give.
+    yield* this.#polish(this.#bestLines()[0], search);
+    if (this.#task.opening === undefined) {
+      for (const solution of search.improvements(this.#all, this.best.total)) {
+        if (solution) this.#other = yield* follow(search, this.#all, solution);
+        yield;
+      }
+    }
+    this.proven = true;
+  }
+
+  *#polish({ branches }: Line, search: ExactSearch): Steps<void> {
     for (const branch of branches) {
-      branch.budget =
-        (yield* this.search.solve(branch.group, branch.budget))?.total ??
-          branch.budget;
-      if (branch.budget === Infinity) break;
-      this.best = total();
+      const solution = yield* search.solve(branch.group, branch.best.total);
+      const result = solution &&
+        (yield* follow(search, branch.group, solution));
+      if (result && result.total < branch.best.total) branch.best = result;
+      if (branch.best.total === Infinity) return;
     }
-    return guess;
   }
+
+  #begin(method: Method): ExactSearch {
+    this.#done.work += this.#search?.work ?? 0;
+    this.#done.positions += this.#search?.positions ?? 0;
+    return this.#search = new ExactSearch(this.#all, this.#task, method);
+  }
+
+  #bestLines(): Line[] {
+    return this.#lines.toSorted((a, b) =>
+      this.#resultOf(a).total - this.#resultOf(b).total || 0
+    );
+  }
+
+  #resultOf({ guess, branches }: Line): Result {
+    const total = this.#all.size + sum(branches.map(({ best }) => best.total));
+    const next = branches.toSorted((a, b) => a.reply - b.reply).flatMap((
+      { reply, best },
+    ) => best.strategy ? [[reply, best.strategy] as const] : []);
+    return total < Infinity
+      ? { strategy: { guess, next: new Map(next) }, total }
+      : { total };
+  }
+}
+
+/** One opening of each kind, those that tell the most first. */
+function likelyOpenings(all: Candidates, { consistent }: Constraints): Code[] {
+  const kinds = new AlikeGuesses(all.rules, []).lowestGuesses(Infinity) ?? [];
+  return kinds.filter((guess) => !consistent || all.has(guess))
+    .map((guess) => ({ guess, rank: entropyOrWin(all.groupSizes(guess)) }))
+    .sort((a, b) => a.rank - b.rank).slice(
+      0,
+      Math.max(...EFFORT_PASSES.map(([, openings]) => openings)),
+    ).map(({ guess }) => guess);
+}
+
+/** Spells out the strategy behind a solution, mostly from what the search remembers. */
+function* follow(
+  search: ExactSearch,
+  candidates: Candidates,
+  { guess }: Solution,
+): Steps<Result> {
+  const next = new Map<Reply, Strategy>();
+  let total = candidates.size;
+  for (const [reply, group] of branchesOf(candidates, guess)) {
+    const solution = yield* search.solve(group);
+    const result = solution && (yield* follow(search, group, solution));
+    if (!result?.strategy) return { total: Infinity };
+    next.set(reply, result.strategy);
+    total += result.total;
+  }
+  return { strategy: { guess, next }, total };
 }

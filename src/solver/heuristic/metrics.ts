@@ -40,14 +40,6 @@ export function mostPartsFirst(sizes: Int32Array): number {
   return PER_GROUP * mostParts(sizes) + entropyOrWin(sizes);
 }
 
-/**
- * For the round before that: about how many groups the next guess will make in
- * all, negated, if it scatters each group over so many likely replies.
- */
-export function mostPartsNext(replies: number): Metric {
-  return sumOf((size) => -UNIT * replies * size / (size + replies - 1));
-}
-
 function bitsLeft(size: number): number {
   return size * Math.log2(size || 1);
 }

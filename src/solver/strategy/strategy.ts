@@ -1,7 +1,5 @@
-import { formatCode } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
-import { formatReply, type Reply, winningReply } from "../../rules/reply.ts";
-import type { Rules } from "../../rules/rules.ts";
+import { type Reply, winningReply } from "../../rules/reply.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Candidates } from "../candidates/candidates.ts";
 import { Tally } from "./tally.ts";
@@ -10,12 +8,6 @@ import { Tally } from "./tally.ts";
 export interface Strategy {
   readonly guess: Code;
   readonly next: Map<Reply, Strategy>;
-}
-
-/** A strategy as `optimize --out` writes it. */
-export interface StrategyJson {
-  readonly guess: string;
-  readonly next: Record<string, StrategyJson>;
 }
 
 /** The groups that a guess leaves to be solved, by rising reply. */
@@ -53,15 +45,4 @@ export function tallyOf(candidates: Candidates, strategy: Strategy): Tally {
   };
   walk(candidates, strategy, 1);
   return tally;
-}
-
-/** Spells a strategy out in codes and replies. */
-export function strategyJson(rules: Rules, strategy: Strategy): StrategyJson {
-  const next = [...strategy.next].map((
-    [reply, branch],
-  ) => [formatReply(rules, reply), strategyJson(rules, branch)]);
-  return {
-    guess: formatCode(rules, strategy.guess),
-    next: Object.fromEntries(next),
-  };
 }

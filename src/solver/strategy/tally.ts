@@ -19,6 +19,17 @@ export class Tally {
     return this.total / this.games;
   }
 
+  /** The figures that `evaluate` and `optimize` share in their JSON. */
+  get figures(): {
+    total: number;
+    average: number;
+    worst: number;
+    histogram: number[];
+  } {
+    const { total, average, worst, histogram } = this;
+    return { total, average, worst, histogram };
+  }
+
   /** Counts a game that ended after so many guesses. */
   add(guesses: number, found = true): void {
     this.games++;

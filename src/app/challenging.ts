@@ -1,0 +1,62 @@
+import { readCode } from "../rules/code.ts";
+import type { Code } from "../rules/code_set.ts";
+import type { Rules } from "../rules/rules.ts";
+import { InputError } from "../support/errors.ts";
+import { title } from "../terminal/views/palette.ts";
+import { codeSentence } from "../text/how_to_play.ts";
+import { challengeLines } from "../text/share.ts";
+import type { Options } from "./cli/options.ts";
+import { play } from "./play/play.ts";
+import { startOf } from "./play/start.ts";
+import { askOrGoBack, chooseOrGoBack } from "./questions.ts";
+import type { Session } from "./session.ts";
+
+/** Asks for a secret unseen, and then hands over the keyboard or shows the token. */
+export async function setChallenge(
+  options: Options,
+  session: Session,
+  inMenu = false,
+): Promise<void> {
+  const { rules } = options;
+  const { screen } = session;
+  screen.say(`${codeSentence(rules)} Nobody sees it as you type.`);
+  const secret = await askOrGoBack(
+    session,
+    "The secret",
+    (text) => parseUnseen(rules, text),
+    true,
+  );
+  if (secret === undefined) return;
+  const isHere = (inMenu || session.isAttended) &&
+    await chooseOrGoBack(session, "Where is your friend?", [
+      { name: "Here", description: "Hand over the keyboard", value: true },
+      { name: "Elsewhere", description: "Get a token to send", value: false },
+    ]);
+  if (isHere === undefined) return;
+  const challenge = { rules, secret };
+  if (isHere) {
+    return play(
+      await startOf("solo", { ...options, challenge }, session),
+      options,
+      session,
+      inMenu,
+    );
+  }
+  const lines = challengeLines(challenge);
+  screen.keep(lines);
+  if (!screen.live) return;
+  screen.copy(lines.join("\n"));
+  await screen.present(() => [title("Send this to your friend"), "", ...lines]);
+}
+
+/**
+ * Reads a secret that must not show, not even in a refusal.
+ * @throws {InputError} if it is invalid.
+ */
+export function parseUnseen(rules: Rules, text: string): Code {
+  const secret = readCode(rules, text, "secrets");
+  if (secret === undefined) {
+    throw new InputError(`That is no code. ${codeSentence(rules)}`);
+  }
+  return secret;
+}

@@ -1,0 +1,108 @@
+import { MODES } from "../../game/modes.ts";
+import { keysOf } from "../../support/lists.ts";
+import type { Session } from "../session.ts";
+import { COMMON_FLAGS, type FlagName, FLAGS, RULE_FLAGS } from "./flags.ts";
+import type { Options } from "./options.ts";
+
+/** Carries out a command, and gives its exit code unless that is 0. */
+export type Run = (
+  options: Options,
+  session: Session,
+  name?: string,
+) => Promise<number | void>;
+
+/** A command's help, what it takes, and its code, which is loaded on demand. */
+export interface Command {
+  readonly help: string;
+  /** How to write its operands, if it takes any. */
+  readonly operands?: string;
+  readonly flags: readonly FlagName[];
+  readonly load: () => Promise<{ default: Run }>;
+}
+
+const RULES = keysOf(RULE_FLAGS);
+
+/** What runs when no command is named. */
+export const MENU: Command = {
+  help: "open the menu",
+  flags: [...RULES, ...Object.values(MODES).flatMap(({ flags }) => flags)],
+  load: () => import("../menu/menu.ts"),
+};
+
+/** The commands, in the order of `--help`. */
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  ...gameCommands(),
+  challenge: {
+    help: "set a secret for a friend",
+    flags: [...RULES, "secret", "json"],
+    load: () => import("../commands/challenge.ts"),
+  },
+  resume: {
+    help: "go on with the unfinished game",
+    flags: ["guesses", "save", "colors"],
+    load: () => import("../commands/resume.ts"),
+  },
+  solve: {
+    help: "help with a game played elsewhere",
+    operands: "[GUESS:REPLY...]",
+    flags: [...RULES, "consistent", "ai", "moves", "all", "json"],
+    load: () => import("../commands/solve.ts"),
+  },
+  review: {
+    help: "grade the last game, or the one given",
+    operands: "[--secret CODE GUESS...]",
+    flags: [...RULES, "consistent", "secret", "moves", "json"],
+    load: () => import("../commands/review.ts"),
+  },
+  stats: {
+    help: "your record",
+    flags: [...RULES, "ai", "json"],
+    load: () => import("../commands/stats.ts"),
+  },
+  evaluate: {
+    help: "play strategies against every secret",
+    flags: [...RULES, "consistent", "ai", "games", "tree", "json"],
+    load: () => import("../commands/evaluate.ts"),
+  },
+  optimize: {
+    help: "find a provably best strategy",
+    flags: [
+      ...RULES,
+      "consistent",
+      "opening",
+      "effort",
+      "threads",
+      "out",
+      "json",
+    ],
+    load: () => import("../commands/optimize.ts"),
+  },
+};
+
+/** All the flags that a command takes, in the order of `--help`. */
+export function flagsOf({ flags }: Command): FlagName[] {
+  return keysOf(FLAGS).filter((name) =>
+    flags.includes(name) || name in COMMON_FLAGS
+  );
+}
+
+/** One command for each mode, or for several that share it by a switch. */
+function gameCommands(): Record<string, Command> {
+  const commands: Record<string, Command> = {};
+  for (const { command, description, flags, holds } of Object.values(MODES)) {
+    if (!command) continue;
+    const { help, flags: shared = RULES } = commands[command.name] ?? {};
+    commands[command.name] = {
+      help: help ?? description[0].toLowerCase() + description.slice(1),
+      // A mode that comes with its clues can be printed instead of played.
+      flags: [
+        ...shared,
+        ...flags,
+        ...command.switch ? [command.switch] : [],
+        ...holds.includes("clues") ? ["json" as const] : [],
+      ],
+      load: () => import("../commands/play.ts"),
+    };
+  }
+  return commands;
+}

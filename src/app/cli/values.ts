@@ -1,0 +1,57 @@
+import { InputError } from "../../support/errors.ts";
+import { folded, grouped, listed, quoted } from "../../support/words.ts";
+
+/** Reads a flag's value, or the same answer in the menu. `subject` names it in a refusal. */
+export type Parser<T> = (text: string, subject: string) => T;
+
+/** Takes any text. */
+export const anyText: Parser<string> = (text) => text;
+
+/** Reads a number of at most 15 digits, which is always exact. */
+export const wholeNumber: Parser<number> = (text, subject) => {
+  if (/^\d{1,15}$/.test(folded(text))) return Number(folded(text));
+  throw new InputError(
+    `${subject} must be a whole number of up to 15 digits, not ${
+      quoted(text)
+    }.`,
+  );
+};
+
+/** Reads the value of a switch that has been given one. */
+export const yesOrNo: Parser<boolean> = (text, subject) => {
+  if (/^(yes|y|true|on|1)$/i.test(text)) return true;
+  if (/^(no|n|false|off|0)$/i.test(text)) return false;
+  throw new InputError(
+    `${subject} is a switch. Give it no value, or yes or no, not ${
+      quoted(text)
+    }.`,
+  );
+};
+
+/** Reads a number from 1 to a limit. */
+export function upTo(most: number): Parser<number> {
+  return (text, subject) => {
+    const value = wholeNumber(text, subject);
+    if (value >= 1 && value <= most) return value;
+    throw new InputError(`${subject} must be 1 to ${grouped(most)}.`);
+  };
+}
+
+/** Reads one of some names, in any letter case. */
+export function oneOf<T extends string>(choices: readonly T[]): Parser<T> {
+  return (text, subject) => {
+    const choice = choices.find((choice) => choice === folded(text));
+    if (choice) return choice;
+    throw new InputError(
+      `Unknown ${subject} ${quoted(text)}. Choose ${listed(choices, "or")}.`,
+    );
+  };
+}
+
+/** Reads one or more different values with commas between them. */
+export function listOf<T>(parse: Parser<T>): Parser<T[]> {
+  return (
+    text,
+    subject,
+  ) => [...new Set(text.split(",").map((item) => parse(item, subject)))];
+}

@@ -1,0 +1,40 @@
+import { formatChallenge } from "../../game/challenge.ts";
+import { parseCode, withWayOut } from "../../rules/code.ts";
+import { LineReader } from "../../terminal/line_reader.ts";
+import { EndOfInput, InputFailure } from "../../terminal/terminal.ts";
+import { challengeLines } from "../../text/share.ts";
+import { showBanner } from "../banner.ts";
+import { parseUnseen, setChallenge } from "../challenging.ts";
+import type { Options } from "../cli/options.ts";
+import type { Session } from "../session.ts";
+
+/** Turns a secret into a token for a friend, or hands them the keyboard. */
+export default async function challenge(
+  options: Options,
+  session: Session,
+): Promise<void> {
+  const { rules, secret: text, json } = options;
+  if (text === undefined && !json && session.isAttended) {
+    await session.goLive();
+    showBanner(session);
+    return setChallenge(options, session);
+  }
+  const secret = text === undefined
+    ? parseUnseen(rules, await readSecret(session))
+    : withWayOut(() => parseCode(rules, text, "secrets"));
+  if (json) {
+    session.printJson({ challenge: formatChallenge({ rules, secret }) });
+  } else session.print(challengeLines({ rules, secret }));
+}
+
+/** Asks on stderr, which leaves stdout to the token. */
+async function readSecret({ host: { terminal } }: Session): Promise<string> {
+  if (terminal.isTyped) terminal.writeError("The secret, unseen:\n");
+  try {
+    return await new LineReader(terminal).nextUnseen();
+  } catch (error) {
+    throw error instanceof EndOfInput
+      ? new InputFailure("The input ended before a secret was given.")
+      : error;
+  }
+}

@@ -1,0 +1,53 @@
+import { type GameLog, MODES } from "../../game/modes.ts";
+import { formatCode } from "../../rules/code.ts";
+import { formatReply } from "../../rules/reply.ts";
+import { Rules } from "../../rules/rules.ts";
+import { InputError } from "../../support/errors.ts";
+import { keysOf } from "../../support/lists.ts";
+import { solutionLines } from "../../text/reasons.ts";
+import type { Options } from "../cli/options.ts";
+import { play } from "../play/play.ts";
+import { newLogFor, startOf } from "../play/start.ts";
+import type { Session } from "../session.ts";
+
+/** Plays a game of the mode that a command and its switch name. */
+export default async function playCommand(
+  options: Options,
+  session: Session,
+  command?: string,
+): Promise<void> {
+  const modes = keysOf(MODES).filter((name) =>
+    MODES[name].command?.name === command
+  );
+  const mode = modes.findLast((name) => {
+    const flag = MODES[name].command?.switch;
+    return flag && options[flag];
+  }) ?? modes[0];
+  const { flags, title } = MODES[mode];
+  const unusable = (["secret", "codes", "challenge"] as const).find((flag) =>
+    options[flag] && !flags.includes(flag)
+  );
+  if (unusable) {
+    throw new InputError(`${title} takes no secret: drop --${unusable}.`);
+  }
+  if (options.json) {
+    return session.printJson(
+      worksheet(await newLogFor(mode, options, session)),
+    );
+  }
+  await session.goLive();
+  await play(await startOf(mode, options, session), options, session);
+}
+
+function worksheet(log: GameLog): object {
+  const { rules, difficulty, clues = [], secret = 0 } = log;
+  return {
+    difficulty,
+    clues: clues.map(({ guess, reply }) => ({
+      guess: formatCode(rules, guess),
+      reply: formatReply(rules, reply),
+    })),
+    answer: formatCode(rules, secret),
+    steps: solutionLines({ ...log, rules: new Rules(rules.spec, []) }),
+  };
+}

@@ -1,0 +1,97 @@
+import type { Review } from "../../coach/grading.ts";
+import { formatCode, parseCode, withWayOut } from "../../rules/code.ts";
+import { formatReply } from "../../rules/reply.ts";
+import { Candidates } from "../../solver/mod.ts";
+import { blaming, InputError } from "../../support/errors.ts";
+import { counted } from "../../support/words.ts";
+import { PLAIN_ROOM } from "../../terminal/plain_screen.ts";
+import { reviewPage } from "../../terminal/views/review_page.ts";
+import { describeCorrections } from "../../text/remarks.ts";
+import type { Options } from "../cli/options.ts";
+import { readGivenMoves } from "../given_moves.ts";
+import { reviewableGames, reviewGuesses, reviewStored } from "../reviewing.ts";
+import type { Session } from "../session.ts";
+
+/** Grades the game that the arguments give, or else the last one played. */
+export default async function review(
+  options: Options,
+  session: Session,
+): Promise<void> {
+  const graded =
+    await (options.moves
+      ? reviewMoves
+      : options.operands.length > 0 || options.secret
+      ? reviewOperands
+      : reviewLast)(options, session);
+  if (options.json) session.printJson(reviewJson(graded));
+  else {session.print(
+      reviewPage(graded, session.drawsPictures)(
+        session.drawsPictures ? session.host.terminal.size() : PLAIN_ROOM,
+      ),
+    );}
+}
+
+async function reviewLast(options: Options, session: Session): Promise<Review> {
+  const [last] = await reviewableGames(options, session);
+  return reviewStored(last, options, session);
+}
+
+function reviewOperands(options: Options, session: Session): Promise<Review> {
+  const { rules, secret, operands } = options;
+  if (secret === undefined || operands.length === 0) {
+    throw new InputError(
+      "Give both the secret and the guesses: review --secret 4281 1234 4281",
+    );
+  }
+  const guesses = operands.map((text, i) =>
+    blaming(`Guess ${i + 1}`, () => withWayOut(() => parseCode(rules, text)))
+  );
+  return reviewGuesses(
+    options,
+    withWayOut(() => parseCode(rules, secret, "secrets")),
+    guesses,
+    session,
+  );
+}
+
+/** The secret is the given one, a saved game's, or the only code that fits. */
+async function reviewMoves(given: Options, session: Session): Promise<Review> {
+  const { options, moves, secret: saved } = await readGivenMoves(
+    given,
+    session,
+  );
+  const { rules, secret: text = saved } = options;
+  const candidates = Candidates.of(rules, moves);
+  await session.pace(candidates.prepare());
+  if (text === undefined && candidates.size !== 1) {
+    throw new InputError(
+      candidates.size === 0
+        ? "No code fits these moves. solve --moves finds the one at fault."
+        : `${
+          counted(candidates.size, "code")
+        } fit these moves, so give --secret too.`,
+    );
+  }
+  const secret = text === undefined
+    ? candidates.at(0)
+    : withWayOut(() => parseCode(rules, text, "secrets"));
+  const [mistake] = describeCorrections(rules, moves, secret);
+  if (mistake) {
+    throw new InputError(
+      `For that secret, ${mistake[0].toLowerCase()}${mistake.slice(1)}`,
+    );
+  }
+  return reviewGuesses(options, secret, candidates.guesses, session);
+}
+
+function reviewJson({ rules, secret, moves, expertGuesses }: Review): object {
+  return {
+    moves: moves.map(({ guess, reply, before, after, best, skill, luck }) => ({
+      guess: formatCode(rules, guess),
+      reply: formatReply(rules, reply),
+      ...{ before, after, best: formatCode(rules, best), skill, luck },
+    })),
+    secret: formatCode(rules, secret),
+    expert: expertGuesses,
+  };
+}

@@ -1,0 +1,48 @@
+import type { Standing } from "../../coach/statistics.ts";
+import { sum } from "../../support/lists.ts";
+import type { Options } from "../cli/options.ts";
+import type { Session } from "../session.ts";
+import { loadStandings, pageOfStanding, perfectAverage } from "../standings.ts";
+
+/** Reports the player's record. */
+export default async function stats(
+  options: Options,
+  session: Session,
+): Promise<void> {
+  const { standings, whyNone } = await loadStandings(options, session);
+  if (!options.json) {
+    const pages = await Promise.all(
+      standings.map((standing) => pageOfStanding(standing, session)),
+    );
+    return session.print(
+      pages.length > 0
+        ? pages.flatMap((page) => ["", ...page]).slice(1)
+        : [whyNone],
+    );
+  }
+  const total = (field: "games" | "wins" | "helped"): number =>
+    sum(standings.map((standing) => standing[field]));
+  session.printJson({
+    games: total("games"),
+    wins: total("wins"),
+    helped: total("helped"),
+    groups: await Promise.all(
+      standings.map((standing) => standingJson(standing, session.today)),
+    ),
+  });
+}
+
+async function standingJson(
+  standing: Standing,
+  today: string,
+): Promise<object> {
+  const { kind, games, wins, helped, histogram, average = null } = standing;
+  return {
+    ...kind,
+    level: kind.level ?? null,
+    ...{ games, wins, helped, ...standing.streaks(today), histogram },
+    winRate: wins / games,
+    average,
+    perfect: await perfectAverage(standing) ?? null,
+  };
+}

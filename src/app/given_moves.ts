@@ -1,0 +1,96 @@
+import { type Move, parseMove } from "../rules/move.ts";
+import { LIMITS, Rules } from "../rules/rules.ts";
+import { readMove, readMovesFile } from "../storage/user/moves_file.ts";
+import { readText } from "../storage/user/user_files.ts";
+import { Failure, InputError, unlessRefused } from "../support/errors.ts";
+import { range } from "../support/lists.ts";
+import { type Terminal, unlessInterrupted } from "../terminal/terminal.ts";
+import { readTranscript } from "../text/transcript.ts";
+import { flagsFor, type Options, withFlags } from "./cli/options.ts";
+import type { Session } from "./session.ts";
+
+/** The moves of a game played elsewhere, and the rules that they are under. */
+export interface GivenMoves {
+  readonly options: Options;
+  readonly moves: readonly Move[];
+  /** The secret, if a saved game tells it. */
+  readonly secret?: string;
+}
+
+/** No move takes more words than this. */
+const MOST_WORDS = 16;
+
+/** Reads the moves of `--moves`, and after them those of the operands. A saved game brings its own rules. */
+export async function readGivenMoves(
+  given: Options,
+  session: Session,
+): Promise<GivenMoves> {
+  const { moves: path } = given;
+  if (!path) return { options: given, moves: operandMoves(given, 0) };
+  const name = path === "-" ? "the input" : path;
+  const text =
+    await (path === "-"
+      ? readInput(session.host.terminal)
+      : session.read(path));
+  const saved = readTranscript(text);
+  const options = saved && !given.rulesGiven
+    ? withFlags(given, flagsFor(new Rules(saved.rules)))
+    : given;
+  const moves = readMovesFile(
+    options.rules,
+    saved ? saved.moves.join("\n") : text,
+    name,
+  );
+  return {
+    options,
+    moves: [...moves, ...operandMoves(options, moves.length)],
+    secret: saved?.secret,
+  };
+}
+
+/** A move that was not quoted arrives as several operands: the most that make one. */
+function operandMoves({ rules, operands }: Options, earlier: number): Move[] {
+  const moves: Move[] = [];
+  for (let start = 0; start < operands.length;) {
+    if (earlier + moves.length === LIMITS.rounds) {
+      throw new InputError(`Give at most ${LIMITS.rounds} moves.`);
+    }
+    const text = (words: number): string =>
+      operands.slice(start, start + words).join(" ");
+    const lengths = range(Math.min(MOST_WORDS, operands.length - start)).map((
+      i,
+    ) => i + 1);
+    const words = lengths.findLast((words) =>
+      unlessRefused(() =>
+        parseMove(rules, text(words))
+      )
+    ) ??
+      // Failing that, the refusal is about a guess and what follows it, up to the next.
+      lengths.find((words) =>
+        operands[start].includes(":") ||
+        /^[^\s:]{3}|:/.test(operands[start + words] ?? ":") && words > 1
+      ) ?? 1;
+    moves.push(
+      readMove(rules, text(words), `Move ${earlier + moves.length + 1}`),
+    );
+    start += words;
+  }
+  return moves;
+}
+
+async function readInput(terminal: Terminal): Promise<string> {
+  const stream = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const bytes = await terminal.read();
+      if (bytes) controller.enqueue(bytes.slice());
+      else controller.close();
+    },
+  });
+  try {
+    return await unlessInterrupted(terminal, readText(stream));
+  } catch (error) {
+    throw error instanceof Failure
+      ? new Failure(`Can't read the input: ${error.message}.`)
+      : error;
+  }
+}

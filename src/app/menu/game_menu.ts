@@ -1,0 +1,129 @@
+import { parseChallenge } from "../../game/challenge.ts";
+import { createGame, type ModeName } from "../../game/modes.ts";
+import { Recorder } from "../../storage/kept/recorder.ts";
+import type { UnfinishedGame } from "../../storage/kept/unfinished.ts";
+import { counted } from "../../support/words.ts";
+import type { Choice } from "../../terminal/screen.ts";
+import { gameTitle } from "../../text/narration.ts";
+import { setChallenge } from "../challenging.ts";
+import type { Options } from "../cli/options.ts";
+import { play } from "../play/play.ts";
+import { resumed, startOf } from "../play/start.ts";
+import {
+  askOrGoBack,
+  chooseOrGoBack,
+  withLaterOnesAdded,
+} from "../questions.ts";
+import type { Session } from "../session.ts";
+import { askDifficulty, askLevel } from "./level_menu.ts";
+import { askRules } from "./rules_menu.ts";
+
+/** Asks for whatever the flags leave open about a game, and plays it. */
+export async function playFromMenu(
+  mode: ModeName,
+  given: Options,
+  session: Session,
+): Promise<void> {
+  do {
+    const withRules = await askRules(given, session, mode);
+    if (!withRules) return;
+    const withLevel = await askLevel(mode, withRules, session);
+    const options = withLevel && await askDifficulty(mode, withLevel, session);
+    if (options) {
+      return await play(
+        await startOf(mode, options, session),
+        options,
+        session,
+        true,
+      );
+    }
+  } while (!given.rulesGiven);
+}
+
+/** Goes on with the unfinished game, asking which if there are several. */
+export async function resumeFromMenu(
+  games: readonly UnfinishedGame[],
+  options: Options,
+  session: Session,
+): Promise<void> {
+  const game = games.length > 1
+    ? await chooseOrGoBack(session, "Which game?", gameChoices(games))
+    : games[0];
+  if (game) {
+    await play(await resumed(game, options, session), options, session, true);
+  }
+}
+
+/** Asks which unfinished game to throw away. A dated one counts as lost, or it would earn a fresh try. */
+export async function discardFromMenu(
+  games: readonly UnfinishedGame[],
+  session: Session,
+): Promise<void> {
+  const choices = gameChoices(games).map((choice) => ({
+    ...choice,
+    detail: choice.value.log.date && "A puzzle of the day counts as lost.",
+  }));
+  const chosen = await chooseOrGoBack(
+    session,
+    "Which game is to be thrown away?",
+    choices,
+  );
+  if (!chosen) return;
+  if (chosen.log.date) {
+    new Recorder(session, chosen.file).finish(
+      createGame({ ...chosen.log, gaveUp: true }),
+    );
+  } else session.unfinished.remove(chosen.file);
+  session.screen.say(`${gameTitle(chosen.stored)} is discarded.`);
+}
+
+/** Sets a secret for a friend, or plays one's token. */
+export async function challengeFromMenu(
+  given: Options,
+  session: Session,
+): Promise<void> {
+  const isSetting = await chooseOrGoBack(session, "Whose secret?", [
+    {
+      name: "Mine",
+      description: "Type a secret for a friend to find",
+      value: true,
+    },
+    {
+      name: "Theirs",
+      description: "Play a token that you were sent",
+      value: false,
+    },
+  ]);
+  if (isSetting) {
+    const options = await askRules(given, session);
+    if (options) await setChallenge(options, session, true);
+  } else if (isSetting === false) {
+    // The whole line that was sent may be pasted.
+    const challenge = await askOrGoBack(
+      session,
+      "The token",
+      (text) => parseChallenge(text.replace(/.*--challenge/, "")),
+    );
+    if (!challenge) return;
+    const options = { ...given, challenge, rules: challenge.rules };
+    await play(await startOf("solo", options, session), options, session, true);
+  }
+}
+
+function gameChoices(
+  games: readonly UnfinishedGame[],
+): Choice<UnfinishedGame>[] {
+  return withLaterOnesAdded(games.map((game) => ({
+    name: gameTitle(game.stored),
+    description: `${
+      counted(
+        Math.max(
+          game.stored.playerMoves.length,
+          game.stored.computerMoves.length,
+        ),
+        "round",
+      )
+    } played`,
+    value: game,
+  })));
+}

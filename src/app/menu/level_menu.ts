@@ -1,0 +1,87 @@
+import rates from "../../../data/level-rates.json" with { type: "json" };
+import { type LevelName, LEVELS } from "../../ai/levels.ts";
+import { type ModeName, MODES } from "../../game/modes.ts";
+import { rulesKey } from "../../rules/rule_sets.ts";
+import { DIFFICULTIES, type Difficulty } from "../../solver/mod.ts";
+import { keysOf } from "../../support/lists.ts";
+import { capitalized, counted, percentage } from "../../support/words.ts";
+import { ADDED } from "../../terminal/screen.ts";
+import { type Options, withFlags } from "../cli/options.ts";
+import { chooseOrGoBack } from "../questions.ts";
+import type { Session } from "../session.ts";
+
+/** By rules, by `consistent` and by level: the share of secrets that it finds in time. */
+export type LevelRates = Record<
+  string,
+  Record<string, Partial<Record<LevelName, number>>> | undefined
+>;
+
+const GRADES: Readonly<Record<Difficulty, string>> = {
+  easy: "One clue at a time is enough",
+  medium: "Some steps take two clues at once",
+  hard: "Some steps take three clues at once",
+};
+
+/** Adds the player's choice of level, if the mode has one and no flag chose it. */
+export async function askLevel(
+  mode: ModeName,
+  options: Options,
+  session: Session,
+): Promise<Options | undefined> {
+  const { usualLevel, usuallyConsistent = false } = MODES[mode];
+  if (!usualLevel || options.ai) return options;
+  const known = (rates as LevelRates)[rulesKey(options.rules.spec)]
+    ?.[`${options.consistent ?? usuallyConsistent}`];
+  const choices = keysOf(LEVELS).filter((name) => LEVELS[name].inMenu).map(
+    (name) => {
+      const { title, description, inMenu } = LEVELS[name];
+      const rate = known?.[name];
+      return {
+        ...inMenu === "added" && ADDED,
+        name: title,
+        description: rate === undefined
+          ? description
+          : `${percentage(rate, 1).padStart(4)}  ${description}`,
+        value: name,
+        preferred: name === usualLevel,
+      };
+    },
+  );
+  if (known) {
+    session.screen.say(
+      `The figure is how often it finds a secret within ${
+        counted(options.rules.rounds, "round")
+      }.`,
+    );
+  }
+  const level = await chooseOrGoBack(
+    session,
+    "How well should the computer play?",
+    choices,
+    `level for ${mode}`,
+  );
+  return level && withFlags(options, { ai: [level] });
+}
+
+/** Adds the player's choice of grade, if the mode has one and no flag chose it. */
+export async function askDifficulty(
+  mode: ModeName,
+  options: Options,
+  session: Session,
+): Promise<Options | undefined> {
+  if (!MODES[mode].flags.includes("difficulty") || options.difficulty) {
+    return options;
+  }
+  const choices = keysOf(DIFFICULTIES).map((value) => ({
+    name: capitalized(value),
+    description: GRADES[value],
+    value,
+  }));
+  const difficulty = await chooseOrGoBack(
+    session,
+    "How hard?",
+    choices,
+    "difficulty",
+  );
+  return difficulty && withFlags(options, { difficulty });
+}

@@ -1,0 +1,142 @@
+import { dim } from "@std/fmt/colors";
+import { kindOf, type Standing } from "../../coach/statistics.ts";
+import type { Log } from "../../game/log.ts";
+import { type GameLog, MODES } from "../../game/modes.ts";
+import { ruleSetOf } from "../../rules/rule_sets.ts";
+import { toLog } from "../../storage/kept/stored_game.ts";
+import { unlessRefused } from "../../support/errors.ts";
+import type { Action } from "../../terminal/game_view.ts";
+import { ADDED } from "../../terminal/screen.ts";
+import { standingLine } from "../../terminal/views/standing_page.ts";
+import { endingLine } from "../../text/narration.ts";
+import { solutionLines } from "../../text/reasons.ts";
+import { describeSuspects } from "../../text/remarks.ts";
+import { challengeLines, shareLines } from "../../text/share.ts";
+import type { Options } from "../cli/options.ts";
+import { reviewOf, showReview } from "../reviewing.ts";
+import type { Session } from "../session.ts";
+import type { GameLoop } from "./game_loop.ts";
+import { askAndSave } from "./saving.ts";
+
+/** Shows how a game has ended. A dated one also gets the lines to share, of the attempt that counted. */
+export async function showEnding(
+  { game, view, session }: GameLoop,
+  counted?: GameLog,
+): Promise<void> {
+  const { ending, log, candidates, suspects } = game;
+  if (!ending) return;
+  const isRecorded = session.screen.live && MODES[log.mode].since;
+  view.announce(endingLine(game, ending), [
+    ...suspects ? describeSuspects(candidates, suspects) : [],
+    ...isRecorded
+      ? [dim(standingLine(await standingFor(log, session), session.today))]
+      : [],
+    ...log.clues ? ["The solution, step by step:", ...solutionLines(log)] : [],
+  ]);
+  if (log.date) view.share(await linesToShare(counted ?? log, session));
+}
+
+/** Offers what can be done with a finished game, until the player leaves or wants another. */
+export async function offerNext(
+  loop: GameLoop,
+  options: Options,
+  inMenu: boolean,
+): Promise<boolean> {
+  const actions = actionsFor(loop, options, inMenu);
+  while (true) {
+    const chosen = await loop.view.offer(actions);
+    if (typeof chosen === "boolean") return chosen;
+    await chosen();
+  }
+}
+
+type Next = Action<boolean | (() => Promise<void>)>;
+
+function actionsFor(
+  { game, view, session }: GameLoop,
+  options: Options,
+  inMenu: boolean,
+): Next[] {
+  const { log, rules, outcome, played } = game;
+  const { secret, clues, date } = log;
+  const hasGuessed = secret !== undefined && played > 0 && !clues;
+  const share = (lines: string[]): void => {
+    view.share(lines);
+    session.screen.copy(lines.join("\n"));
+  };
+  const actions: (Next | false)[] = [
+    {
+      ...ADDED,
+      key: "Enter",
+      name: date ? "Practice" : "Play again",
+      description: "Another game like this one",
+      value: true,
+    },
+    hasGuessed && {
+      key: "r",
+      name: "Review",
+      description: "See the skill and the luck in each guess",
+      value: async () => showReview(await reviewOf(log, session), session),
+    },
+    (hasGuessed || !!clues) && {
+      ...ADDED,
+      key: "s",
+      name: "Share",
+      description: "How it went, without any of the codes",
+      value: async () => {
+        const counted = date
+          ? await session.pace(session.history.find(log.id))
+          : undefined;
+        share(
+          await linesToShare(
+            (counted && unlessRefused(() => toLog(counted))) ?? log,
+            session,
+          ),
+        );
+      },
+    },
+    secret !== undefined && MODES[log.mode].flags.includes("challenge") && {
+      ...ADDED,
+      key: "c",
+      name: "Challenge",
+      description: "A token that gives a friend this secret",
+      value: () =>
+        Promise.resolve(
+          share(
+            challengeLines(
+              { rules, secret },
+              outcome === "win" ? played : undefined,
+            ),
+          ),
+        ),
+    },
+    !options.save && ruleSetOf(rules.spec) !== "hex" && {
+      key: "w",
+      name: "Save",
+      description: "Write this game to a text file",
+      value: () => askAndSave(game, options, session),
+    },
+    {
+      key: "Esc",
+      name: inMenu ? "Menu" : "Quit",
+      description: inMenu ? "Back to the main menu" : "Leave codebreaker",
+      value: false,
+      isWayOut: true,
+      plainRank: -1,
+    },
+  ];
+  return actions.filter((action) => action !== false);
+}
+
+async function standingFor(log: Log, session: Session): Promise<Standing> {
+  return (await session.pace(session.history.standingsOf(log.mode))).of(
+    kindOf(log),
+  );
+}
+
+async function linesToShare(log: Log, session: Session): Promise<string[]> {
+  return shareLines(
+    log,
+    (await standingFor(log, session)).streaks(session.today).streak,
+  );
+}

@@ -1,0 +1,86 @@
+import type { Game } from "../../game/game.ts";
+import { Failure, InputError } from "../../support/errors.ts";
+import { printable } from "../../support/words.ts";
+import { title } from "../../terminal/views/palette.ts";
+import { transcript } from "../../text/transcript.ts";
+import type { Options } from "../cli/options.ts";
+import { checkOutput } from "../outputs.ts";
+import { askOrGoBack } from "../questions.ts";
+import type { Session } from "../session.ts";
+
+/**
+ * Adds a game, if it has ended, to the file of `--save`.
+ * @throws {Failure} if that fails, after showing the game so that it is not lost.
+ */
+export async function saveWithoutAsking(
+  game: Game,
+  path: string,
+  session: Session,
+): Promise<void> {
+  if (!game.ending) return;
+  const text = transcript(game, game.ending);
+  const { savedGames, host: { files } } = session;
+  // A pipe has had the earlier games already.
+  if (!files.isFile(path)) savedGames.length = 0;
+  savedGames.push(text);
+  try {
+    await save(savedGames.join("\n"), path, session);
+  } catch (error) {
+    if (error instanceof Failure) session.screen.keep(text.split("\n"));
+    throw error;
+  }
+}
+
+/** Asks for a file name until the game is saved or the player gives up. */
+export async function askAndSave(
+  game: Game,
+  options: Options,
+  session: Session,
+): Promise<void> {
+  const { ending } = game;
+  if (session.screen.live) {
+    session.screen.showHeading([title("Save this game")]);
+  }
+  while (ending) {
+    const path = await askOrGoBack(session, "File name", String);
+    if (!path) return;
+    try {
+      checkOutput(path, options, session.host);
+      if (
+        session.host.files.isFile(path) && !await mayOverwrite(path, session)
+      ) continue;
+      return await save(transcript(game, ending), path, session);
+    } catch (error) {
+      if (!(error instanceof Failure || error instanceof InputError)) {
+        throw error;
+      }
+      session.warn(error.message);
+    }
+  }
+}
+
+async function save(
+  text: string,
+  path: string,
+  { host: { files }, screen }: Session,
+): Promise<void> {
+  await files.write(path, text);
+  screen.say(`Saved to ${printable(files.resolve(path))}.`);
+}
+
+async function mayOverwrite(
+  path: string,
+  { screen }: Session,
+): Promise<boolean> {
+  screen.say(`${printable(path)} exists.`);
+  const { value } = await screen.choose("Overwrite it?", [
+    {
+      name: "No",
+      description: "Choose another name",
+      value: false,
+      isWayOut: true,
+    },
+    { name: "Yes", description: "Replace what the file holds", value: true },
+  ]);
+  return value;
+}

@@ -1,0 +1,103 @@
+import { type Review, reviewGame } from "../coach/grading.ts";
+import type { Log } from "../game/log.ts";
+import type { Code } from "../rules/code_set.ts";
+import { moveAgainst } from "../rules/move.ts";
+import { LIMITS } from "../rules/rules.ts";
+import type { StoredGame } from "../storage/kept/schemas.ts";
+import { toLog } from "../storage/kept/stored_game.ts";
+import { loadAdvisor } from "../storage/shipped.ts";
+import { Failure, InputError } from "../support/errors.ts";
+import { reviewPage } from "../terminal/views/review_page.ts";
+import { isAskedFor, type Options } from "./cli/options.ts";
+import type { Session } from "./session.ts";
+
+/** Grades the player's guesses in a finished game. */
+export async function reviewOf(
+  { rules, consistent, secret, playerMoves = [] }: Pick<
+    Log,
+    "rules" | "consistent" | "secret" | "playerMoves"
+  >,
+  session: Session,
+): Promise<Review> {
+  if (secret === undefined) {
+    throw new Failure("That game has no secret to review it by.");
+  }
+  const guesses = playerMoves.map(({ guess }) => guess);
+  return session.pace(
+    reviewGame(rules, secret, guesses, await loadAdvisor(rules, consistent)),
+  );
+}
+
+/** Shows a review for as long as the player wants to read it. */
+export function showReview(review: Review, session: Session): Promise<void> {
+  return session.screen.present(reviewPage(review, session.drawsPictures));
+}
+
+/**
+ * The latest games in which the player guessed, under the given rules if any, the last first.
+ * @throws {Failure} if there is none.
+ */
+export async function reviewableGames(
+  options: Options,
+  session: Session,
+): Promise<StoredGame[]> {
+  const games: StoredGame[] = [];
+  await session.scanHistory((game) => {
+    if (
+      game.secret && !game.clues && game.playerMoves.length > 0 &&
+      isAskedFor(options, game.rules)
+    ) games.push(game);
+  });
+  if (games.length === 0) {
+    throw new Failure("There is no game to review yet. Play one first!");
+  }
+  return games.reverse();
+}
+
+/**
+ * Grades a stored game, by its own `--consistent` unless the options say.
+ * @throws {Failure} if it is damaged.
+ */
+export function reviewStored(
+  stored: StoredGame,
+  options: Options,
+  session: Session,
+): Promise<Review> {
+  try {
+    return reviewOf({
+      ...toLog(stored),
+      consistent: options.consistent ?? stored.consistent,
+    }, session);
+  } catch (error) {
+    throw error instanceof InputError
+      ? new Failure(`That game is damaged: ${error.message}`)
+      : error;
+  }
+}
+
+/**
+ * Grades guesses that were made elsewhere.
+ * @throws {InputError} if there are too many, or one comes after the secret was found.
+ */
+export function reviewGuesses(
+  { rules, consistent = false }: Options,
+  secret: Code,
+  guesses: readonly Code[],
+  session: Session,
+): Promise<Review> {
+  if (guesses.length > LIMITS.rounds) {
+    throw new InputError(`Give at most ${LIMITS.rounds} guesses.`);
+  }
+  const found = guesses.indexOf(secret) + 1;
+  if (found > 0 && found < guesses.length) {
+    throw new InputError(
+      `Guess ${found} is the secret, so no guess can follow it.`,
+    );
+  }
+  return reviewOf({
+    rules,
+    consistent,
+    secret,
+    playerMoves: guesses.map((guess) => moveAgainst(rules, guess, secret)),
+  }, session);
+}

@@ -1,0 +1,58 @@
+import config from "../../deno.json" with { type: "json" };
+import { Failure, InputError } from "../support/errors.ts";
+import {
+  EndOfInput,
+  InputFailure,
+  Interrupted,
+  OutputClosed,
+} from "../terminal/terminal.ts";
+import { parseArguments } from "./cli/arguments.ts";
+import { optionsFrom } from "./cli/options.ts";
+import type { Host } from "./host.ts";
+import { checkOutput } from "./outputs.ts";
+import { Session } from "./session.ts";
+
+/** Runs a command line, and gives the exit code. */
+export async function run(
+  args: readonly string[],
+  host: Host,
+): Promise<number> {
+  const report = ({ message }: Error, exitCode: number): number => {
+    host.terminal.writeError(`${message}\n`);
+    return exitCode;
+  };
+  try {
+    return await dispatch(args, host) ?? 0;
+  } catch (error) {
+    if (error instanceof OutputClosed || error instanceof EndOfInput) return 0;
+    if (error instanceof Interrupted) return 130;
+    if (error instanceof InputError) return report(error, 2);
+    if (error instanceof Failure || error instanceof InputFailure) {
+      return report(error, 1);
+    }
+    throw error;
+  }
+}
+
+async function dispatch(
+  args: readonly string[],
+  host: Host,
+): Promise<number | void> {
+  const invocation = parseArguments(args);
+  const { command, given, operands } = invocation;
+  const session = new Session(host, given);
+  if (given.help) {
+    const { helpLines } = await import("./cli/help.ts");
+    return session.print(helpLines(invocation));
+  }
+  if (given.version) return session.print([`codebreaker ${config.version}`]);
+  const options = optionsFrom(given, operands);
+  const output = options.save ?? options.out;
+  if (output) checkOutput(output, options, host);
+  const { default: runCommand } = await command.load();
+  try {
+    return await runCommand(options, session, invocation.name);
+  } finally {
+    session.screen.close();
+  }
+}

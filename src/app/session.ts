@@ -1,0 +1,102 @@
+import { setColorEnabled } from "@std/fmt/colors";
+import { History } from "../storage/kept/history.ts";
+import { Preferences } from "../storage/kept/preferences.ts";
+import type { Records } from "../storage/kept/recorder.ts";
+import type { StoredGame } from "../storage/kept/schemas.ts";
+import { Unfinished } from "../storage/kept/unfinished.ts";
+import { localDate } from "../support/dates.ts";
+import type { Steps } from "../support/steps.ts";
+import { pace, type Progress } from "../terminal/pacing.ts";
+import { PlainScreen } from "../terminal/plain_screen.ts";
+import type { Screen } from "../terminal/screen.ts";
+import { unlessInterrupted } from "../terminal/terminal.ts";
+import type { Given } from "./cli/flags.ts";
+import type { Host } from "./host.ts";
+
+/** One run of the program: its host, its screen and what it has stored. */
+export class Session implements Records {
+  readonly host: Host;
+  readonly history: History;
+  readonly unfinished: Unfinished;
+  readonly #plainScreen: PlainScreen;
+  /** Whether the output may have colour and bars. */
+  readonly drawsPictures: boolean;
+  /** The games that `--save` has written so far. */
+  readonly savedGames: string[] = [];
+  /** Plain, until `goLive` finds that it can do better. */
+  screen: Screen;
+  #preferences?: Preferences;
+
+  constructor(host: Host, { plain, json, save, out }: Given) {
+    this.host = host;
+    this.history = new History(host.data);
+    this.unfinished = new Unfinished(host.data, this.history);
+    this.screen = this.#plainScreen = new PlainScreen(
+      host.terminal,
+      !!(save || out),
+    );
+    this.drawsPictures = !plain && !json && host.terminal.outputIsScreen;
+    // NO_COLOR wins over this.
+    setColorEnabled(this.drawsPictures);
+  }
+
+  /** Whether a person is at the terminal, who can be asked more than a script expects. */
+  get isAttended(): boolean {
+    return this.host.terminal.echoes;
+  }
+
+  /** The player's local date. */
+  get today(): string {
+    return localDate(this.now());
+  }
+
+  /** What the menu remembers. */
+  get preferences(): Preferences {
+    return this.#preferences ??= new Preferences(this.host.data);
+  }
+
+  now(): Date {
+    return this.host.now();
+  }
+
+  warn(message: string): void {
+    this.screen.warn(message);
+  }
+
+  /** Takes over the window for a dialogue, where there is one to take. */
+  async goLive(): Promise<void> {
+    if (
+      this.screen.live || !this.drawsPictures || !this.host.terminal.isTyped
+    ) return;
+    // A plain game would wait for the board and the keyboard to load, and never use them.
+    const { LiveScreen } = await import("../terminal/live_screen.ts");
+    this.screen = new LiveScreen(this.host.terminal);
+  }
+
+  /** Runs a computation so that Ctrl-C can stop it. */
+  pace<T>(steps: Steps<T>, progress?: Progress): Promise<T> {
+    return pace(this.host.terminal, steps, progress);
+  }
+
+  /** Writes whole lines to stdout. */
+  print(lines: readonly string[]): void {
+    this.#plainScreen.keep(lines);
+  }
+
+  /** Writes the one document of `--json`. */
+  printJson(document: unknown): void {
+    this.print([JSON.stringify(document)]);
+  }
+
+  /** Visits the games that count, and reports any lines that it had to skip. */
+  async scanHistory(visit: (game: StoredGame) => void): Promise<void> {
+    for (const warning of await this.pace(this.history.scan(visit))) {
+      this.warn(warning);
+    }
+  }
+
+  /** Reads a file that the user has named. */
+  read(path: string): Promise<string> {
+    return unlessInterrupted(this.host.terminal, this.host.files.read(path));
+  }
+}

@@ -1,0 +1,120 @@
+import type { LevelName } from "../ai/levels.ts";
+import type { Outcome } from "../game/ending.ts";
+import type { Log } from "../game/log.ts";
+import { type ModeName, MODES } from "../game/modes.ts";
+import { rulesKey } from "../rules/rule_sets.ts";
+import type { RulesSpec } from "../rules/rules.ts";
+import type { Difficulty } from "../solver/mod.ts";
+import { daysBetween } from "../support/dates.ts";
+import { sum } from "../support/lists.ts";
+
+/** What sets one kind of game apart from another. */
+export interface GameKind {
+  readonly rules: RulesSpec;
+  readonly mode: ModeName;
+  readonly level?: LevelName;
+  readonly difficulty?: Difficulty;
+}
+
+/** What statistics need to know of a finished game. */
+export interface FinishedGame extends GameKind {
+  readonly date?: string;
+  readonly outcome?: Outcome;
+  readonly helped: boolean;
+  readonly playerMoves: readonly unknown[];
+  readonly computerMoves: readonly unknown[];
+}
+
+/** The player's record at one kind of game. */
+export class Standing {
+  readonly kind: GameKind;
+  games = 0;
+  wins = 0;
+  helped = 0;
+  /** Secrets found on guess 1, 2... by the mode's finder. */
+  readonly histogram: number[] = [];
+  readonly #results: { readonly date?: string; readonly won: boolean }[] = [];
+
+  constructor({ rules, mode, level, difficulty }: GameKind) {
+    this.kind = { rules, mode, level, difficulty };
+  }
+
+  /** The mean number of guesses for a secret that was found, if any was. */
+  get average(): number | undefined {
+    const found = sum(this.histogram);
+    return found > 0
+      ? sum(this.histogram.map((games, i) => games * (i + 1))) / found
+      : undefined;
+  }
+
+  /** Counts the next game. */
+  add(
+    { date, outcome, helped, playerMoves, computerMoves }: FinishedGame,
+  ): void {
+    const won = outcome === "win";
+    this.#results.push({ date, won });
+    this.games++;
+    if (won) this.wins++;
+    if (helped) this.helped++;
+    const isPlayers = MODES[this.kind.mode].finder === "player";
+    if (outcome !== (isPlayers ? "win" : "loss")) return;
+    const { length } = isPlayers ? playerMoves : computerMoves;
+    while (this.histogram.length < length) this.histogram.push(0);
+    this.histogram[length - 1]++;
+  }
+
+  /** Whether the puzzle of a date was won, or undefined if it was not played. */
+  wonOn(date: string): boolean | undefined {
+    return this.#results.find((result) => result.date === date)?.won;
+  }
+
+  /** Wins in a row, now and at best. Dated games go by their dates, and allow no gap. */
+  streaks(today: string): { streak: number; bestStreak: number } {
+    const results = this.#results.toSorted((a, b) =>
+      a.date && b.date ? daysBetween(b.date, a.date) : 0
+    );
+    const isBroken = (last?: string, next?: string): boolean =>
+      !!last && !!next && daysBetween(last, next) > 1;
+    let [streak, bestStreak] = [0, 0];
+    results.forEach(({ date, won }, i) => {
+      if (isBroken(results[i - 1]?.date, date)) streak = 0;
+      streak = won ? streak + 1 : 0;
+      bestStreak = Math.max(bestStreak, streak);
+    });
+    return {
+      streak: isBroken(results.at(-1)?.date, today) ? 0 : streak,
+      bestStreak,
+    };
+  }
+}
+
+/** Sums up games into a standing for each kind. */
+export class Standings {
+  readonly #byKind = new Map<string, Standing>();
+
+  /** The standings, the most played first. */
+  get all(): Standing[] {
+    return [...this.#byKind.values()].sort((a, b) => b.games - a.games);
+  }
+
+  /** Counts the next game. */
+  add(game: FinishedGame): void {
+    const standing = this.of(game);
+    this.#byKind.set(keyOf(game), standing);
+    standing.add(game);
+  }
+
+  /** The standing at one kind of game, which may be empty. */
+  of(kind: GameKind): Standing {
+    return this.#byKind.get(keyOf(kind)) ?? new Standing(kind);
+  }
+}
+
+/** The kind of game that a log is of. */
+export function kindOf(log: Log): GameKind {
+  return { ...log, rules: log.rules.spec };
+}
+
+function keyOf({ rules, mode, level, difficulty }: GameKind): string {
+  return `${rulesKey(rules)} ${mode} ${level} ${difficulty}`;
+}

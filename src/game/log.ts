@@ -1,0 +1,52 @@
+import type { LevelName } from "../ai/levels.ts";
+import type { Code } from "../rules/code_set.ts";
+import type { Move } from "../rules/move.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Difficulty } from "../solver/mod.ts";
+import type { ModeName } from "./modes.ts";
+import type { Notes } from "./notes.ts";
+
+/** One who guesses. */
+export type Guesser = "player" | "computer";
+
+/** What only some modes have. Each mode names those that it can't be without. */
+export interface Particulars {
+  /** The computer's secret. */
+  readonly secret: Code;
+  readonly playerSecret: Code;
+  /** The computer player. */
+  readonly level: LevelName;
+  /** The date that a game is the puzzle of. */
+  readonly date: string;
+  /** Whether both sides get equal turns. */
+  readonly even: boolean;
+  /** The moves that the player is given to start from. */
+  readonly clues: readonly Move[];
+  readonly difficulty: Difficulty;
+}
+
+/** The name of one of those. */
+export type Particular = keyof Particulars;
+
+/** What every game has. */
+export interface Basics {
+  /** Of several games with one id, only the first to finish counts. */
+  readonly id: string;
+  readonly mode: ModeName;
+  readonly rules: Rules;
+  readonly seed: number;
+  /** Whether guesses must be candidates. */
+  readonly consistent: boolean;
+  readonly playerMoves?: readonly Move[];
+  readonly computerMoves?: readonly Move[];
+  /** Whether the player has used a hint, or had the codes listed or the notes filled in. */
+  readonly helped?: boolean;
+  readonly gaveUp?: boolean;
+  readonly notes?: Notes;
+}
+
+/** All there is to a game that holds these particulars. The rest is worked out. */
+export type Log<Held extends Particular = never> =
+  & Basics
+  & Partial<Particulars>
+  & Pick<Particulars, Held>;

@@ -1,0 +1,53 @@
+import type { Book } from "../solver/mod.ts";
+import type { Steps } from "../support/steps.ts";
+import type { Game } from "./game.ts";
+import type { Basics, Log } from "./log.ts";
+import type { Mode, Request } from "./mode.ts";
+import { ADVERSARY } from "./modes/adversary.ts";
+import { DAILY } from "./modes/daily.ts";
+import { DUEL } from "./modes/duel.ts";
+import { DAILY_PUZZLE, PUZZLE } from "./modes/puzzle.ts";
+import { REVERSE } from "./modes/reverse.ts";
+import { SOLO } from "./modes/solo.ts";
+import { SOLVER } from "./modes/solver.ts";
+
+/** The modes, in the order of the menu and of `--help`. */
+const TABLE = {
+  solo: SOLO,
+  duel: DUEL,
+  reverse: REVERSE,
+  daily: DAILY,
+  adversary: ADVERSARY,
+  puzzle: PUZZLE,
+  "daily-puzzle": DAILY_PUZZLE,
+  solver: SOLVER,
+};
+
+/** The name of a mode, as it is stored. */
+export type ModeName = keyof typeof TABLE;
+
+/** The log of a game of any mode, with all that its mode holds. */
+export type GameLog = {
+  [Name in ModeName]: Parameters<typeof TABLE[Name]["create"]>[0] & {
+    readonly mode: Name;
+  };
+}[ModeName];
+
+/** All that the program knows of each mode. */
+export const MODES: Readonly<Record<ModeName, Mode>> = TABLE;
+
+/** Whether a log has all that its mode holds. */
+export function isWhole(log: Log): log is GameLog {
+  return MODES[log.mode].holds.every((name) => log[name] !== undefined);
+}
+
+/** Sets up a new game. */
+export function* newLog(basics: Basics, request: Request): Steps<GameLog> {
+  const setup = MODES[basics.mode].setUp(request);
+  return { ...basics, ...("next" in setup ? yield* setup : setup) } as GameLog;
+}
+
+/** Makes the game that a log describes. The book is for its computer player. */
+export function createGame(log: GameLog, book?: Book): Game {
+  return MODES[log.mode].create(log, book);
+}

@@ -1,0 +1,46 @@
+import type { Code } from "../../rules/code_set.ts";
+import { type Reply, winningReply } from "../../rules/reply.ts";
+import { Random } from "../../support/random.ts";
+import { GuessingGame } from "../guessing_game.ts";
+import type { Mode } from "../mode.ts";
+
+/** A game whose host holds no secret, and dodges while it honestly can. */
+class AdversaryGame extends GuessingGame {
+  /** The host owns up to a code that fits every reply. */
+  protected override get secret(): Code {
+    return new Random(this.setup.seed, "secret").pick(this.candidates.codes);
+  }
+
+  protected override get missing(): "dodged" {
+    return "dodged";
+  }
+
+  override playOn(): void {
+    this.startOvertime();
+  }
+
+  protected override replyTo(guess: Code): Reply {
+    const win = winningReply(this.rules);
+    const sizes = this.candidates.groupSizes(guess).subarray(0, win);
+    const largest = Math.max(...sizes);
+    if (largest === 0) return win;
+    const replies = [...sizes.keys()].filter((r) => sizes[r] === largest);
+    return new Random(this.setup.seed, "reply", this.played).pick(replies);
+  }
+}
+
+/** The adversary. */
+export const ADVERSARY: Mode = {
+  title: "Adversary",
+  description: "A host that dodges, but never lies",
+  howToPlay:
+    "The host has no secret yet. It never lies, but picks the reply that leaves the most codes. Corner it.",
+  command: { name: "solo", switch: "adversary" },
+  flags: ["guesses", "consistent", "save", "seed"],
+  since: 1,
+  holds: [],
+  finder: "player",
+  fairDraw: false,
+  setUp: () => ({}),
+  create: (log) => new AdversaryGame(log),
+};

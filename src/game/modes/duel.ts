@@ -1,0 +1,85 @@
+import type { Ai } from "../../ai/ai.ts";
+import { LEVELS } from "../../ai/levels.ts";
+import { parseCode } from "../../rules/code.ts";
+import type { Code } from "../../rules/code_set.ts";
+import { moveAgainst } from "../../rules/move.ts";
+import type { Book } from "../../solver/mod.ts";
+import type { Ending } from "../ending.ts";
+import type { Question } from "../game.ts";
+import { GuessingGame } from "../guessing_game.ts";
+import type { Guesser, Log } from "../log.ts";
+import type { Mode } from "../mode.ts";
+
+/** The computer answers each of the player's guesses with one of its own. */
+class DuelGame extends GuessingGame<"secret" | "level"> {
+  override readonly guessers: readonly Guesser[] = ["player", "computer"];
+  readonly #ai: Ai;
+
+  constructor(log: Log<"secret" | "level">, book?: Book) {
+    super(log);
+    this.#ai = LEVELS[log.level].create({ ...log, book });
+  }
+
+  protected override get secret(): Code {
+    return this.setup.secret;
+  }
+
+  protected override get missing(): "bothMissed" {
+    return "bothMissed";
+  }
+
+  override get question(): Question {
+    return { kind: this.playerSecret === undefined ? "secret" : "guess" };
+  }
+
+  override get ending(): Ending | undefined {
+    const { secret, playerSecret: found } = this;
+    if (found === undefined || !this.hasFound("computer")) return super.ending;
+    return this.hasFound("player")
+      ? { kind: "bothFound", secret }
+      : { kind: "beaten", found, secret };
+  }
+
+  override answer(text: string): void {
+    if (this.playerSecret === undefined) {
+      this.playerSecret = parseCode(this.rules, text, "secrets");
+      return;
+    }
+    super.answer(text);
+    const isLast = this.hasFound("player");
+    if (isLast && !this.setup.even) return;
+    const { computer } = this.sides;
+    const guess = isLast
+      ? this.#ai.lastGuess(computer)
+      : this.#ai.guess(computer);
+    this.sides.computer = computer.after(
+      moveAgainst(this.rules, guess, this.playerSecret),
+    );
+  }
+}
+
+/** Player vs Computer. */
+export const DUEL: Mode<"secret" | "level"> = {
+  title: "Player vs Computer",
+  description: "Take turns at each other's secret",
+  howToPlay:
+    "Choose a secret, then take turns with the computer, you first. Whoever finds the other's secret wins.",
+  command: { name: "duel" },
+  flags: [
+    "secret",
+    "codes",
+    "guesses",
+    "consistent",
+    "ai",
+    "even",
+    "save",
+    "seed",
+  ],
+  usualLevel: "hard",
+  since: 1,
+  holds: ["secret", "level"],
+  finder: "player",
+  fairDraw: true,
+  setUp: ({ secret, level, even }) => ({ secret, level, even }),
+  create: (log, book) => new DuelGame(log, book),
+};

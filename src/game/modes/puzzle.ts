@@ -1,0 +1,83 @@
+import type { Code } from "../../rules/code_set.ts";
+import { rulesKey } from "../../rules/rule_sets.ts";
+import {
+  makePuzzle,
+  MOST_PUZZLE_CODES,
+  type Puzzle,
+} from "../../solver/mod.ts";
+import { Failure, InputError } from "../../support/errors.ts";
+import { Random } from "../../support/random.ts";
+import type { Steps } from "../../support/steps.ts";
+import { grouped } from "../../support/words.ts";
+import { GuessingGame } from "../guessing_game.ts";
+import type { Mode, Request } from "../mode.ts";
+
+const TRIES = 3;
+
+type Held = "secret" | "clues" | "difficulty";
+
+/** The player is given all the clues, and has a few tries at the one code that fits. */
+class PuzzleGame extends GuessingGame<Held> {
+  protected override get secret(): Code {
+    return this.setup.secret;
+  }
+
+  override get limit(): number {
+    return TRIES;
+  }
+}
+
+/** A new puzzle. */
+export const PUZZLE: Mode<Held> = {
+  title: "Puzzle",
+  description: "Find the one code that fits the clues",
+  howToPlay:
+    `Exactly one code would give all the clues their replies. Reason it out: you have ${TRIES} tries.`,
+  command: { name: "puzzle" },
+  flags: ["difficulty", "guesses", "save", "seed"],
+  since: 2,
+  holds: ["secret", "clues", "difficulty"],
+  finder: "player",
+  fairDraw: false,
+  setUp: (request) => puzzleFor(request, new Random(request.seed, "puzzle")),
+  create: (log) => new PuzzleGame(log),
+};
+
+/** The puzzle that follows from the date. */
+export const DAILY_PUZZLE: Mode<Held | "date"> = {
+  ...PUZZLE,
+  title: "Puzzle of the Day",
+  description: "Today's clues, the same for everyone",
+  command: { name: "puzzle", switch: "daily" },
+  flags: ["difficulty", "guesses", "save"],
+  holds: [...PUZZLE.holds, "date"],
+  *setUp(request) {
+    const { today, rules, difficulty } = request;
+    const id = `puzzle/${today}/${rulesKey(rules.spec)}/${difficulty}`;
+    return {
+      ...yield* puzzleFor(request, new Random(id)),
+      id,
+      date: today,
+      seed: 0,
+    };
+  },
+};
+
+function* puzzleFor(
+  { rules, difficulty }: Request,
+  random: Random,
+): Steps<Puzzle> {
+  const { count } = rules.secrets;
+  if (count > MOST_PUZZLE_CODES) {
+    throw new InputError(
+      `These rules make ${grouped(count)} codes; puzzles take at most ${
+        grouped(MOST_PUZZLE_CODES)
+      }.`,
+    );
+  }
+  const puzzle = yield* makePuzzle(rules, difficulty, random);
+  if (puzzle) return puzzle;
+  throw new Failure(
+    `Found no ${difficulty} puzzle for these rules, which may have none. Try another difficulty.`,
+  );
+}

@@ -1,0 +1,37 @@
+import type { Code } from "../../rules/code_set.ts";
+import { GuessingGame } from "../guessing_game.ts";
+import type { Mode } from "../mode.ts";
+
+/** The player breaks the computer's secret. */
+export class SoloGame extends GuessingGame<"secret"> {
+  protected override get secret(): Code {
+    return this.setup.secret;
+  }
+
+  override playOn(): void {
+    this.startOvertime();
+  }
+}
+
+/** Single Player. */
+export const SOLO: Mode<"secret"> = {
+  title: "Single Player",
+  description: "Break the computer's secret code",
+  howToPlay: "Find the computer's secret. Each guess earns a reply.",
+  command: { name: "solo" },
+  flags: [
+    "secret",
+    "codes",
+    "challenge",
+    "guesses",
+    "consistent",
+    "save",
+    "seed",
+  ],
+  since: 1,
+  holds: ["secret"],
+  finder: "player",
+  fairDraw: true,
+  setUp: ({ secret }) => ({ secret }),
+  create: (log) => new SoloGame(log),
+};

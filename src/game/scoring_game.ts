@@ -1,0 +1,66 @@
+import type { Ai } from "../ai/ai.ts";
+import { LEVELS } from "../ai/levels.ts";
+import { endsInWin, type Move } from "../rules/move.ts";
+import { type Book, type Candidates, findSuspects } from "../solver/mod.ts";
+import type { Steps } from "../support/steps.ts";
+import { Game, type Question } from "./game.ts";
+import type { Log, Particular } from "./log.ts";
+
+/** A game in which the player gives the replies, and so may have to correct one. */
+export abstract class ScoringGame<Held extends Particular = never>
+  extends Game<Held | "level"> {
+  protected readonly ai: Ai;
+  /** The index of the move whose reply is being asked for again. */
+  protected correcting?: number;
+
+  constructor(log: Log<Held | "level">, book?: Book) {
+    super(log);
+    this.ai = LEVELS[log.level].create({ ...log, book });
+  }
+
+  /** The question, unless a reply is being corrected. */
+  protected abstract get nextQuestion(): Question;
+
+  override get question(): Question {
+    const { correcting } = this;
+    return correcting === undefined ? this.nextQuestion : {
+      kind: "reply",
+      guess: this.candidates.guesses[correcting],
+      correcting,
+    };
+  }
+
+  override correct(index: number): void {
+    this.correcting = index;
+  }
+
+  override undo(): boolean {
+    const { previous } = this.candidates;
+    if (this.correcting !== undefined) this.correcting = undefined;
+    else if (previous) this.goOnFrom(previous);
+    else return false;
+    return true;
+  }
+
+  override *prepare(): Steps<void> {
+    yield* super.prepare();
+    if (this.candidates.size === 0) {
+      this.suspects ??= yield* findSuspects(this.candidates);
+    }
+  }
+
+  /** Adds a move, or puts it in the place of the one that is being corrected. */
+  protected play(move: Move): void {
+    const { candidates, correcting: index = this.played } = this;
+    const later = endsInWin(this.rules, [move])
+      ? []
+      : candidates.moves.slice(index + 1);
+    this.correcting = undefined;
+    this.goOnFrom(candidates.history()[index].after(move, ...later));
+  }
+
+  protected goOnFrom(candidates: Candidates): void {
+    this.sides[this.guessers[0]] = candidates;
+    this.suspects = undefined;
+  }
+}

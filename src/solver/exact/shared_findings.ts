@@ -1,0 +1,108 @@
+import type { Finding } from "./memo.ts";
+
+/** Pages that are never written take no memory, so the table can be generous. */
+const SLOTS = 2 ** 23;
+const ENTRY_WORDS = 2 ** 27;
+
+// The words of the buffer: a counter, the slots, and then the entries.
+const [USED, FIRST_SLOT, FIRST_ENTRY] = [0, 1, 1 + SLOTS];
+// The words of an entry. Its name follows, two characters a word.
+const [STATE, WORKERS, LENGTH, NAME] = [0, 1, 2, 3];
+// A state is a bound and two flags, so that the greater state knows more.
+const [SURVEYED, EXACT, FLAG_BITS] = [1, 2, 2];
+const INFINITE = 2 ** 28;
+/** Past this many occupied slots in a row, the table counts as full. */
+const MOST_PROBES = 32;
+
+/** Stands for a set that has no entry, because the table is full. */
+export const NO_ENTRY = -1;
+
+/**
+ * What the threads of one proof have found, and which sets each is at work on.
+ * Entries are only ever added and raised, so no thread waits for another, and
+ * whatever it reads here is true. A full table costs only time.
+ */
+export class SharedFindings {
+  readonly buffer: SharedArrayBuffer;
+  readonly #words: Int32Array;
+  readonly #characters: Uint16Array;
+
+  /** Makes a new table, or joins the one in a buffer. */
+  constructor(
+    buffer: SharedArrayBuffer = new SharedArrayBuffer(
+      4 * (FIRST_ENTRY + ENTRY_WORDS),
+    ),
+  ) {
+    this.buffer = buffer;
+    this.#words = new Int32Array(buffer);
+    this.#characters = new Uint16Array(buffer);
+  }
+
+  /** The entry for a set's name, which is added if it is new. */
+  entryFor(name: string): number {
+    let hash = 0;
+    for (let i = 0; i < name.length; i++) {
+      hash = Math.imul(hash ^ name.charCodeAt(i), 0x9e3779b1) ^ (hash >>> 15);
+    }
+    for (let probe = 0; probe < MOST_PROBES; probe++) {
+      const slot = FIRST_SLOT + ((hash >>> 0) + probe) % SLOTS;
+      let entry = Atomics.load(this.#words, slot);
+      if (entry === 0) {
+        const written = this.#write(name);
+        if (written === NO_ENTRY) break;
+        entry = Atomics.compareExchange(this.#words, slot, 0, written) ||
+          written;
+      }
+      if (this.#isNamed(entry, name)) return entry;
+    }
+    return NO_ENTRY;
+  }
+
+  /** Brings an entry and a thread's own finding both up to the better of the two. */
+  exchange(entry: number, finding: Finding): void {
+    const own = Math.min(finding.bound, INFINITE) << FLAG_BITS |
+      (finding.exact ? EXACT : 0) | (finding.surveyed ? SURVEYED : 0);
+    let state = Atomics.load(this.#words, entry + STATE);
+    while (state < own) {
+      const seen = Atomics.compareExchange(
+        this.#words,
+        entry + STATE,
+        state,
+        own,
+      );
+      state = seen === state ? own : seen;
+    }
+    finding.bound = state >> FLAG_BITS === INFINITE
+      ? Infinity
+      : state >> FLAG_BITS;
+    finding.exact = (state & EXACT) !== 0;
+    finding.surveyed ||= (state & SURVEYED) !== 0;
+  }
+
+  /** Counts a thread in or out of the work on an entry, and gives how many were at it. */
+  countWorker(entry: number, change: 1 | -1): number {
+    return Atomics.add(this.#words, entry + WORKERS, change);
+  }
+
+  #write(name: string): number {
+    const size = NAME + ((name.length + 1) >> 1);
+    if (Atomics.load(this.#words, USED) + size > ENTRY_WORDS) return NO_ENTRY;
+    const entry = FIRST_ENTRY + Atomics.add(this.#words, USED, size);
+    if (entry + size > this.#words.length) return NO_ENTRY;
+    this.#words[entry + LENGTH] = name.length;
+    for (let i = 0; i < name.length; i++) {
+      this.#characters[2 * (entry + NAME) + i] = name.charCodeAt(i);
+    }
+    return entry;
+  }
+
+  #isNamed(entry: number, name: string): boolean {
+    if (this.#words[entry + LENGTH] !== name.length) return false;
+    for (let i = 0; i < name.length; i++) {
+      if (this.#characters[2 * (entry + NAME) + i] !== name.charCodeAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,106 @@
+import { Standings } from "../../coach/statistics.ts";
+import type { ModeName } from "../../game/modes.ts";
+import { Failure } from "../../support/errors.ts";
+import type { Steps } from "../../support/steps.ts";
+import { counted, listed, printable } from "../../support/words.ts";
+import { reasonOf } from "../disk.ts";
+import type { DataFolder } from "./data_folder.ts";
+import type { StoredGame } from "./schemas.ts";
+import { parseStored, type Unusable } from "./stored_game.ts";
+
+/** The name of the history in the data folder. */
+export const HISTORY_FILE = "history.jsonl";
+
+const MOST_NAMED = 5;
+const LINES_PER_STEP = 2000;
+
+/** The finished games. It is only ever added to. */
+export class History {
+  readonly #folder: DataFolder;
+
+  constructor(folder: DataFolder) {
+    this.#folder = folder;
+  }
+
+  /** Adds a finished game, and waits until it is on the disk. */
+  add(game: StoredGame): void {
+    // One append keeps two programs' records apart, and the first line break
+    // parts this one from a line that a crash has left unfinished.
+    this.#folder.append(HISTORY_FILE, `\n${JSON.stringify(game)}\n`);
+  }
+
+  /**
+   * Visits the games that count, oldest first, and gives a warning for each
+   * kind of line that it had to skip. Only lines with `mention` in them are read.
+   * @throws {Failure} if there is a history but it can't be read.
+   */
+  *scan(visit: (game: StoredGame) => void, mention = ""): Steps<string[]> {
+    const skipped: Record<Unusable, number[]> = { damaged: [], newer: [] };
+    const counted = new Set<string>();
+    let number = 0;
+    for (const line of this.#lines()) {
+      if (++number % LINES_PER_STEP === 0) yield;
+      if (!line.includes(mention) || !line.trim()) continue;
+      const game = parseStored(line);
+      if (typeof game === "string") skipped[game].push(number);
+      else if (!game.outcome) skipped.damaged.push(number);
+      // A later one is a second go at a daily puzzle, or a game that was resumed twice.
+      else if (!counted.has(game.id)) {
+        counted.add(game.id);
+        visit(game);
+      }
+    }
+    return [
+      ...this.#warning(skipped.damaged, "of damaged history"),
+      ...this.#warning(skipped.newer, "from a newer version of codebreaker"),
+    ];
+  }
+
+  /** The standings of one mode. Trouble with the history is left for `stats` to report. */
+  *standingsOf(mode: ModeName): Steps<Standings> {
+    const standings = new Standings();
+    yield* this.#scanQuietly((game) => standings.add(game), `"mode":"${mode}"`);
+    return standings;
+  }
+
+  /** The game that counts for an id, if there is one that can be read. */
+  *find(id: string): Steps<StoredGame | undefined> {
+    let found: StoredGame | undefined;
+    yield* this.#scanQuietly(
+      (game) => found = game.id === id ? game : found,
+      JSON.stringify(id),
+    );
+    return found;
+  }
+
+  *#scanQuietly(
+    visit: (game: StoredGame) => void,
+    mention: string,
+  ): Steps<void> {
+    try {
+      yield* this.scan(visit, mention);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+    }
+  }
+
+  *#lines(): Generator<string, void> {
+    try {
+      yield* this.#folder.lines(HISTORY_FILE);
+    } catch (error) {
+      throw new Failure(`Can't read the history: ${reasonOf(error)}.`);
+    }
+  }
+
+  #warning(numbers: readonly number[], kind: string): string[] {
+    if (numbers.length === 0) return [];
+    const named = numbers.slice(0, MOST_NAMED).map(String);
+    if (numbers.length > MOST_NAMED) named.push("more");
+    return [
+      `Skipped ${counted(numbers.length, "line")} ${kind}, left as found in ` +
+      `${printable(this.#folder.pathOf(HISTORY_FILE))} (line ${
+        listed(named, "and")
+      }).`,
+    ];
+  }
+}

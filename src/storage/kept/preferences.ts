@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import { parseColors } from "../../rules/colors.ts";
+import { Rules } from "../../rules/rules.ts";
+import { unlessRefused } from "../../support/errors.ts";
+import { unlessItFails } from "../disk.ts";
+import type { DataFolder } from "./data_folder.ts";
+import { RULES_SCHEMA } from "./schemas.ts";
+
+/** The name of the preferences in the data folder. */
+export const PREFERENCES_FILE = "preferences.json";
+
+const SCHEMA = v.object({
+  version: v.literal(1),
+  /** By question, the name of the entry that was chosen last. */
+  choices: v.record(v.string(), v.string()),
+  rules: v.optional(RULES_SCHEMA),
+  colors: v.optional(v.string()),
+});
+
+type Remembered = v.InferOutput<typeof SCHEMA>;
+
+/** What the menu remembers between runs. Losing it does no harm, so nothing here fails. */
+export class Preferences {
+  readonly #folder: DataFolder;
+  #remembered: Remembered = { version: 1, choices: {} };
+  readonly #isNewer: boolean;
+
+  constructor(folder: DataFolder) {
+    this.#folder = folder;
+    const found = unlessItFails(() =>
+      JSON.parse([...folder.lines(PREFERENCES_FILE)].join("\n"))
+    );
+    this.#isNewer = found?.version > 1;
+    if (v.is(SCHEMA, found)) this.#remembered = found;
+  }
+
+  /** The rules that were last put together in the menu. */
+  get rules(): Rules | undefined {
+    const { rules, colors } = this.#remembered;
+    return rules &&
+      unlessRefused(() =>
+        new Rules(rules, colors ? parseColors(colors) : undefined)
+      );
+  }
+
+  set rules(rules: Rules) {
+    this.#save({ rules: rules.spec, colors: rules.colors?.join() });
+  }
+
+  /** The name of the entry that was chosen last at a question. */
+  choiceAt(question: string): string | undefined {
+    return this.#remembered.choices[question];
+  }
+
+  /** Notes the entry that has been chosen at a question. */
+  noteChoice(question: string, name: string): void {
+    this.#save({ choices: { ...this.#remembered.choices, [question]: name } });
+  }
+
+  #save(change: Partial<Remembered>): void {
+    this.#remembered = { ...this.#remembered, ...change };
+    if (this.#isNewer) return;
+    unlessItFails(() =>
+      this.#folder.replace(
+        PREFERENCES_FILE,
+        `${JSON.stringify(this.#remembered)}\n`,
+      )
+    );
+  }
+}

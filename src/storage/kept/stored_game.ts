@@ -1,0 +1,175 @@
+import * as v from "valibot";
+import { LEVELS } from "../../ai/levels.ts";
+import type { Game } from "../../game/game.ts";
+import type { Log } from "../../game/log.ts";
+import { type GameLog, isWhole, MODES } from "../../game/modes.ts";
+import {
+  areBlank,
+  formatHeld,
+  type Mark,
+  type Notes,
+} from "../../game/notes.ts";
+import { formatCode, parseCode } from "../../rules/code.ts";
+import { type Code, NO_SYMBOL } from "../../rules/code_set.ts";
+import { fits, formatMove, type Move, parseMove } from "../../rules/move.ts";
+import { rulesKey } from "../../rules/rule_sets.ts";
+import { LIMITS, Rules, type RulesSpec } from "../../rules/rules.ts";
+import { InputError, unlessRefused } from "../../support/errors.ts";
+import { range } from "../../support/lists.ts";
+import { unlessItFails } from "../disk.ts";
+import {
+  FORMAT_VERSION,
+  GAME_SCHEMA,
+  type StoredGame,
+  versionOf,
+} from "./schemas.ts";
+
+/** Why stored data can't be used. */
+export type Unusable = "damaged" | "newer";
+
+/** Puts a game into its stored form. */
+export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
+  const {
+    id,
+    mode,
+    level,
+    date,
+    difficulty,
+    seed,
+    consistent,
+    notes,
+    helped = false,
+  } = log;
+  const code = (code?: Code): string | undefined =>
+    code === undefined ? undefined : formatCode(rules, code);
+  const moves = (moves: readonly Move[] = []): string[] =>
+    moves.map((move) => formatMove(rules, move));
+  return {
+    version: isVersion1(log) ? 1 : FORMAT_VERSION,
+    ...{ id, at: now.toISOString(), mode, level, date, difficulty },
+    even: log.even || undefined,
+    ...{ rules: rules.spec, seed, consistent },
+    secret: code(log.secret),
+    playerSecret: code(log.playerSecret),
+    clues: log.clues && moves(log.clues),
+    playerMoves: moves(log.playerMoves),
+    computerMoves: moves(log.computerMoves),
+    helped,
+    gaveUp: log.gaveUp,
+    notes: notes && !outcome && !areBlank(notes)
+      ? storeNotes(rules, notes)
+      : undefined,
+    outcome,
+  };
+}
+
+/**
+ * Reads a stored game's log. Colours are never stored, so they can be given.
+ * @throws {InputError} if its codes or replies break its rules.
+ */
+export function toLog(stored: StoredGame, colors?: readonly string[]): GameLog {
+  const {
+    id,
+    mode,
+    level,
+    date,
+    difficulty,
+    even,
+    seed,
+    consistent,
+    helped,
+    gaveUp,
+  } = stored;
+  const rules = new Rules(stored.rules, colors);
+  const code = (text?: string): Code | undefined =>
+    text === undefined ? undefined : parseCode(rules, text, "secrets");
+  const moves = (texts: readonly string[], secret?: string): Move[] =>
+    texts.map((text) => {
+      const move = parseMove(rules, text);
+      if (!secret || fits(rules, move, parseCode(rules, secret))) return move;
+      throw new InputError(`${text} does not fit its secret.`);
+    });
+  const log: Log = {
+    ...{
+      id,
+      mode,
+      level,
+      date,
+      difficulty,
+      even,
+      rules,
+      seed,
+      consistent,
+      helped,
+      gaveUp,
+    },
+    secret: code(stored.secret),
+    playerSecret: code(stored.playerSecret),
+    clues: stored.clues && moves(stored.clues, stored.secret),
+    playerMoves: moves(stored.playerMoves, stored.secret),
+    // Where the player gave the replies, they may be wrong.
+    computerMoves: moves(
+      stored.computerMoves,
+      stored.secret && stored.playerSecret,
+    ),
+    notes: stored.notes && readNotes(rules, stored.notes),
+  };
+  if (isWhole(log)) return log;
+  throw new InputError(`It lacks some of: ${MODES[mode].holds.join(", ")}.`);
+}
+
+/** Reads a stored game, checking its form but not each code against its rules. */
+export function parseStored(json: string): StoredGame | Unusable {
+  const value = unlessItFails(() => JSON.parse(json));
+  if (value?.version > FORMAT_VERSION) return "newer";
+  if (!v.is(GAME_SCHEMA, value)) return "damaged";
+  const longest = Math.max(
+    value.playerMoves.length,
+    value.computerMoves.length,
+    value.clues?.length ?? 0,
+  );
+  const isSound =
+    MODES[value.mode].holds.every((name) => value[name] !== undefined) &&
+    longest <= LIMITS.rounds && areValid(value.rules);
+  return isSound ? value : "damaged";
+}
+
+/** Whether the first release reads the record rightly, in which case it should get to. */
+function isVersion1({ mode, level, rules, even, gaveUp }: Log): boolean {
+  return versionOf(rules) === 1 && MODES[mode].since === 1 &&
+    (!level || LEVELS[level].since === 1) && !even && !gaveUp;
+}
+
+// A long history has the same few rules again and again.
+const validRules = new Set<string>();
+
+function areValid(spec: RulesSpec): boolean {
+  const key = rulesKey(spec);
+  if (!validRules.has(key) && unlessRefused(() => new Rules(spec))) {
+    validRules.add(key);
+  }
+  return validRules.has(key);
+}
+
+function storeNotes(rules: Rules, { marks, held }: Notes): StoredGame["notes"] {
+  const marked = (mark: Mark): string =>
+    [...rules.symbols].filter((_, s) => marks[s] === mark).join("");
+  return {
+    in: marked("in"),
+    out: marked("out"),
+    held: formatHeld(rules, held),
+  };
+}
+
+function readNotes(rules: Rules, stored: Record<Mark | "held", string>): Notes {
+  const marks: Mark[] = ["in", "out"];
+  return {
+    marks: Array.from(
+      rules.symbols,
+      (symbol) => marks.find((mark) => stored[mark].includes(symbol)),
+    ),
+    held: range(rules.length).map((place) =>
+      rules.indexOf(stored.held[place] ?? ".")
+    ).map((s) => s === NO_SYMBOL ? undefined : s),
+  };
+}

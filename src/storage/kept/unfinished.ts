@@ -1,0 +1,114 @@
+import type { GameLog } from "../../game/modes.ts";
+import type { Steps } from "../../support/steps.ts";
+import { printable } from "../../support/words.ts";
+import type { DataFolder } from "./data_folder.ts";
+import type { History } from "./history.ts";
+import { FORMAT_VERSION, type StoredGame } from "./schemas.ts";
+import { parseStored, toLog, type Unusable } from "./stored_game.ts";
+
+/** The subfolder of the data folder that holds the games under way. */
+export const UNFINISHED_FOLDER = "unfinished";
+
+/** A game that can be resumed, and the file that holds it. */
+export interface UnfinishedGame {
+  readonly file: string;
+  readonly stored: StoredGame;
+  readonly log: GameLog;
+}
+
+/** The games that are under way, each in a file of its own. */
+export class Unfinished {
+  readonly #folder: DataFolder;
+  readonly #history: History;
+
+  constructor(folder: DataFolder, history: History) {
+    this.#folder = folder;
+    this.#history = history;
+  }
+
+  /** Replaces a game's file in one step, so that a kill leaves the old or the new. */
+  write(file: string, game: StoredGame): void {
+    // Base64 only keeps the secret from being read by accident.
+    const envelope = {
+      version: game.version,
+      game: btoa(JSON.stringify(game)),
+    };
+    this.#folder.replace(nameOf(file), `${JSON.stringify(envelope)}\n`);
+  }
+
+  /** Whether a game's file is there. */
+  has(file: string): boolean {
+    return this.#folder.list(UNFINISHED_FOLDER).includes(file);
+  }
+
+  /** Removes the file of a game that needs it no longer. */
+  remove(file: string): void {
+    this.#folder.remove(nameOf(file));
+  }
+
+  /**
+   * The games that can be resumed, the latest first. One that has been finished
+   * is dropped, and so is one left untouched once there is a later one.
+   */
+  *list(warn: (message: string) => void = () => {}): Steps<UnfinishedGame[]> {
+    const games: UnfinishedGame[] = [];
+    for (
+      const file of this.#folder.list(UNFINISHED_FOLDER).filter((name) =>
+        name.endsWith(".json")
+      )
+    ) {
+      const game = this.#read(file);
+      if (typeof game === "object") games.push(game);
+      else if (game) {
+        const kind = game === "newer" ? "from a newer version" : "damaged";
+        warn(
+          `${
+            printable(this.#folder.pathOf(nameOf(file)))
+          } is ${kind}, so it is left as it is.`,
+        );
+      }
+    }
+    const kept: UnfinishedGame[] = [];
+    for (
+      const game of games.sort((a, b) =>
+        Date.parse(b.stored.at) - Date.parse(a.stored.at)
+      )
+    ) {
+      // Practice at a dated puzzle shares the id of the attempt that counted.
+      const isFinished = !game.log.date &&
+        (yield* this.#history.find(game.log.id));
+      if (isFinished || (kept.length > 0 && isUntouched(game.stored))) {
+        this.remove(game.file);
+      } else kept.push(game);
+    }
+    return kept;
+  }
+
+  #read(file: string): UnfinishedGame | Unusable | undefined {
+    try {
+      const lines = [...this.#folder.lines(nameOf(file))];
+      // Another terminal may have finished the game just now.
+      if (lines.length === 0) return undefined;
+      const { version, game } = JSON.parse(lines.join("\n"));
+      if (version > FORMAT_VERSION) return "newer";
+      const stored = parseStored(atob(game));
+      return typeof stored === "string"
+        ? stored
+        : { file, stored, log: toLog(stored) };
+    } catch {
+      return "damaged";
+    }
+  }
+}
+
+function isUntouched(
+  { playerMoves, computerMoves, playerSecret, helped, notes, outcome }:
+    StoredGame,
+): boolean {
+  return playerMoves.length + computerMoves.length === 0 &&
+    !(playerSecret || helped || notes || outcome);
+}
+
+function nameOf(file: string): string {
+  return `${UNFINISHED_FOLDER}/${file}`;
+}

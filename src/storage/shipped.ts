@@ -1,0 +1,111 @@
+import { type LevelName, LEVELS } from "../ai/levels.ts";
+import type { CodeForm } from "../rules/code_set.ts";
+import { RULE_SETS } from "../rules/rule_sets.ts";
+import { Rules, type RulesSpec } from "../rules/rules.ts";
+import { Advisor, Book, type BookFile } from "../solver/mod.ts";
+import { Failure } from "../support/errors.ts";
+
+/** A strategy in data/: the rules that it is for, and its file for free and consistent play. */
+interface ShippedBook {
+  readonly rules: RulesSpec;
+  readonly free: () => Promise<{ default: unknown }>;
+  readonly consistent?: () => Promise<{ default: unknown }>;
+}
+
+/** The shipped strategies. Each path is spelt out, so that the compiler embeds the file. */
+export const BOOKS: Readonly<Record<string, ShippedBook>> = {
+  bulls: {
+    rules: RULE_SETS.bulls,
+    free: () => import("../../data/bulls.json", { with: { type: "json" } }),
+    consistent: () =>
+      import("../../data/bulls-consistent.json", { with: { type: "json" } }),
+  },
+  mastermind: {
+    rules: RULE_SETS.mastermind,
+    free: () =>
+      import("../../data/mastermind.json", { with: { type: "json" } }),
+    consistent: () =>
+      import("../../data/mastermind-consistent.json", {
+        with: { type: "json" },
+      }),
+  },
+  letters: {
+    rules: RULE_SETS.letters,
+    free: () => import("../../data/letters.json", { with: { type: "json" } }),
+    consistent: () =>
+      import("../../data/letters-consistent.json", { with: { type: "json" } }),
+  },
+};
+
+/** The name of the list that hex secrets are drawn from. */
+export const HEX_LIST = "data/hexadecimals.txt";
+
+/**
+ * Loads the shipped strategy for some rules, whatever they call their symbols.
+ * @throws {Failure} if its file is gone.
+ */
+export async function loadBook(
+  rules: Rules,
+  consistent: boolean,
+): Promise<Book | undefined> {
+  for (const [name, book] of Object.entries(BOOKS)) {
+    const own = new Rules(book.rules);
+    const load = consistent ? book.consistent : book.free;
+    // Guesses that are no secrets can't be played consistently, so they make no difference there.
+    const sameGuesses = consistent || own.guesses.count === rules.guesses.count;
+    if (
+      !load || !sameGuesses || own.scoring !== rules.scoring ||
+      !haveOneForm(own.secrets, rules.secrets)
+    ) continue;
+    const file = await load().catch(() => {
+      throw new Failure(
+        `Can't read the ${name} strategy in data/. Run: deno task data:books`,
+      );
+    });
+    return new Book(own, file.default as BookFile);
+  }
+}
+
+/** Makes the advisor for some rules, with their shipped strategy if any. */
+export async function loadAdvisor(
+  rules: Rules,
+  consistent: boolean,
+): Promise<Advisor> {
+  return new Advisor(consistent, await loadBook(rules, consistent));
+}
+
+/** Loads the strategy that a level plays from, if it has one. */
+export async function loadBookFor(
+  level: LevelName | undefined,
+  rules: Rules,
+  consistent: boolean,
+): Promise<Book | undefined> {
+  return level && LEVELS[level].usesBook
+    ? await loadBook(rules, consistent)
+    : undefined;
+}
+
+/**
+ * Loads the text of the hex list.
+ * @throws {Failure} if its file is gone.
+ */
+export async function loadHexList(): Promise<string> {
+  try {
+    // An import, so that the list is found from any folder and gets embedded.
+    return (await import("../../data/hexadecimals.txt", {
+      with: { type: "text" },
+    })).default;
+  } catch (error) {
+    const missing = /not found/i.test((error as Error).message);
+    throw new Failure(
+      `Can't read ${HEX_LIST}: the file is ${
+        missing ? "missing" : "unreadable"
+      }.`,
+    );
+  }
+}
+
+function haveOneForm(a: CodeForm, b: CodeForm): boolean {
+  return a.length === b.length && a.symbolCount === b.symbolCount &&
+    a.repeats === b.repeats && a.neverFirst === b.neverFirst;
+}

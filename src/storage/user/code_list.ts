@@ -1,0 +1,107 @@
+import {
+  readCode,
+  readSymbols,
+  type Role,
+  whyInvalid,
+} from "../../rules/code.ts";
+import type { Code } from "../../rules/code_set.ts";
+import { describeCodes } from "../../rules/describe.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { Failure } from "../../support/errors.ts";
+import type { Steps } from "../../support/steps.ts";
+import { counted, grouped, printable } from "../../support/words.ts";
+import { cellsOf, readTable } from "./rows.ts";
+
+/** An entry of a list, and its code unless it is invalid. */
+export interface ListEntry {
+  readonly number: number;
+  readonly text: string;
+  readonly code?: Code;
+}
+
+/** The valid codes of a list, and a summary if entries were skipped. */
+export interface CodeList {
+  readonly codes: readonly Code[];
+  readonly summary?: string;
+}
+
+const ENTRIES_PER_STEP = 20_000;
+
+/** Yields the entries of a list: the column that a heading names, or else every cell. */
+export function* listEntries(
+  rules: Rules,
+  list: string,
+  role: Role,
+): Generator<ListEntry, void> {
+  const { rows, codeColumn } = readTable(list);
+  for (const { number, text: line } of rows) {
+    const texts = codeColumn < 0
+      ? entriesOf(rules, line)
+      : [cellsOf(line)[codeColumn] ?? ""];
+    for (const text of texts) {
+      if (text) yield { number, text, code: readCode(rules, text, role) };
+    }
+  }
+}
+
+/** Why an entry is invalid, and the likely cause if a spreadsheet has been at it. */
+export function whySkipped(rules: Rules, text: string, role: Role): string {
+  const lostZero = /^\d+$/.test(text) &&
+    readCode(rules, `0${text}`, role) !== undefined;
+  return whyInvalid(rules, text, role).message +
+    (lostZero ? " Has a spreadsheet dropped its leading zero?" : "");
+}
+
+/**
+ * Reads a list of secrets.
+ * @throws {Failure} if it has no valid code.
+ */
+export function* readCodeList(
+  rules: Rules,
+  list: string,
+  name: string,
+): Steps<CodeList> {
+  const codes: Code[] = [];
+  let skipped = 0;
+  let example = "";
+  for (const { number, text, code } of listEntries(rules, list, "secrets")) {
+    if (code !== undefined) codes.push(code);
+    else if (skipped++ === 0) {
+      example = ` Line ${number}: ${whySkipped(rules, text, "secrets")}`;
+    }
+    if ((codes.length + skipped) % ENTRIES_PER_STEP === 0) yield;
+  }
+  if (codes.length === 0) {
+    throw new Failure(
+      `${printable(name)} has no valid code of ${describeCodes(rules.spec)}.${
+        example || " It is empty."
+      }`,
+    );
+  }
+  if (skipped === 0) return { codes };
+  const summary = `${printable(name)}: ${
+    counted(codes.length, "valid code")
+  }, ${grouped(skipped)} invalid skipped.${example}`;
+  return { codes, summary };
+}
+
+/** A row is one code in cells of equal size, or else has an entry in each cell or word. */
+function entriesOf(rules: Rules, line: string): string[] {
+  if (/^\w+$/.test(line)) return [line];
+  const sizeOf = (text: string): number => {
+    const symbols = readSymbols(rules, text);
+    return typeof symbols === "string" ? 0 : symbols.length;
+  };
+  const cells = cellsOf(line).filter(Boolean);
+  const isSpread = cells.length <= rules.length &&
+    cells.every((cell) => sizeOf(cell) * cells.length === rules.length);
+  if (isSpread) return [cells.join(" ")];
+  // A title such as "Codes 2019" must not give a code.
+  return cells.flatMap((cell) => {
+    const words = cell.split(/\s+/);
+    return sizeOf(cell) > rules.length &&
+        words.some((word) => sizeOf(word) === rules.length)
+      ? words
+      : cell;
+  });
+}

@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { formatCode, parseCode } from "../../rules/code.ts";
+import { formatReply, parseReply } from "../../rules/reply.ts";
+import { LIMITS, Rules } from "../../rules/rules.ts";
+import type { Strategy } from "../../solver/mod.ts";
+import { Failure, InputError } from "../../support/errors.ts";
+import { grouped, printable } from "../../support/words.ts";
+import { unlessItFails } from "../disk.ts";
+import { FORMAT_VERSION, RULES_SCHEMA, versionOf } from "../kept/schemas.ts";
+
+/** A strategy as `optimize --out` writes it. */
+export interface TreeFile {
+  readonly rules: Rules;
+  readonly consistent: boolean;
+  /** The most guesses that it claims to need, or null. */
+  readonly limit: number | null;
+  readonly strategy: Strategy;
+}
+
+/** Ten times the largest tree that `optimize` can write. */
+const LARGEST_TREE_MIB = 16;
+const MOST_SECRETS = 100_000;
+
+const SCHEMA = v.object({
+  version: v.picklist([1, FORMAT_VERSION]),
+  rules: RULES_SCHEMA,
+  consistent: v.boolean(),
+  limit: v.nullable(v.number()),
+  tree: v.unknown(),
+});
+const NODE_SCHEMA = v.object({
+  guess: v.string(),
+  next: v.record(v.string(), v.unknown()),
+});
+
+/** Writes a tree file. */
+export function formatTreeFile(
+  { rules, consistent, limit, strategy }: TreeFile,
+): string {
+  const node = ({ guess, next }: Strategy): object => ({
+    guess: formatCode(rules, guess),
+    next: Object.fromEntries(
+      [...next].map((
+        [reply, branch],
+      ) => [formatReply(rules, reply), node(branch)]),
+    ),
+  });
+  return `${
+    JSON.stringify({
+      version: versionOf(rules),
+      rules,
+      consistent,
+      limit,
+      tree: node(strategy),
+    })
+  }\n`;
+}
+
+/**
+ * Reads a tree file.
+ * @throws {Failure} if it is none, or is too large or too deep.
+ */
+export function parseTreeFile(text: string, name: string): TreeFile {
+  try {
+    if (text.length > LARGEST_TREE_MIB * 2 ** 20) {
+      throw new InputError(`It is over the limit of ${LARGEST_TREE_MIB} MiB.`);
+    }
+    const file = unlessItFails(() => JSON.parse(text));
+    if (file?.version > FORMAT_VERSION) {
+      throw new InputError("It is from a newer version of codebreaker.");
+    }
+    if (!v.is(SCHEMA, file)) {
+      throw new InputError("It is not JSON as optimize --out writes it.");
+    }
+    const rules = new Rules(file.rules);
+    if (rules.secrets.count > MOST_SECRETS) {
+      throw new InputError(
+        `Its rules are over the limit of ${grouped(MOST_SECRETS)} codes.`,
+      );
+    }
+    return { ...file, rules, strategy: readNode(rules, file.tree, 1) };
+  } catch (error) {
+    throw error instanceof InputError
+      ? new Failure(`Can't use ${printable(name)}. ${error.message}`)
+      : error;
+  }
+}
+
+function readNode(rules: Rules, node: unknown, depth: number): Strategy {
+  if (depth > LIMITS.rounds) {
+    throw new InputError(
+      `It is deeper than the limit of ${LIMITS.rounds} guesses.`,
+    );
+  }
+  if (!v.is(NODE_SCHEMA, node)) {
+    throw new InputError(`A node at guess ${depth} is not {"guess", "next"}.`);
+  }
+  const next = Object.entries(node.next).map(([reply, branch]) =>
+    [parseReply(rules, reply), readNode(rules, branch, depth + 1)] as const
+  );
+  return { guess: parseCode(rules, node.guess), next: new Map(next) };
+}

@@ -1,0 +1,284 @@
+import { dim, stripAnsiCode } from "@std/fmt/colors";
+import { kindOf } from "../../coach/statistics.ts";
+import type { Game } from "../../game/game.ts";
+import { MODES } from "../../game/modes.ts";
+import { range } from "../../support/lists.ts";
+import { gameTitle } from "../../text/narration.ts";
+import type { Size } from "../terminal.ts";
+import {
+  aligned,
+  beside,
+  flow,
+  indented,
+  widest,
+  widthOf,
+} from "../views/layout.ts";
+import { accent, good, keyHelp, title } from "../views/palette.ts";
+import { BIG_TILE } from "../views/tiles.ts";
+import { wrap } from "../views/wrap.ts";
+import { DENSITIES, type Density, drawGrid, type Grid } from "./grid.ts";
+import { bottomPanel, sidePanel } from "./panel.ts";
+import { boardRows } from "./rows.ts";
+import {
+  type BoardState,
+  counter,
+  keysOnOffer,
+  statusParagraphs,
+} from "./status.ts";
+
+/** What the box adds to the width of a grid, and to its height with the heading. */
+const BOX = { columns: 4, rows: 3 };
+const PANEL = { least: 27, most: 40, gap: 3 };
+/** The rows that are kept for what is said under the board, so that it stays put. */
+const STATUS_ROWS = 3;
+/** Text is set at least this wide, where the window allows. */
+const TEXT_WIDTH = 78;
+/** However much there is to say, so many rows of the board stay on view. */
+const FEWEST_ROWS = 3;
+/** Below this height, the title and the keys get one line each. */
+const LOW_WINDOW = 14;
+
+/** A way to lay a board out. */
+interface Plan {
+  readonly density: Density;
+  /** The width of the panel, if it stands beside the board. */
+  readonly panelWidth?: number;
+  readonly width: number;
+  /** The rows that it takes to show every round. */
+  readonly height: number;
+}
+
+/** Draws the whole window. */
+export function boardFrame(state: BoardState, size: Size): string[] {
+  const { scene: { game }, entry, shared = [] } = state;
+  const { density, panelWidth, width, height: planned } = planFor(game, size);
+  const isSharedBeside = !!panelWidth && shared.length > 0 &&
+    widest(shared) <= panelWidth + 1;
+  const isTiny = size.rows < LOW_WINDOW;
+  const top = topLines(state, width).slice(isTiny ? -1 : 0);
+  const keys = flow(keysOnOffer(state), width, width < TEXT_WIDTH ? 2 : 3)
+    .slice(isTiny ? -1 : 0);
+  const status = [
+    ...statusParagraphs(state, width),
+    ...isSharedBeside || shared.length === 0 ? [] : ["", ...shared],
+  ].flatMap((text) => wrap(text, width));
+  const [notes, legend] = panelWidth || !entry
+    ? [[], []]
+    : bottomPanel(game, entry, width);
+  const side = isSharedBeside
+    ? ["", ...shared]
+    : panelWidth
+    ? sidePanel(game, entry, panelWidth)
+    : [];
+  const rows = boardRows(game, entry);
+  const grid = drawGrid(game, rows, density);
+  const inUse = rows.findIndex(({ isCurrent }) => isCurrent) + 1 || rows.length;
+
+  // The window's rows are given out by need, the trimmings last.
+  // What stands above the board hangs on the plan alone, so that the board never jumps.
+  const spare = size.rows - planned - top.length;
+  const above = [
+    ...spare > 3 ? [""] : [],
+    ...top,
+    ...spare > (width < TEXT_WIDTH ? 0 : -2) ? [""] : [],
+  ];
+  const room = new RowBudget(size.rows - above.length - keys.length - 1);
+  const height = grid.rows[0]?.length ?? 1;
+  let gridRows = room.take(Math.min(FEWEST_ROWS, inUse));
+  let statusRows = room.take(
+    entry ? STATUS_ROWS : Math.min(STATUS_ROWS, status.length),
+  );
+  const shownNotes = room.takeWhole(notes);
+  gridRows += room.take(inUse * height - gridRows);
+  statusRows += room.take(status.length - statusRows);
+  gridRows += room.take(rows.length * height - gridRows);
+  const isBoxed = grid.width + BOX.columns <= width &&
+    room.takeWhole(["top", "bottom"]).length > 0;
+  const lines = visibleLines(grid, inUse, gridRows, entry?.scroll ?? 0);
+  const board = isBoxed
+    ? boxed(lines, grid.width, game)
+    : indented(lines, Math.max(0, Math.min(2, width - grid.width)));
+  room.giveBack(gridRows + 1 - lines.length);
+  const sideRows = board.length + room.take(side.length - board.length);
+  const shownLegend = room.takeWhole(legend);
+  const [overStatus, overKeys, overNotes] = [
+    [""],
+    [""],
+    notes.slice(0, 1).fill(""),
+  ].map((gap) => room.takeWhole(gap));
+
+  const body = [
+    ...above,
+    ...beside(board, side.slice(0, sideRows), PANEL.gap),
+    ...overNotes,
+    ...shownNotes,
+    ...shownLegend,
+    ...overStatus,
+    ...cutTo(status, statusRows),
+    ...overKeys,
+    ...keys,
+  ];
+  return indented(body, Math.max(0, size.columns - width) >> 1).slice(
+    0,
+    size.rows,
+  );
+}
+
+/** Hands out the rows of a window. */
+class RowBudget {
+  #spare: number;
+
+  constructor(rows: number) {
+    this.#spare = rows;
+  }
+
+  /** Gives as many of the wanted rows as there are. */
+  take(wanted: number): number {
+    const given = Math.max(0, Math.min(wanted, this.#spare));
+    this.#spare -= given;
+    return given;
+  }
+
+  /** Takes back rows that have not been used. */
+  giveBack(rows: number): void {
+    this.#spare += rows;
+  }
+
+  /** Gives some lines if there is room for them all, and else none. */
+  takeWhole(lines: string[]): string[] {
+    return lines.length <= this.#spare
+      ? lines.slice(0, this.take(lines.length))
+      : [];
+  }
+}
+
+function cutTo(status: readonly string[], rows: number): string[] {
+  const lines = range(rows).map((i) => status[i] ?? "");
+  return status.length > rows && rows > 1
+    ? lines.with(-1, keyHelp([["PgDn", "shows the rest"]])[0])
+    : lines;
+}
+
+/** Draws a game that has ended, to be left in the scrollback. */
+export function finishedBoard(
+  { scene: { game }, stop }: BoardState,
+  columns: number,
+): string[] {
+  const rows = boardRows(game);
+  const grids = DENSITIES.filter(({ tile, airy }) => tile < BIG_TILE && !airy)
+    .map((density) => drawGrid(game, rows, density));
+  const grid = grids.find(({ width }) => width + BOX.columns <= columns) ??
+    grids[grids.length - 1];
+  return [
+    title(heading(game)),
+    ...boxed([grid.heading, ...grid.rows.flat()], grid.width, game),
+    ...stop ? [stop.headline] : [],
+    "",
+  ];
+}
+
+/** The roomiest layout that shows every round, or else the roomiest that is narrow enough. */
+function planFor(game: Game, { rows, columns }: Size): Plan {
+  const room = columns - 2;
+  const { clues = [] } = game.setup;
+  const count = clues.length +
+    Math.max(
+      game.limit < Infinity ? game.limit : game.rules.rounds,
+      game.played + Number(!game.ending),
+    );
+  const plans = DENSITIES.map((density) => {
+    const grid = drawGrid(game, [{
+      label: clues.length > 0 ? "try" : "",
+      turns: game.guessers.map(() => ({ tiles: [] })),
+    }], density);
+    const boxWidth = grid.width + BOX.columns;
+    const left = room - boxWidth - PANEL.gap;
+    const panelWidth = left >= PANEL.least
+      ? Math.min(left, PANEL.most)
+      : undefined;
+    const width = Math.min(
+      room,
+      Math.max(
+        TEXT_WIDTH,
+        boxWidth + (panelWidth ? PANEL.gap + panelWidth : 0),
+      ),
+    );
+    const panelRows = panelWidth
+      ? 0
+      : bottomPanel(game, undefined, width).flat().length;
+    const height = count * grid.rows[0].length + BOX.rows + STATUS_ROWS +
+      panelRows + 3;
+    return {
+      density,
+      panelWidth,
+      width,
+      height,
+      isNarrow: boxWidth <= room,
+      isLow: height <= rows,
+      isFlat: grid.rows[0].length === 1,
+    };
+  });
+  const narrow = plans.filter(({ isNarrow }) => isNarrow);
+  const whole = narrow.filter(({ isLow }) => isLow);
+  const isComfortable = ({ density }: Plan): boolean =>
+    density.tile >= 3 && !density.rounds;
+  const [roomiest] = whole;
+  const [airy] = whole.filter(({ density, panelWidth }) =>
+    density.airy && panelWidth
+  );
+  return (roomiest?.density.tile === BIG_TILE ? roomiest : airy) ??
+    narrow.find((plan) =>
+      plan.isFlat && plan.panelWidth && isComfortable(plan)
+    ) ??
+    narrow.find(({ isFlat }) => isFlat) ?? plans[plans.length - 1];
+}
+
+function heading({ setup }: Game): string {
+  const isHardMode = setup.consistent && MODES[setup.mode].finder === "player";
+  return [
+    gameTitle(kindOf(setup)).replace(" - ", " · "),
+    setup.date,
+    isHardMode && "hard mode",
+  ].filter(Boolean).join(" · ");
+}
+
+function topLines(state: BoardState, width: number): string[] {
+  const [name, count] = [title(heading(state.scene.game)), counter(state)];
+  const room = width - widthOf(count);
+  return widthOf(name) + 2 <= room
+    ? [aligned(name, room) + count]
+    : [...wrap(name, width), count];
+}
+
+/** The heading, and as many rows as fit: all from the first, or else the latest. */
+function visibleLines(
+  { heading, rows }: Grid,
+  inUse: number,
+  room: number,
+  scroll: number,
+): string[] {
+  const count = Math.max(1, Math.floor(room / (rows[0]?.length ?? 1)));
+  const first = Math.max(
+    0,
+    inUse - count - scroll,
+  );
+  const shown = first > 0
+    ? accent("PgUp") + dim(stripAnsiCode(heading).slice("PgUp".length))
+    : heading;
+  const lines = [shown, ...rows.slice(first, first + count).flat()];
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+}
+
+function boxed(
+  lines: readonly string[],
+  width: number,
+  { outcome }: Game,
+): string[] {
+  const edge = outcome === "win" ? good : dim;
+  const rule = "─".repeat(width + 2);
+  return [
+    edge(`╭${rule}╮`),
+    ...lines.map((line) => `${edge("│")} ${aligned(line, width)} ${edge("│")}`),
+    edge(`╰${rule}╯`),
+  ];
+}

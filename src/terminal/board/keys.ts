@@ -1,0 +1,215 @@
+import type { Game } from "../../game/game.ts";
+import type { Notes } from "../../game/notes.ts";
+import { readSymbols, whyNoSymbol } from "../../rules/code.ts";
+import { whyImpossible } from "../../rules/reply.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { unlessRefused } from "../../support/errors.ts";
+import { counted, folded, quoted } from "../../support/words.ts";
+import type { Scene } from "../game_view.ts";
+import type { Key } from "../key.ts";
+import type { EntryRow } from "./row.ts";
+import { inRow, rushedAfter } from "./row_keys.ts";
+
+/** All that the keys have done to the board since the last answer. */
+export interface Entry {
+  /** The row of a code; none while it is as the held symbols left it. */
+  readonly row?: EntryRow;
+  /** What came in a rush that had a refused key in it, and so must not be played in part. */
+  readonly rushed?: string;
+  /** How many guesses back Up has gone. */
+  readonly recalled?: number;
+  /** The text of a reply. */
+  readonly reply?: string;
+  /** The command that is being typed, from its slash on. */
+  readonly command?: string;
+  /** Whether keys edit the notes instead of the row. */
+  readonly inNotes?: boolean;
+  /** How many rows the board has been scrolled back. */
+  readonly scroll?: number;
+  /** Why the last key did nothing. */
+  readonly objection?: string;
+}
+
+/** What a key does: it changes the entry, and may send a line as if that had been typed. */
+export interface Effect {
+  readonly entry: Entry;
+  readonly line?: string;
+}
+
+const LONGEST_TEXT = 60;
+const SCROLL_ROWS = 3;
+const NEXT_MARK = { none: "/out", out: "/in", in: "/unmark" };
+
+/** Works out what a key does. */
+export function press(scene: Scene, before: Entry, key: Key): Effect {
+  const entry = key.name === "redraw"
+    ? before
+    : { ...before, objection: undefined };
+  const { game } = scene;
+  const text = key.name === "text" ? key.text.normalize("NFKC") : "";
+  if (key.name === "redraw") return { entry };
+  if (entry.command !== undefined) {
+    return inCommand(scene, entry, entry.command, key);
+  }
+  if (key.name === "pageUp" || key.name === "pageDown") {
+    return { entry: scrolled(game, entry, key.name) };
+  }
+  if (text === "/" && !entry.reply) {
+    return { entry: { ...entry, command: "/" } };
+  }
+  if (text === "?") return { entry, line: "/rules" };
+  if (game.notes && game.question.kind === "guess") {
+    if (text === "!") return { entry, line: "/fill" };
+    if (key.name === "tab") {
+      return { entry: { ...entry, inNotes: !entry.inNotes } };
+    }
+    if (entry.inNotes) return inNotes(game.rules, game.notes, entry, key);
+  }
+  if (key.name === "escape") return { entry, line: "/quit" };
+  switch (game.question.kind) {
+    case "reply":
+      return inReply(game.rules, entry, key);
+    case "correction":
+      return inCorrection(entry, key);
+    default:
+      return inRow(game, entry, key);
+  }
+}
+
+function scrolled(
+  game: Game,
+  entry: Entry,
+  direction: "pageUp" | "pageDown",
+): Entry {
+  const scroll = (entry.scroll ?? 0) +
+    (direction === "pageUp" ? SCROLL_ROWS : -SCROLL_ROWS);
+  return {
+    ...entry,
+    scroll: Math.max(
+      0,
+      Math.min(scroll, game.played + (game.setup.clues?.length ?? 0)),
+    ),
+  };
+}
+
+function inCommand(
+  { commands }: Scene,
+  entry: Entry,
+  command: string,
+  key: Key,
+): Effect {
+  const closed = { ...entry, command: undefined };
+  const matches = commands.filter(({ name }) =>
+    name.startsWith(command.toLowerCase())
+  );
+  const completed = matches.length === 1 ? matches[0].name : command;
+  switch (key.name) {
+    case "enter":
+      return { entry: closed, line: command === "/" ? "/help" : completed };
+    case "escape":
+    case "clear":
+      return { entry: closed };
+    case "tab":
+      return { entry: { ...entry, command: completed } };
+    default:
+      return {
+        entry: { ...entry, command: edited(command, key) || undefined },
+      };
+  }
+}
+
+function inNotes(rules: Rules, notes: Notes, entry: Entry, key: Key): Effect {
+  if (key.name === "enter" || key.name === "escape") {
+    return { entry: { ...entry, inNotes: false } };
+  }
+  if (key.name === "delete" || key.name === "clear") {
+    return { entry, line: "/unmark" };
+  }
+  if (key.name !== "text") return { entry };
+  const symbols = readSymbols(rules, key.text);
+  if (typeof symbols === "string") {
+    return {
+      entry: {
+        ...entry,
+        objection: `${quoted(key.text)} ${whyNoSymbol(rules, symbols)}.`,
+      },
+    };
+  }
+  const [symbol] = symbols;
+  return {
+    entry,
+    line: symbols.length > 0
+      ? `${NEXT_MARK[notes.marks[symbol] ?? "none"]} ${rules.symbols[symbol]}`
+      : undefined,
+  };
+}
+
+function inReply(rules: Rules, entry: Entry, key: Key): Effect {
+  const { reply = "" } = entry;
+  if (key.name === "enter") return { entry: {}, line: entry.rushed ?? reply };
+  const text = edited(reply, key);
+  const objection = key.name === "text"
+    ? objectionToReply(rules, reply, folded(key.text) || " ")
+    : undefined;
+  const rushed = rushedAfter(entry, reply, key, objection);
+  if (objection) return { entry: { ...entry, objection, rushed } };
+  return {
+    entry: {
+      ...entry,
+      reply: text,
+      rushed,
+      objection: whyNeverAReply(rules, text),
+    },
+  };
+}
+
+function objectionToReply(
+  rules: Rules,
+  reply: string,
+  character: string,
+): string | undefined {
+  const { scoring, length } = rules;
+  if (!scoring.keys.test(character)) {
+    return `${quoted(character)} has no place in a reply. Type ${
+      scoring.howToType(rules)
+    }.`;
+  }
+  if (Number(character) > length) {
+    return `A code has only ${counted(length, "place")}.`;
+  }
+  const reads = (text: string): boolean =>
+    unlessRefused(() => scoring.read(text, rules)) !== undefined;
+  if (scoring.inSigns && reads(reply) && !reads(reply + character)) {
+    return `That is all ${length} signs: Enter gives them.`;
+  }
+}
+
+/** Why a text that is a whole reply can't be right. */
+function whyNeverAReply(rules: Rules, text: string): string | undefined {
+  const counts = unlessRefused(() => rules.scoring.read(text, rules));
+  return counts && whyImpossible(rules, ...counts);
+}
+
+function inCorrection(entry: Entry, key: Key): Effect {
+  if (key.name === "backspace") return { entry, line: "/undo" };
+  if (key.name === "text" && /[1-9]/.test(key.text)) {
+    return { entry, line: `/fix ${key.text}` };
+  }
+  return {
+    entry: {
+      ...entry,
+      objection: key.name === "text"
+        ? "Type the number of the move to correct."
+        : undefined,
+    },
+  };
+}
+
+/** Adds to a text or takes from it. */
+function edited(text: string, key: Key): string {
+  if (key.name === "backspace") return text.slice(0, -1);
+  if (key.name === "clear") return "";
+  return key.name === "text" && text.length < LONGEST_TEXT
+    ? text + key.text
+    : text;
+}

@@ -1,0 +1,157 @@
+import type { Game } from "../../game/game.ts";
+import { blankNotes, formatHeld, type Notes } from "../../game/notes.ts";
+import type { Role } from "../../rules/code.ts";
+import type { Key } from "../key.ts";
+import type { Effect, Entry } from "./keys.ts";
+import {
+  type Cells,
+  type EntryRow,
+  type FilledRow,
+  fillRow,
+  withoutLastSymbol,
+} from "./row.ts";
+
+/** The row that the player is typing a code into, as it now stands. */
+export function rowOnView(game: Game, entry: Entry): FilledRow {
+  const filled = fillRow(game.rules, roleIn(game), rowOf(game, entry));
+  const { base } = rowOf(game, entry);
+  // A held symbol may break a rule of the row, which the game will point out.
+  return typeof filled === "string" ? { cells: base, cursor: 0 } : filled;
+}
+
+/** What a key does to the row of a code. */
+export function inRow(game: Game, entry: Entry, key: Key): Effect {
+  const { rules, question } = game;
+  const row = rowOf(game, entry);
+  const { cells, cursor, last } = rowOnView(game, entry);
+  const end = rules.length - 1;
+  const at = (from: number, base = cells): Effect => ({
+    entry: { row: { base, from: Math.max(0, Math.min(from, end)), typed: "" } },
+  });
+  switch (key.name) {
+    case "enter":
+      return { entry: {}, line: entry.rushed ?? lineFor(game, cells) };
+    case "left":
+      return at(cursor - 1);
+    case "right":
+      return at(cursor + 1);
+    case "home":
+      return at(0);
+    case "end":
+      return at(end);
+    case "up":
+    case "down":
+      return recall(game, (entry.recalled ?? 0) + (key.name === "up" ? 1 : -1));
+    case "clear":
+      return { entry: {} };
+    case "delete":
+      return at(cursor, cells.with(Math.min(cursor, end), undefined));
+    case "backspace": {
+      if (last !== undefined) {
+        return { entry: { row: withoutLastSymbol(rules, roleIn(game), row) } };
+      }
+      const place = cells[cursor] === undefined
+        ? Math.max(0, cursor - 1)
+        : cursor;
+      return at(place, cells.with(place, undefined));
+    }
+    case "text":
+      if (key.text === "." && game.notes && question.kind === "guess") {
+        return hold(game, game.notes, entry, last ?? Math.min(cursor, end));
+      }
+      // The solver takes a whole move, GUESS:REPLY, as it does in a line.
+      if (key.text === ":" && question.kind === "played" && !entry.rushed) {
+        return inRow(game, entry, { name: "enter" });
+      }
+      return type(game, entry, key);
+    default:
+      return { entry };
+  }
+}
+
+/** The text of a rush that had a key refused, for as long as the rush lasts. */
+export function rushedAfter(
+  { rushed }: Entry,
+  accepted: string,
+  key: Key,
+  objection?: string,
+): string | undefined {
+  if (key.name !== "text" || !key.hurried || !(rushed ?? objection)) {
+    return undefined;
+  }
+  return (rushed ?? accepted) + key.text;
+}
+
+function type(game: Game, entry: Entry, key: Key & { text: string }): Effect {
+  const before = rowOf(game, entry);
+  const row = { ...before, typed: before.typed + key.text };
+  const filled = fillRow(game.rules, roleIn(game), row);
+  const objection = typeof filled === "string" ? filled : undefined;
+  return {
+    entry: {
+      row: objection ? before : row,
+      objection,
+      rushed: rushedAfter(entry, before.typed, key, objection),
+    },
+  };
+}
+
+function lineFor({ rules, question }: Game, cells: Cells): string {
+  const line = cells.map((symbol) =>
+    symbol === undefined ? "" : rules.symbols[symbol]
+  ).join("");
+  return line === "" && question.kind === "secret" ? "/random" : line;
+}
+
+function recall(game: Game, back: number): Effect {
+  const { guesses } = game.candidatesOf("player");
+  const recalled = Math.min(back, guesses.length);
+  if (recalled <= 0) return { entry: {} };
+  return {
+    entry: {
+      recalled,
+      row: {
+        base: game.rules.unpack(guesses[guesses.length - recalled]),
+        from: 0,
+        typed: "",
+      },
+    },
+  };
+}
+
+function hold(
+  game: Game,
+  { held }: Notes,
+  entry: Entry,
+  place: number,
+): Effect {
+  const { cells, cursor } = rowOnView(game, entry);
+  if (cells[place] === undefined) {
+    return {
+      entry: {
+        ...entry,
+        objection: "Type a symbol first: the dot holds it in its place.",
+      },
+    };
+  }
+  const wanted = held.with(
+    place,
+    held[place] === cells[place] ? undefined : cells[place],
+  );
+  const row = entry.row ??
+    { base: cells, from: Math.min(cursor, place), typed: "" };
+  const others = wanted.map((symbol, i) =>
+    i !== place && symbol === cells[place] && !game.rules.secrets.repeats
+      ? undefined
+      : symbol
+  );
+  return { entry: { row }, line: `/hold ${formatHeld(game.rules, others)}` };
+}
+
+function rowOf({ rules, notes }: Game, { row }: Entry): EntryRow {
+  return row ?? { base: (notes ?? blankNotes(rules)).held, typed: "" };
+}
+
+function roleIn({ question }: Game): Role {
+  return question.kind === "secret" ? "secrets" : "guesses";
+}

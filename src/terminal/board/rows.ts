@@ -1,0 +1,148 @@
+import { dim } from "@std/fmt/colors";
+import type { Game } from "../../game/game.ts";
+import type { Guesser } from "../../game/log.ts";
+import type { Notes } from "../../game/notes.ts";
+import type { Code } from "../../rules/code_set.ts";
+import { parseReply, type Reply, winningReply } from "../../rules/reply.ts";
+import type { Candidates } from "../../solver/mod.ts";
+import { unlessRefused } from "../../support/errors.ts";
+import { range } from "../../support/lists.ts";
+import { brokenClue, wasProbe } from "../../text/remarks.ts";
+import { accent, good } from "../views/palette.ts";
+import type { Tile } from "../views/tiles.ts";
+import type { Entry } from "./keys.ts";
+import { rowOnView } from "./row_keys.ts";
+
+/** One guesser's part of one line of the board. */
+export interface Turn {
+  readonly tiles: readonly Tile[];
+  readonly reply?: Reply;
+  /** What stands in place of a reply. */
+  readonly remark?: string;
+  /** How many codes were possible after it. */
+  readonly left?: number;
+  /** Whether it was known to miss. */
+  readonly isProbe?: boolean;
+}
+
+/** One line of the board: a round, a clue or a try. */
+export interface BoardRow {
+  readonly label: string;
+  readonly isCurrent?: boolean;
+  readonly turns: readonly Turn[];
+}
+
+/** The lines of a game's board. With an entry, the question is on it too. */
+export function boardRows(game: Game, entry?: Entry): BoardRow[] {
+  const { setup: { clues = [] }, played, limit } = game;
+  const question = entry && game.question;
+  const correcting = question?.kind === "reply"
+    ? question.correcting
+    : undefined;
+  const current = question && question.kind !== "correction"
+    ? correcting ?? played
+    : undefined;
+  const count = !entry
+    ? played
+    : Math.max(played, (current ?? 0) + 1, limit < Infinity ? limit : 0);
+  const clueRows = clues.map(({ guess, reply }, i): BoardRow => ({
+    label: `${i + 1}`,
+    turns: [{ tiles: tilesOf(game, guess, game.notes), reply }],
+  }));
+  const histories = game.guessers.map((guesser) =>
+    game.candidatesOf(guesser).history()
+  );
+  const rows = range(count).map((round): BoardRow => ({
+    label: clues.length > 0
+      ? "try"
+      : question?.kind === "secret" && round === 0
+      ? "?"
+      : `${round + 1}`,
+    isCurrent: round === current,
+    turns: game.guessers.map((guesser, side) => {
+      const asked = round === current && side === 0 && entry;
+      const after = histories[side][round + 1];
+      if (asked) return askedTurn(game, asked);
+      return after
+        ? playedTurn(game, guesser, after)
+        : { tiles: range(game.rules.length).map(() => ({})) };
+    }),
+  }));
+  return [
+    ...clueRows,
+    ...question?.kind === "secret" ? rows.slice(0, 1) : rows,
+  ];
+}
+
+function playedTurn(
+  game: Game,
+  guesser: Guesser,
+  { moves, size }: Candidates,
+): Turn {
+  const { guess, reply } = moves[moves.length - 1];
+  const isFound = reply === winningReply(game.rules) && size > 0;
+  const tiles = tilesOf(
+    game,
+    guess,
+    guesser === "player" ? game.notes : undefined,
+    isFound ? "found" : undefined,
+  );
+  if (!game.setup.clues) {
+    return {
+      tiles,
+      reply,
+      left: size,
+      isProbe: size > 0 && wasProbe(game, guesser, moves.length - 1),
+    };
+  }
+  const broken = brokenClue(game, guess);
+  return {
+    tiles,
+    remark: broken === undefined ? good("solved") : dim(`breaks ${broken + 1}`),
+  };
+}
+
+function askedTurn(game: Game, entry: Entry): Turn {
+  const { rules, question, notes } = game;
+  if (question.kind === "reply") {
+    const reply = unlessRefused(() => parseReply(rules, entry.reply ?? ""));
+    return {
+      tiles: tilesOf(game, question.guess),
+      reply,
+      remark: reply === undefined ? accent("?") : undefined,
+    };
+  }
+  const { cells, cursor } = rowOnView(game, entry);
+  const advised =
+    question.kind === "played" && cells.every((cell) => cell === undefined)
+      ? rules.unpack(question.advice.guess)
+      : undefined;
+  const hasFocus = !entry.inNotes && entry.command === undefined;
+  return {
+    tiles: cells.map((symbol, place): Tile => ({
+      symbol: advised?.[place] ?? symbol,
+      mark: symbol === undefined ? undefined : notes?.marks[symbol],
+      state: advised
+        ? "faint"
+        : symbol === undefined
+        ? "open"
+        : notes?.held[place] === symbol
+        ? "held"
+        : undefined,
+      hasCursor: hasFocus && place === Math.min(cursor, rules.length - 1),
+    })),
+  };
+}
+
+function tilesOf(
+  { rules }: Game,
+  code: Code,
+  notes?: Notes,
+  state?: Tile["state"],
+): Tile[] {
+  return rules.unpack(code).map((symbol) => ({
+    symbol,
+    mark: notes?.marks[symbol],
+    state,
+  }));
+}

@@ -1,0 +1,213 @@
+import { bold, dim } from "@std/fmt/colors";
+import type { Game, Question } from "../../game/game.ts";
+import { formatCode } from "../../rules/code.ts";
+import { symbolRanges } from "../../rules/symbols.ts";
+import type { Candidates } from "../../solver/mod.ts";
+import { range } from "../../support/lists.ts";
+import { grouped } from "../../support/words.ts";
+import { adviceLines } from "../../text/advice.ts";
+import { promptFor, roundName } from "../../text/narration.ts";
+import {
+  describeSuspects,
+  remarkOnProbe,
+  remarksOnRound,
+  wasProbe,
+} from "../../text/remarks.ts";
+import { CURSOR } from "../display.ts";
+import type { Action, CommandInfo, Scene } from "../game_view.ts";
+import type { Message } from "../live_screen.ts";
+import {
+  accent,
+  caution,
+  filled,
+  GOOD_FILL,
+  keyHelp,
+  styledMessage,
+  violet,
+} from "../views/palette.ts";
+import { PROBE_MARK } from "./grid.ts";
+import type { Entry } from "./keys.ts";
+
+/** What the board says besides its rows. */
+export interface BoardState {
+  readonly scene: Scene;
+  /** What is being typed; none once the game has stopped. */
+  readonly entry?: Entry;
+  readonly messages: readonly Message[];
+  /** The latest hints. */
+  readonly hints: readonly string[];
+  /** Why the game has stopped, and what can be done about it. */
+  readonly stop?: {
+    readonly headline: string;
+    readonly details: readonly string[];
+  };
+  /** What there is to pass on to friends. */
+  readonly shared?: readonly string[];
+  readonly actions?: readonly Action<unknown>[];
+}
+
+const CODES_LISTED = 6;
+
+/** The right-hand end of the top line. */
+export function counter({ scene: { game }, entry }: BoardState): string {
+  if (!entry || game.question.kind === "secret") {
+    return dim(`${game.played} played`);
+  }
+  const isLast = game.played + 1 === game.limit;
+  return (isLast ? caution : String)(roundName(game)) +
+    dim(` · ${game.played} played`);
+}
+
+/** The paragraphs under the board, the one that must never be cut off first. */
+export function statusParagraphs(state: BoardState, width: number): string[] {
+  const { scene: { game, commands, aside }, entry, stop, hints } = state;
+  const messages = state.messages.map(styledMessage);
+  const isRefusal = state.messages.some(({ isWarning }) => isWarning);
+  if (!entry) {
+    return [
+      ...stop ? [banner(game, stop.headline, width), ...stop.details] : [],
+      ...messages,
+    ];
+  }
+  const objection = entry.objection ? [caution(entry.objection)] : [];
+  if (entry.command !== undefined) {
+    return [...commandLines(commands, entry.command)];
+  }
+  const [first, ...standing] = questionLines(game, entry);
+  const remarks = objection.length + messages.length > 0
+    ? []
+    : [...remarksOnRound(game), ...remarkOnProbe(game)].map((line) =>
+      dim(line)
+    );
+  return [
+    aside ? `${first}  ${dim(aside)}` : first,
+    ...objection,
+    ...isRefusal ? [...messages, ...hints.map(violet)] : [
+      ...hints.slice(0, 1).map(violet),
+      ...messages,
+      ...hints.slice(1).map(violet),
+    ],
+    ...standing,
+    ...remarks,
+  ];
+}
+
+/** The keys that do something now. */
+export function keysOnOffer(
+  { scene: { game }, entry, actions = [] }: BoardState,
+): string[] {
+  if (!entry) {
+    return keyHelp(
+      [...Map.groupBy(actions, ({ name }) => name.toLowerCase())].map((
+        [name, alike],
+      ) => [
+        alike.length > 1
+          ? `${alike[0].key}-${alike[alike.length - 1].key}`
+          : alike[0].key,
+        name,
+      ]),
+    );
+  }
+  if (entry.command !== undefined) {
+    return keyHelp([["Enter", "run"], ["Tab", "complete"], ["Esc", "cancel"]]);
+  }
+  const symbols = symbolRanges(game.rules.symbols);
+  if (entry.inNotes) {
+    return keyHelp([[symbols, "out ✗, in ✓, neither"], ["!", "fill in"], [
+      "Del",
+      "clear",
+    ], ["Tab", "done"]]);
+  }
+  const own: Record<Question["kind"], [string, string][]> = {
+    secret: [[symbols, "type"], ["Enter", "done"]],
+    guess: [[symbols, "type"], ["Enter", "guess"], ["Tab", "notes"]],
+    reply: [["Enter", "reply"], ["/undo", "back"]],
+    played: [[symbols, "type"], ["Enter", "played"], ["/undo", "back"]],
+    correction: [["1-9", "correct that move"], ["Backspace", "undo"]],
+  };
+  return keyHelp([
+    ...own[game.question.kind],
+    ["?", "help"],
+    ["/", "commands"],
+    ["Esc", "leave"],
+  ]);
+}
+
+function questionLines(game: Game, entry: Entry): string[] {
+  const { rules, question, candidates, playerSecret } = game;
+  const diagnosis = game.suspects
+    ? describeSuspects(candidates, game.suspects)
+    : [];
+  switch (question.kind) {
+    case "secret":
+      return [
+        "Type the secret that the computer must find.",
+        dim("Or press Enter for a random one."),
+      ];
+    case "guess": {
+      const own = playerSecret === undefined
+        ? ""
+        : dim(` Your secret is ${formatCode(rules, playerSecret)}.`);
+      const probes = range(game.played).some((i) => wasProbe(game, "player", i))
+        ? dim(`  ${PROBE_MARK} probe: /why`)
+        : "";
+      return [
+        game.setup.clues
+          ? "One code fits all the clues."
+          : possible(candidates) + own + probes,
+      ];
+    }
+    case "reply":
+      return [
+        `${promptFor(rules, question)} ${accent("›")} ${
+          bold(entry.reply ?? "")
+        }${CURSOR}`,
+        ...diagnosis.length > 0 ? diagnosis : [possible(candidates)],
+      ];
+    case "played": {
+      const [left, guess, method] = adviceLines(
+        candidates,
+        question.advice,
+        CODES_LISTED,
+      );
+      return [bold(guess), left, dim(method)];
+    }
+    case "correction":
+      return [caution("No code fits these moves."), ...diagnosis];
+  }
+}
+
+function possible({ size, moves }: Candidates): string {
+  return `${bold(grouped(size))} ${size === 1 ? "code is" : "codes are"} ${
+    moves.length > 0 ? "still " : ""
+  }possible.`;
+}
+
+function commandLines(
+  commands: readonly CommandInfo[],
+  typed: string,
+): string[] {
+  const matches = commands.filter(({ name }) =>
+    name.startsWith(typed.toLowerCase().split(" ")[0])
+  );
+  const [only] = matches;
+  const help = matches.length === 1
+    ? `${only.name}${only.takes ? ` ${only.takes}` : ""}: ${only.help}`
+    : matches.map(({ name }) => name).join(" ");
+  return [
+    bold(typed) + CURSOR,
+    help ? dim(help) : caution("No command begins like that."),
+  ];
+}
+
+function banner({ outcome }: Game, headline: string, width: number): string {
+  if (outcome !== "win") return bold(caution(headline));
+  const stars = [caution, violet, accent].map((colour) => colour("★"));
+  const count = Math.max(
+    0,
+    Math.min(stars.length, (width - headline.length - 2) >> 2),
+  );
+  const wing = stars.slice(0, count);
+  return [...wing, filled(` ${headline} `, GOOD_FILL), ...wing.toReversed()]
+    .join(" ");
+}

@@ -1,0 +1,84 @@
+import input from "@inquirer/input";
+import select from "@inquirer/select";
+import { bold } from "@std/fmt/colors";
+import { PassThrough, Writable } from "node:stream";
+import { accent, highlighted } from "../views/palette.ts";
+import {
+  type Connection,
+  ENTER_KEY,
+  type Menu,
+  type Prompts,
+} from "./prompts.ts";
+
+/** Arrow-key prompts from Inquirer, for the default configuration. */
+export default class InquirerPrompts implements Prompts {
+  input(unseen: boolean, connection: Connection): Promise<string> {
+    const transformer = (text: string): string =>
+      unseen ? "*".repeat(text.length) : text;
+    const theme = { prefix: "", style: { message: accent } };
+    return connected(
+      connection,
+      (context) => input({ message: " ›", transformer, theme }, context),
+    );
+  }
+
+  select(
+    { message, entries, start, rows }: Menu,
+    connection: Connection,
+  ): Promise<number> {
+    const choices = entries.map((name, value) => ({ name, value }));
+    const theme = {
+      prefix: "",
+      icon: { cursor: "❯" },
+      style: {
+        message: (text: string) => ` ${bold(text)}`,
+        highlight: highlighted,
+        keysHelpTip: () => undefined,
+      },
+    };
+    return connected(
+      connection,
+      (context) =>
+        select(
+          { message, choices, default: start, pageSize: rows, theme },
+          context,
+        ),
+    );
+  }
+}
+
+type Context = NonNullable<Parameters<typeof input>[1]>;
+
+/** Runs a prompt on streams of its own, and feeds it keys up to Enter and no further. */
+async function connected<T>(
+  connection: Connection,
+  prompt: (context: Context) => Promise<T>,
+): Promise<T> {
+  const keys = new PassThrough();
+  const output = new Writable({
+    decodeStrings: false,
+    write(text: string, _encoding: string, done: () => void): void {
+      connection.write(String(text));
+      done();
+    },
+  });
+  const stop = new AbortController();
+  const answer = prompt({
+    input: keys,
+    output: Object.assign(output, { columns: connection.columns }),
+    signal: stop.signal,
+    clearPromptOnDone: true,
+  });
+  try {
+    for (let key = ""; key !== ENTER_KEY; keys.write(key)) {
+      // Streams deliver a moment later, and the prompt must have drawn before the next wait.
+      await new Promise((resolve) => setTimeout(resolve));
+      key = await connection.nextKeys();
+    }
+  } catch (error) {
+    stop.abort();
+    await answer.catch(() => {});
+    throw error;
+  }
+  return answer;
+}

@@ -1,0 +1,69 @@
+import { range } from "../../support/lists.ts";
+import type { Key, KeyName } from "../key.ts";
+import type { Choice } from "../screen.ts";
+
+/** A prompt's way to the terminal. The keyboard and the screen have other owners. */
+export interface Connection {
+  /** The next key, as a terminal would send it. Whatever this throws ends the prompt. */
+  nextKeys(): Promise<string>;
+  write(text: string): void;
+  readonly columns: number;
+}
+
+/** A menu that is ready to be shown. */
+export interface Menu {
+  readonly message: string;
+  readonly entries: readonly string[];
+  /** The index of the entry to start on. */
+  readonly start: number;
+  /** How many entries are on view at once. */
+  readonly rows: number;
+}
+
+/**
+ * All that a prompt library has to do. Validation, going back and resizing are
+ * built on top, so they are the same with every library.
+ */
+export interface Prompts {
+  /** Reads a line of text; an unseen one is shown as stars. */
+  input(unseen: boolean, connection: Connection): Promise<string>;
+  /** Shows a menu, and gives the index of the chosen entry. */
+  select(menu: Menu, connection: Connection): Promise<number>;
+}
+
+/** The one key that ends a prompt. */
+export const ENTER_KEY = "\r";
+
+const SEQUENCES: Partial<Record<KeyName, string>> = {
+  enter: ENTER_KEY,
+  backspace: "\x7f",
+  delete: "\x1b[3~",
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+};
+
+/** What a terminal sends for a key, or nothing if the libraries would differ on it. */
+export function sequenceFor(key: Key): string {
+  return key.name === "text" ? key.text : SEQUENCES[key.name] ?? "";
+}
+
+/** The entry that a key moves to: by an arrow, a number or a first letter. */
+export function entryAfter(
+  choices: readonly Choice<unknown>[],
+  index: number,
+  key: Key,
+): number {
+  const { length } = choices;
+  if (key.name === "up") return (index + length - 1) % length;
+  if (key.name === "down") return (index + 1) % length;
+  if (key.name === "home" || key.name === "pageUp") return 0;
+  if (key.name === "end" || key.name === "pageDown") return length - 1;
+  if (key.name !== "text") return index;
+  if (/[1-9]/.test(key.text)) return Math.min(Number(key.text), length) - 1;
+  const following = range(length).map((i) => (index + 1 + i) % length);
+  return following.find((i) =>
+    choices[i].name[0].toLowerCase() === key.text.toLowerCase()
+  ) ?? index;
+}

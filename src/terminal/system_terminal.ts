@@ -1,0 +1,120 @@
+import { reasonOf, unlessItFails } from "../storage/disk.ts";
+import { Failure } from "../support/errors.ts";
+import {
+  InputFailure,
+  type Listeners,
+  OutputClosed,
+  type Size,
+  type Terminal,
+} from "./terminal.ts";
+
+const USUAL_SIZE: Size = { rows: 24, columns: 80 };
+const READ_BYTES = 1 << 16;
+/** After Ctrl-C, whatever is not listening for it gets this long. */
+const GRACE_MS = 400;
+/** Windows has no signal for a resize. */
+const RESIZE_POLL_MS = 100;
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+
+const isWindows = Deno.build.os === "windows";
+const encoder = new TextEncoder();
+
+/** The terminal, or the pipes, that the process was started with. */
+export class SystemTerminal implements Terminal {
+  readonly isTyped: boolean = Deno.stdin.isTerminal();
+  readonly outputIsScreen: boolean = Deno.stdout.isTerminal() &&
+    Deno.env.get("TERM") !== "dumb";
+  readonly errorIsScreen: boolean = Deno.stderr.isTerminal() &&
+    Deno.env.get("TERM") !== "dumb";
+  readonly echoes: boolean = this.isTyped && Deno.stdout.isTerminal();
+  readonly interrupt: AbortController = new AbortController();
+
+  constructor() {
+    Deno.addSignalListener("SIGINT", () => this.interrupt.abort());
+    this.interrupt.signal.addEventListener(
+      "abort",
+      () => setTimeout(() => Deno.exit(EXIT_CODES.SIGINT), GRACE_MS),
+    );
+    // `deno task` does not stop with its child, so stopping would hang the terminal.
+    if (!isWindows) Deno.addSignalListener("SIGTSTP", () => {});
+  }
+
+  async read(): Promise<Uint8Array | null> {
+    const buffer = new Uint8Array(READ_BYTES);
+    const size = await Deno.stdin.read(buffer).catch((error) => {
+      throw new InputFailure(`Can't read the input: ${reasonOf(error)}.`);
+    });
+    return size === null ? null : buffer.subarray(0, size);
+  }
+
+  write(text: string): void {
+    try {
+      writeAll(Deno.stdout, text);
+    } catch (error) {
+      if (error instanceof Deno.errors.BrokenPipe) throw new OutputClosed();
+      throw new Failure(`Can't write the output: ${reasonOf(error)}.`);
+    }
+  }
+
+  writeError(text: string): void {
+    // If this fails, there is nowhere left to report it.
+    unlessItFails(() => writeAll(Deno.stderr, text));
+  }
+
+  size(): Size {
+    // A terminal that does not know its size reports zeros.
+    const size = unlessItFails(() => Deno.consoleSize());
+    return size?.rows && size.columns ? size : USUAL_SIZE;
+  }
+
+  takeOver(listeners?: Listeners): () => void {
+    Deno.stdin.setRaw(true);
+    const giveBack = (): void => {
+      for (const stop of stops.splice(0)) stop();
+      unlessItFails(() => Deno.stdin.setRaw(false));
+    };
+    const die = (): void => {
+      unlessItFails(() => listeners?.dying());
+      giveBack();
+    };
+    const stops = [
+      ...["unload", "error", "unhandledrejection"].map((event) =>
+        onEvent(event, die)
+      ),
+      ...(isWindows ? [] : ["SIGHUP", "SIGTERM"] as const).map((signal) =>
+        onSignal(signal, () => Deno.exit(EXIT_CODES[signal]))
+      ),
+      this.#onResize(() => listeners?.resized()),
+    ];
+    return giveBack;
+  }
+
+  #onResize(listener: () => void): () => void {
+    if (!isWindows) return onSignal("SIGWINCH", listener);
+    let last = this.size();
+    const timer = setInterval(() => {
+      const size = this.size();
+      if (size.rows !== last.rows || size.columns !== last.columns) listener();
+      last = size;
+    }, RESIZE_POLL_MS);
+    return () => clearInterval(timer);
+  }
+}
+
+function onSignal(signal: Deno.Signal, listener: () => void): () => void {
+  Deno.addSignalListener(signal, listener);
+  return () => Deno.removeSignalListener(signal, listener);
+}
+
+function onEvent(event: string, listener: () => void): () => void {
+  addEventListener(event, listener);
+  return () => removeEventListener(event, listener);
+}
+
+function writeAll(
+  stream: { writeSync(bytes: Uint8Array): number },
+  text: string,
+): void {
+  let bytes = encoder.encode(text);
+  while (bytes.length > 0) bytes = bytes.subarray(stream.writeSync(bytes));
+}

@@ -1,0 +1,61 @@
+/** The player pressed Ctrl-C. */
+export class Interrupted extends Error {}
+
+/** The player pressed Ctrl-D, or piped input ran out. */
+export class EndOfInput extends Error {}
+
+/** The input can't go on, though more was needed. No menu recovers from this. */
+export class InputFailure extends Error {}
+
+/** Whoever was reading our output has stopped. */
+export class OutputClosed extends Error {}
+
+/** The size of a window, or of the room in it. */
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** The program's three streams, and the window if they lead to one. */
+export interface Terminal {
+  /** Whether someone is typing the input. */
+  readonly isTyped: boolean;
+  /** Whether stdout, and stderr, go to a screen that obeys escape sequences. */
+  readonly outputIsScreen: boolean;
+  readonly errorIsScreen: boolean;
+  /** Whether the terminal shows what is typed among the output. */
+  readonly echoes: boolean;
+  /** Aborted by Ctrl-C. */
+  readonly interrupt: AbortController;
+  /** The next bytes of input, or null at its end. */
+  read(): Promise<Uint8Array | null>;
+  /** @throws {OutputClosed} if nothing reads it any more. */
+  write(text: string): void;
+  writeError(text: string): void;
+  size(): Size;
+  /** Takes keys one by one and unechoed, until the function that it gives is called. */
+  takeOver(listeners?: Listeners): () => void;
+}
+
+/** What one who has taken the terminal over wants to hear of. */
+export interface Listeners {
+  resized(): void;
+  /** The program is about to end by a signal or a crash. */
+  dying(): void;
+}
+
+/** Waits for something, unless Ctrl-C comes first. */
+export async function unlessInterrupted<T>(
+  { interrupt: { signal } }: Terminal,
+  promise: Promise<T>,
+): Promise<T> {
+  const { promise: interrupted, reject } = Promise.withResolvers<never>();
+  const stop = (): void => reject(new Interrupted());
+  if (signal.aborted) stop();
+  signal.addEventListener("abort", stop);
+  try {
+    return await Promise.race([interrupted, promise]);
+  } finally {
+    signal.removeEventListener("abort", stop);
+  }
+}

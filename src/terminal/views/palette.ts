@@ -1,0 +1,93 @@
+// Colours are middle tones of the 256, or a foreground with its own background,
+// so that they read on dark and light terminals alike. None carries meaning alone.
+import { bgRgb8, bold, dim, rgb8, stripAnsiCode } from "@std/fmt/colors";
+import type { ReplyPart } from "../../rules/scoring/scoring.ts";
+import type { Message } from "../live_screen.ts";
+
+/** Colours a piece of text. */
+export type Style = (text: string) => string;
+
+const [BLACK, WHITE] = [16, 231];
+
+export const accent: Style = tone(33);
+export const good: Style = tone(35);
+export const caution: Style = tone(172);
+export const violet: Style = tone(134);
+
+/** A filled patch: a colour for its ground, and one for its label. */
+export type Fill = readonly [ground: number, label: number];
+
+/** A symbol that is known to be in the code. */
+export const GOOD_FILL: Fill = [29, WHITE];
+/** The wood that black and white pegs stand in. */
+const WOOD = 137;
+export const WOOD_HOLE = 94;
+
+const PEG_FILLS: Readonly<Record<string, Fill>> = {
+  red: [160, WHITE],
+  green: [34, BLACK],
+  blue: [26, WHITE],
+  yellow: [220, BLACK],
+  orange: [208, BLACK],
+  purple: [91, WHITE],
+  white: [253, BLACK],
+  black: [237, WHITE],
+  pink: [218, BLACK],
+  brown: [94, WHITE],
+  cyan: [44, BLACK],
+  turquoise: [43, BLACK],
+  violet: [98, WHITE],
+  magenta: [163, WHITE],
+  lime: [118, BLACK],
+};
+const GREY_FILL: Fill = [246, BLACK];
+
+/** The colour of each part of a reply. */
+export const PART_STYLES: Readonly<Record<ReplyPart, Style>> = {
+  exact: good,
+  near: caution,
+  rest: violet,
+};
+
+/** Black and white pegs on their wood. */
+export const KEY_PEG_FILLS: Readonly<Record<ReplyPart, Fill>> = {
+  exact: [WOOD, BLACK],
+  near: [WOOD, WHITE],
+  rest: [WOOD, BLACK],
+};
+
+/** The fill of a peg, by the name of its colour. */
+export function pegFill(color: string): Fill {
+  return Object.hasOwn(PEG_FILLS, color) ? PEG_FILLS[color] : GREY_FILL;
+}
+
+/** Writes on a filled patch. */
+export function filled(text: string, [ground, label]: Fill): string {
+  return bgRgb8(rgb8(bold(text), label), ground);
+}
+
+/** A page's title. */
+export function title(text: string): string {
+  return bold(accent(text));
+}
+
+/** The entry of a menu that the cursor is on. */
+export function highlighted(text: string): string {
+  return accent(stripAnsiCode(text));
+}
+
+/** Keys with what they do, for the foot of a screen. */
+export function keyHelp(
+  keys: readonly (readonly [key: string, effect: string])[],
+): string[] {
+  return keys.map(([key, effect]) => `${accent(key)} ${dim(effect)}`);
+}
+
+/** A message, in the colour of a warning if it is one. */
+export function styledMessage({ text, isWarning }: Message): string {
+  return isWarning ? caution(text) : text;
+}
+
+function tone(color: number): Style {
+  return (text) => text && rgb8(text, color);
+}

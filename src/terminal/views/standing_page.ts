@@ -1,0 +1,43 @@
+import type { Standing } from "../../coach/statistics.ts";
+import { MODES } from "../../game/modes.ts";
+import { counted, grouped, percentage } from "../../support/words.ts";
+import { gameTitle } from "../../text/narration.ts";
+import { guessChart } from "./charts.ts";
+import { title } from "./palette.ts";
+
+/** A standing's games and win rate in a few words. */
+export function standingSummary({ games, wins }: Standing): string {
+  return `${counted(games, "game")}, ${percentage(wins, games)} won`;
+}
+
+/** A standing's summary and streaks in one line. */
+export function standingLine(standing: Standing, today: string): string {
+  const { streak, bestStreak } = standing.streaks(today);
+  const helped = standing.helped
+    ? `, ${grouped(standing.helped)} with help`
+    : "";
+  return `${standingSummary(standing)}${helped}. Streak ${
+    grouped(streak)
+  }, best ${grouped(bestStreak)}.`;
+}
+
+/** Draws a standing, beside the average of perfect play if that is known. */
+export function standingPage(
+  standing: Standing,
+  today: string,
+  bars: boolean,
+  perfect?: number,
+): string[] {
+  const { average, kind } = standing;
+  const lines = [title(gameTitle(kind)), standingLine(standing, today)];
+  if (average === undefined) return lines;
+  const finder = MODES[kind.mode].finder === "computer"
+    ? "The computer's wins"
+    : "Your wins";
+  return [
+    ...lines,
+    `${finder} take ${average.toFixed(2)} guesses on average` +
+    (perfect ? `; perfect play takes ${perfect.toFixed(2)}.` : "."),
+    ...guessChart(standing.histogram, bars),
+  ];
+}

@@ -1,0 +1,128 @@
+import { bold, dim, getColorEnabled, rgb8 } from "@std/fmt/colors";
+import type { Mark } from "../../game/notes.ts";
+import { type Reply, replyMarks } from "../../rules/reply.ts";
+import type { Rules } from "../../rules/rules.ts";
+import type { ReplyMark } from "../../rules/scoring/scoring.ts";
+import { range } from "../../support/lists.ts";
+import { CURSOR } from "../display.ts";
+import {
+  accent,
+  type Fill,
+  filled,
+  GOOD_FILL,
+  KEY_PEG_FILLS,
+  PART_STYLES,
+  pegFill,
+  type Style,
+  WOOD_HOLE,
+} from "./palette.ts";
+
+/** One place of a row on the board. */
+export interface Tile {
+  /** None while the place is empty. */
+  readonly symbol?: number;
+  readonly mark?: Mark;
+  /** Whether it is held in its place, is part of a found secret, or is only a suggestion. */
+  readonly state?: "held" | "found" | "faint" | "open";
+  readonly hasCursor?: boolean;
+}
+
+/** The width at which a tile is also three rows high. */
+export const BIG_TILE = 5;
+
+const MARK_GLYPHS: Readonly<Record<Mark, string>> = { in: "✓", out: "✗" };
+const HELD_GLYPH = "↓";
+
+/** Draws a tile in 1, 2, 3 or 5 columns. From 2 up, its mark has a shape beside its colour. */
+export function drawTile(rules: Rules, tile: Tile, width: number): string {
+  const { symbol, mark, state, hasCursor } = tile;
+  const label = symbol !== undefined
+    ? rules.symbols[symbol]
+    : state === "open"
+    ? "_"
+    : "·";
+  const glyph = state === "held"
+    ? HELD_GLYPH
+    : mark && state !== "found"
+    ? MARK_GLYPHS[mark]
+    : " ";
+  const [before, after] = [
+    " ".repeat((width - 1) >> 1),
+    glyph.padEnd(width >> 1).slice(0, width >> 1),
+  ];
+  const paint = painterOf(rules, tile);
+  return hasCursor
+    ? paint(before) + CURSOR + paint(label + after)
+    : paint(before + label + after);
+}
+
+/** Draws a tile three rows high: as a block of its colour, or else as a box. */
+export function drawBigTile(rules: Rules, tile: Tile): string[] {
+  const fill = fillOf(rules, tile);
+  if (fill && getColorEnabled()) {
+    return [
+      rgb8("▄".repeat(BIG_TILE), fill[0]),
+      drawTile(rules, tile, BIG_TILE),
+      rgb8("▀".repeat(BIG_TILE), fill[0]),
+    ];
+  }
+  const edge = tile.hasCursor ? accent : dim;
+  return [
+    edge("╭───╮"),
+    edge("│") + drawTile(rules, tile, 3) + edge("│"),
+    edge("╰───╯"),
+  ];
+}
+
+/** Draws one mark of a reply. */
+export function drawMark(
+  { colors }: Rules,
+  { glyph, counts }: ReplyMark,
+): string {
+  return colors
+    ? filled(glyph, KEY_PEG_FILLS[counts])
+    : PART_STYLES[counts](glyph);
+}
+
+/** Draws so many of one mark. Pegs stand in a strip of wood with a hole for each place. */
+export function drawMarks(
+  { colors, length }: Rules,
+  { glyph, counts }: ReplyMark,
+  count: number,
+  gap: string,
+): string {
+  const marks = Array(count).fill(glyph);
+  if (!colors || !getColorEnabled()) {
+    return PART_STYLES[counts](marks.join(gap));
+  }
+  const holes = range(length - count).map(() => rgb8("·", WOOD_HOLE));
+  return filled(` ${[...marks, ...holes].join(gap)} `, KEY_PEG_FILLS[counts]);
+}
+
+/** Draws a reply as a count of each mark: "1● 2○". */
+export function drawCounts(rules: Rules, reply: Reply): string {
+  const parts = replyMarks(rules, reply).map(([{ glyph, counts }, count]) => {
+    if (rules.colors) return filled(`${count}${glyph}`, KEY_PEG_FILLS[counts]);
+    return (count > 0 ? PART_STYLES[counts] : dim)(`${count}${glyph}`);
+  });
+  return parts.join(rules.colors ? filled(" ", KEY_PEG_FILLS.rest) : " ");
+}
+
+function fillOf(
+  { colors }: Rules,
+  { symbol, mark, state }: Tile,
+): Fill | undefined {
+  if (
+    symbol === undefined || state === "faint" ||
+    (mark === "out" && state !== "found")
+  ) return undefined;
+  if (colors) return pegFill(colors[symbol]);
+  return mark === "in" || state === "found" ? GOOD_FILL : undefined;
+}
+
+function painterOf(rules: Rules, tile: Tile): Style {
+  const fill = fillOf(rules, tile);
+  if (fill) return (text) => filled(text, fill);
+  if (tile.symbol === undefined) return tile.state === "open" ? accent : dim;
+  return tile.mark === "out" || tile.state === "faint" ? dim : bold;
+}

@@ -1,0 +1,137 @@
+import type { Log } from "../game/log.ts";
+import { MODES } from "../game/modes.ts";
+import { formatCode } from "../rules/code.ts";
+import type { Code } from "../rules/code_set.ts";
+import { describeCodes } from "../rules/describe.ts";
+import type { Reply } from "../rules/reply.ts";
+import type { Rules } from "../rules/rules.ts";
+import { score } from "../rules/score.ts";
+import type { ReplyMark } from "../rules/scoring/scoring.ts";
+import { nounOf } from "../rules/symbols.ts";
+import { range } from "../support/lists.ts";
+import { Random } from "../support/random.ts";
+import { capitalized, counted, listed, ordinal } from "../support/words.ts";
+import { replyInWords } from "./narration.ts";
+
+/** A guess scored against a secret, place by place. */
+export interface Example {
+  readonly secret: Code;
+  readonly guess: Code;
+  readonly reply: Reply;
+  /** For each place: the mark that it earns, if any, and why. */
+  readonly places: readonly {
+    readonly mark?: ReplyMark;
+    readonly reason: string;
+  }[];
+}
+
+const TRIES_FOR_EXAMPLE = 200;
+
+/** What a code is, in one sentence. */
+export function codeSentence({ spec, colors }: Rules): string {
+  const pegs = `${counted(spec.length, "peg")} of ${colors?.length} colours, ${
+    spec.repeats ? "which may repeat" : "all different"
+  }`;
+  return `A code is ${
+    colors && !spec.freeGuesses && !spec.noLeadingZero
+      ? pegs
+      : describeCodes(spec)
+  }.`;
+}
+
+/** What there is to do, and whatever is special about this game. */
+export function taskSentences(
+  { rules, mode, consistent, even, clues }:
+    & Pick<Log, "rules" | "mode">
+    & Partial<Log>,
+): string[] {
+  const { howToPlay, finder, since } = MODES[mode];
+  const isPlayers = finder === "player" && since !== undefined;
+  return [
+    codeSentence(rules),
+    howToPlay,
+    ...since && !clues && !MODES[mode].holds.includes("clues")
+      ? [
+        `There ${rules.rounds === 1 ? "is" : "are"} ${
+          counted(rules.rounds, "round")
+        }.`,
+      ]
+      : [],
+    ...even
+      ? ["The computer still gets its turn after your winning guess."]
+      : [],
+    ...consistent && isPlayers
+      ? ["Hard mode: each guess must fit all replies so far."]
+      : [],
+  ];
+}
+
+/** What each mark of a reply means: "Bull: right digit, right place." */
+export function markSentences(rules: Rules): string[] {
+  return rules.scoring.marks(rules).map(({ name, glyph, meaning }) =>
+    `${capitalized(name)}${
+      rules.scoring.inSigns ? ` (${glyph})` : ""
+    }: ${meaning}.`
+  );
+}
+
+/** The warning that newcomers need most. */
+export function noPlacesSentence(rules: Rules): string {
+  return `A reply never says which ${nounOf(rules)}.`;
+}
+
+/** An example in which the places earn as many different things as they can. */
+export function workedExample(rules: Rules): Example {
+  const random = new Random("example");
+  const marks = rules.scoring.marks(rules);
+  const examples = range(TRIES_FOR_EXAMPLE).map((): Example => {
+    const [secret, guess] = [
+      rules.secrets.draw(random),
+      rules.secrets.draw(random),
+    ];
+    const places = rules.scoring.explain(
+      rules.unpack(guess),
+      rules.unpack(secret),
+      rules,
+    )
+      .map(([part, reason]) => ({
+        mark: marks.find(({ counts }) => counts === part),
+        reason,
+      }));
+    return { secret, guess, reply: score(rules, guess, secret), places };
+  });
+  const variety = ({ places }: Example): number =>
+    new Set(places.map(({ mark }) => mark)).size;
+  return examples.reduce((best, example) =>
+    variety(example) > variety(best) ? example : best
+  );
+}
+
+/** The rules in whole sentences, for plain mode. */
+export function rulesSentences(log: Pick<Log, "rules" | "mode">): string[] {
+  const { rules } = log;
+  const { secret, guess, reply, places } = workedExample(rules);
+  const symbols = formatCode(rules, guess);
+  return [
+    ...introduction(log),
+    `If the secret is ${formatCode(rules, secret)}, ${symbols} earns ${
+      replyInWords(rules, reply)
+    }:`,
+    ...places.map(({ mark, reason }, i) =>
+      `${capitalized(ordinal(i))}, ${symbols[i]} ${reason}: ${
+        mark?.name ?? "nothing"
+      }.`
+    ),
+  ];
+}
+
+/** The few lines that a plain game opens with. */
+export function introduction(log: Pick<Log, "rules" | "mode">): string[] {
+  const { rules } = log;
+  const pegs = rules.colors?.map((color, i) => `${rules.symbols[i]} ${color}`);
+  return [
+    taskSentences(log).join(" "),
+    ...pegs ? [`The pegs are ${listed(pegs, "and")}.`] : [],
+    [...markSentences(rules), noPlacesSentence(rules)].join(" "),
+  ];
+}

@@ -1,0 +1,180 @@
+import type { Log } from "../game/log.ts";
+import { formatCode } from "../rules/code.ts";
+import type { Move } from "../rules/move.ts";
+import {
+  formatReply,
+  type Reply,
+  replyCounts,
+  replyMarks,
+} from "../rules/reply.ts";
+import type { Rules } from "../rules/rules.ts";
+import { nounOf } from "../rules/symbols.ts";
+import {
+  type Deduction,
+  type Fact,
+  refute,
+  solutionOf,
+} from "../solver/mod.ts";
+import { sum } from "../support/lists.ts";
+import { capitalized, counted, listed, ordinal } from "../support/words.ts";
+
+/** What the steps of reasoning refer to: a game's moves, or a puzzle's clues. */
+export interface Evidence {
+  readonly rules: Rules;
+  readonly noun: "move" | "clue";
+  readonly moves: readonly Move[];
+}
+
+/** What a hint that gives a reason begins with. */
+export const HINT_LABEL = "Hint: ";
+
+/** The evidence that a game's player has. */
+export function evidenceOf({ rules, clues, playerMoves = [] }: Log): Evidence {
+  return { rules, noun: clues ? "clue" : "move", moves: clues ?? playerMoves };
+}
+
+/** Tells a step: "Moves 1 and 2 together rule out 5." */
+export function describeStep(
+  evidence: Evidence,
+  { clues, given, facts }: Deduction,
+): string {
+  const { rules } = evidence;
+  const [together, s] = clues.length > 1 ? [" together", ""] : ["", "s"];
+  const finding =
+    facts.every(({ place, present }) => place === undefined && !present)
+      ? `rule${s} out ${symbolsOf(rules, facts, "and")}`
+      : `show${s} that ${describeFacts(rules, facts)}`;
+  const premise = given.length > 0
+    ? `given that ${describeFacts(rules, given)}, `
+    : "";
+  return capitalized(
+    `${premise}${nameClues(evidence, clues)}${together} ${finding}.`,
+  );
+}
+
+/** Explains a step by supposing that its first finding is false. */
+export function explainStep(evidence: Evidence, step: Deduction): string {
+  const { rules, moves } = evidence;
+  const { fact, clue, others, count, examples, replies } = refute(
+    rules,
+    moves,
+    step,
+  );
+  const suppose = `Suppose that ${
+    describeFacts(rules, [{ ...fact, present: !fact.present }])
+  }.`;
+  const rest = step.facts.length > 1 ? " The rest goes the same way." : "";
+  const grounds = [
+    ...step.given.length > 0 ? ["what is known"] : [],
+    ...others.length > 0 ? [nameClues(evidence, others)] : [],
+  ];
+  if (count === 0) {
+    return `${suppose} Then no code fits ${listed(grounds, "and")}.${rest}`;
+  }
+  const codes = count === examples.length
+    ? `only ${
+      listed(examples.map((code) => formatCode(rules, code)), "or")
+    } is left, and `
+    : "";
+  const because = grounds.length > 0 ? `, by ${listed(grounds, "and")},` : "";
+  const { guess, reply } = moves[clue];
+  return `${suppose} Then${because} ${codes}${formatCode(rules, guess)} (${
+    nameClues(evidence, [clue])
+  }) ` +
+    `would have ${contrast(rules, replies, reply)}.${rest}`;
+}
+
+/** States some facts: "5 and 6 are out and 4 is first". */
+export function describeFacts(rules: Rules, facts: readonly Fact[]): string {
+  const rank = ({ place, present }: Fact): number =>
+    place === undefined
+      ? Number(present) - 2
+      : present
+      ? place
+      : rules.length + place;
+  const groups = Map.groupBy(
+    facts.toSorted((a, b) => rank(a) - rank(b)),
+    ({ place, present }) => `${place} ${present}`,
+  );
+  const clauses = [...groups.values()].map((group) => {
+    const { place, present } = group[0];
+    const where = place === undefined
+      ? (present ? "in" : "out")
+      : `${present ? "" : "not "}${ordinal(place)}`;
+    return `${symbolsOf(rules, group, "and")} ${
+      group.length > 1 ? "are" : "is"
+    } ${where}`;
+  });
+  return clauses.length > 1
+    ? `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}`
+    : clauses[0];
+}
+
+/** A puzzle's solution, a sentence for each step. */
+export function solutionLines(log: Log): string[] {
+  const evidence = evidenceOf(log);
+  return solutionOf(log.rules, evidence.moves).map((step) =>
+    describeStep(evidence, step)
+  );
+}
+
+/** Sets the replies that would have come against the real one, as simply as can be. */
+function contrast(
+  rules: Rules,
+  replies: readonly Reply[],
+  real: Reply,
+): string {
+  const ofMark = (i: number) => (reply: Reply): number =>
+    replyMarks(rules, reply)[i][1];
+  const measures = rules.scoring.marks(rules).map(({ name }, i) => ({
+    of: ofMark(i),
+    words: (count: number): string =>
+      rules.scoring.inSigns ? `${count} ${name}` : counted(count, name),
+  }));
+  const shared = {
+    of: (reply: Reply): number => sum(replyCounts(rules, reply)),
+    words: (count: number): string =>
+      `${counted(count, nounOf(rules))} of the secret`,
+  };
+  for (
+    const { of, words } of rules.scoring.countsShared
+      ? [shared, ...measures]
+      : measures
+  ) {
+    const [least, most] = [
+      Math.min(...replies.map(of)),
+      Math.max(...replies.map(of)),
+    ];
+    if (of(real) < least) {
+      return `${least < most ? "at least " : ""}${words(least)}, but it has ${
+        of(real)
+      }`;
+    }
+    if (of(real) > most) {
+      return `${least < most ? "at most " : ""}${words(most)}, but it has ${
+        of(real)
+      }`;
+    }
+  }
+  return `earned ${
+    listed(replies.map((reply) => formatReply(rules, reply)), "or")
+  }, but it earned ${formatReply(rules, real)}`;
+}
+
+function nameClues({ noun }: Evidence, clues: readonly number[]): string {
+  return `${noun}${clues.length > 1 ? "s" : ""} ${
+    listed(clues.map((i) => `${i + 1}`), "and")
+  }`;
+}
+
+function symbolsOf(
+  { symbols, colors }: Rules,
+  facts: readonly Fact[],
+  joint: "and" | "or",
+): string {
+  const sorted = facts.map(({ symbol }) => symbol).sort((a, b) => a - b);
+  return listed(
+    sorted.map((s) => colors ? `${colors[s]} (${symbols[s]})` : symbols[s]),
+    joint,
+  );
+}

@@ -1,0 +1,148 @@
+import { LEVELS } from "../ai/levels.ts";
+import type { Game } from "../game/game.ts";
+import type { Guesser } from "../game/log.ts";
+import { formatCode } from "../rules/code.ts";
+import type { Code } from "../rules/code_set.ts";
+import { fits, type Move } from "../rules/move.ts";
+import { formatReply } from "../rules/reply.ts";
+import type { Rules } from "../rules/rules.ts";
+import { score } from "../rules/score.ts";
+import type { Candidates, Suspect } from "../solver/mod.ts";
+import { counted, grouped, listed } from "../support/words.ts";
+import { replyInWords } from "./narration.ts";
+
+/** Explains why a code can't be the secret, by the first move or clue that says so. */
+export function whyRuledOut(
+  { rules, setup }: Game,
+  moves: readonly Move[],
+  code: Code,
+): string {
+  const against = setup.clues ?? moves;
+  const text = formatCode(rules, code);
+  const index = against.findIndex((move) => !fits(rules, move, code));
+  if (index < 0) {
+    return `${text} is allowed as a guess, but never as the secret.`;
+  }
+  const { guess, reply } = against[index];
+  return `If ${text} were the secret, ${setup.clues ? "clue" : "move"} ${
+    index + 1
+  } (${formatCode(rules, guess)}) ` +
+    `would have earned ${replyInWords(rules, score(rules, guess, code))}, not ${
+      replyInWords(rules, reply)
+    }.`;
+}
+
+/** Whether a guesser's move, by its index, was known to miss when it was made. */
+export function wasProbe(game: Game, guesser: Guesser, index: number): boolean {
+  const { level, clues } = game.setup;
+  if (
+    clues || (guesser === "computer" && !(level && LEVELS[level].looksAhead))
+  ) return false;
+  const candidates = game.candidatesOf(guesser);
+  return !candidates.history()[index].has(candidates.moves[index].guess);
+}
+
+/** Explains, on request, one of the player's moves by its index. */
+export function explainMove(game: Game, index: number): string {
+  const [before, after] = game.candidatesOf("player").history().slice(index);
+  const { guess } = after.moves[index];
+  const code = formatCode(game.rules, guess);
+  if (game.setup.clues) return whyRuledOut(game, [], guess);
+  const effect = `it left ${grouped(after.size)} of ${
+    counted(before.size, "code")
+  }`;
+  if (before.has(guess)) {
+    return `${code} could have been the secret, and ${effect}.`;
+  }
+  return `${
+    whyRuledOut(game, before.moves, guess)
+  } So it could not win, but a probe can be the best guess: ${effect}.`;
+}
+
+/** What is worth saying about the last round, unasked. */
+export function remarksOnRound(game: Game): string[] {
+  const { rules, setup: { clues } } = game;
+  const { guesses } = game.candidatesOf("player");
+  const guess = guesses.at(-1);
+  if (guess === undefined || !game.notes) return [];
+  if (clues) {
+    const broken = brokenClue(game, guess);
+    return broken === undefined
+      ? []
+      : [`That breaks clue ${broken + 1}. ${whyRuledOut(game, [], guess)}`];
+  }
+  const earlier = guesses.indexOf(guess) + 1;
+  return earlier === guesses.length ? [] : [
+    `You already tried ${
+      formatCode(rules, guess)
+    } in move ${earlier}; the repeat still counts.`,
+  ];
+}
+
+/** The index of the first clue that a try at a puzzle does not fit. */
+export function brokenClue(
+  { rules, setup: { clues = [] } }: Game,
+  guess: Code,
+): number | undefined {
+  const index = clues.findIndex((clue) => !fits(rules, clue, guess));
+  return index < 0 ? undefined : index;
+}
+
+/** Explains the computer's latest guess, if it knows that it can't win. */
+export function remarkOnProbe(game: Game): string[] {
+  const { level } = game.setup;
+  if (
+    game.ending || !level || !LEVELS[level].looksAhead ||
+    !game.guessers.includes("computer")
+  ) return [];
+  const { question } = game;
+  const now = game.candidatesOf("computer");
+  const [before, guess] = question.kind === "reply"
+    ? [now, question.guess]
+    : [now.previous, now.guesses.at(-1)];
+  if (
+    !before || guess === undefined || before.has(guess) ||
+    "correcting" in question
+  ) return [];
+  return [
+    `${
+      formatCode(game.rules, guess)
+    } is a probe: the computer knows it is wrong, but it tells more.`,
+  ];
+}
+
+/** Says which moves may have caused a contradiction, and what would fit. */
+export function describeSuspects(
+  { rules, moves }: Candidates,
+  suspects: readonly Suspect[],
+): string[] {
+  if (suspects.length === 0) {
+    return ["No single move explains it, so at least two are wrong."];
+  }
+  const lines = suspects.map(({ index, fitting }) => {
+    const replies = fitting.map((reply) => formatReply(rules, reply));
+    return `${nameMove(rules, moves[index], index)} would fit as ${
+      listed(replies, "or")
+    }.`;
+  });
+  return ["If just one reply is wrong:", ...lines];
+}
+
+/** Says which replies were wrong for a secret, and what was right. */
+export function describeCorrections(
+  rules: Rules,
+  moves: readonly Move[],
+  secret: Code,
+): string[] {
+  return moves.flatMap((move, index) => {
+    if (fits(rules, move, secret)) return [];
+    const right = formatReply(rules, score(rules, move.guess, secret));
+    return `${nameMove(rules, move, index)} should have been ${right}.`;
+  });
+}
+
+function nameMove(rules: Rules, { guess, reply }: Move, index: number): string {
+  return `Move ${index + 1} (${formatCode(rules, guess)}, scored ${
+    formatReply(rules, reply)
+  })`;
+}

@@ -1,0 +1,244 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertObjectMatch,
+} from "@std/assert";
+import { App } from "./support/app.ts";
+import { SIZES } from "./support/scenes.ts";
+import { KEYS, windowTest } from "./support/window.ts";
+
+const { up, down, left, right, escape, backspace, pageUp } = KEYS;
+const SOLO = "solo --secret 4281";
+
+/** The symbols of the row that is being typed. */
+function row(text: string) {
+  return /›\s*\S+ +((?:[\w_][✓✗↓]? +)+)/.exec(text)![1].replace(/[^\w_]/g, "");
+}
+
+windowTest("keys edit the row", async (open) => {
+  for (
+    const [keys, expected, args = SOLO] of [
+      [`123${backspace}`, "12__"],
+      ["1 2,3-4", "1234"],
+      [`1234${left}${left}9`, "1294"],
+      [`1234${left}${left}${backspace}`, "12_4"],
+      [`1234${left}1`, "_231"],
+      [`${right}${right}7`, "__7_"],
+      [`1234\r5678\r${up}`, "5678"],
+      [`1234\r5678\r${up}${up}0`, "0234"],
+      [`1234\r${up}${down}`, "____"],
+      ["1x12345", "1234"],
+      ["0", "____", `${SOLO} --no-leading-zero`],
+      ["rrg", "112_", "solo --rules mastermind"],
+      ["red green or", "1251", "solo --rules mastermind"],
+      [`red green blue orange${backspace}`, "123_", "solo --rules mastermind"],
+      ["0x12A", "12a___", "solo --rules hex"],
+    ]
+  ) assertEquals(row(await (await open(args)).type(keys)), expected, keys);
+});
+
+windowTest("a key that can't go there says why at once", async (open) => {
+  for (
+    const [args, keys, reason] of [
+      [SOLO, "x", /"x" is not one of 0-9/],
+      [SOLO, "11", /1 is in the row already/],
+      [SOLO, "12345", /row is full/],
+      ["reverse", "x", /no place in a reply/],
+      ["reverse", "5", /only 4 places/],
+      ["reverse", "31", /3 bulls and 1 cow is impossible/],
+      ["reverse --rules letters", "<<<<<", /all 4 signs/],
+    ] as const
+  ) assertMatch(await (await open(args)).type(keys), reason);
+});
+
+windowTest("pasted lines are all played, each as it stands", async (open) => {
+  const window = await open(SOLO);
+  assertMatch(await window.paste("12\r34\r"), /0 played[^]*"34" has 2 digits/);
+  assertMatch(
+    await window.paste("11234\r12345", "\r"),
+    /0 played[^]*"12345" has 5 digits/,
+  );
+  assertMatch(
+    await window.paste("1234\r\n1345\n4281\r0123\r"),
+    /You win.* 3 guesses/,
+  );
+  assertMatch(
+    await (await open("solve")).paste("1234 1 2\r1345:0b2c\r"),
+    /80 codes/,
+  );
+});
+
+windowTest("the Left column has the count after each move", async (open) => {
+  assertMatch(
+    await (await open(SOLO)).type("1234\r1345\r"),
+    /1 +2 +3 +4 .* 216 [^]*1 +3 +4 +5 .* 80 /,
+  );
+});
+
+windowTest(
+  "a held symbol fills the next row, and the whole code can still be typed",
+  async (open) => {
+    for (const rest of ["81", "4281"]) {
+      const window = await open(SOLO);
+      assertEquals(row(await window.type("4.2.71\r")), "42__");
+      assertMatch(await window.type(`${rest}\r`), /You win/);
+    }
+    assertEquals(row(await (await open(SOLO)).type("4.271\r5678")), "5678");
+  },
+);
+
+windowTest(
+  "marks show in every guess and survive resume; only filling in is help",
+  async (open, box) => {
+    const window = await open(SOLO);
+    await window.type(`1234\r1345\r\t311\t${escape}`);
+    assertEquals(await window.code, 0);
+    const resumed = await open("resume");
+    assertMatch(resumed.text, /1✓ +2 +3✗ +4 [^]*1✓ +3✗ +4 +5 /);
+    await resumed.type("4281\r");
+    assertEquals((await box.json("stats")).helped, 0);
+    assertMatch(
+      await (await open(SOLO)).type("\t55\t5679\r!"),
+      /5✗ +6✗ +7✗ +9✗/,
+    );
+    await box.run("resume", "4281");
+    assertEquals((await box.json("stats")).helped, 1);
+  },
+);
+
+windowTest(
+  "a hint stays on view, and the best guess goes with its round",
+  async (open) => {
+    const window = await open(SOLO);
+    assertMatch(
+      await window.type("1234\r5678\r/hint\r/hint\r1"),
+      /Best guess[^]*Hint: Moves 1 and 2/,
+    );
+    const later = await window.type("345\r");
+    assert(
+      later.includes("Hint: Moves 1 and 2") && !later.includes("Best guess"),
+    );
+  },
+);
+
+windowTest(
+  "playing on keeps the secret hidden, and the game counts as lost",
+  async (open, box) => {
+    const window = await open(`${SOLO} --rounds 1`);
+    assertNotMatch(await window.type("1234\r"), /4281/);
+    assertMatch(
+      await window.type("p1345\r4281\r"),
+      /You lose on rounds.*4281 in 3/,
+    );
+    assertObjectMatch(await box.json("stats"), { games: 1, wins: 0 });
+  },
+);
+
+windowTest(
+  "a wrong reply can be corrected, with the diagnosis on view",
+  async (open, box) => {
+    const window = await open("reverse --seed 1");
+    assertMatch(await window.type("00\r00\r"), /suspects cheating[^]*Move 2/);
+    assertMatch(await window.type("1"), /Your reply to 3968[^]*Move 1 \(3968/);
+    assertMatch(
+      await window.type("4b0c\r"),
+      /Computer wins: it found 3968 in 1 guess/,
+    );
+    assertObjectMatch((await box.json("stats")).groups[0], {
+      games: 1,
+      histogram: [1],
+    });
+  },
+);
+
+windowTest(
+  "after a contradiction the secret shows the wrong replies",
+  async (open) => {
+    const text = await (await open("reverse --seed 1")).type("00\r00\rc4017\r");
+    assertMatch(text, /Move 2 \(4025, scored 0b0c\) should have been 2b0c/);
+  },
+  true,
+);
+
+windowTest(
+  "one key plays again, and the finished boards stay in the scrollback",
+  async (open, box) => {
+    const window = await open(`${SOLO} --seed 1 --save g.txt`);
+    assertMatch(await window.type("4281\r\r"), /Round 1 of 7/);
+    assertMatch(
+      await window.type(`/giveup\r${escape}`),
+      /^Bulls & Cows[^]*4 +2 +8 +1 [^]*You win[^]*giving up. The secret was (?!4281)/,
+    );
+    assertEquals([
+      await window.code,
+      window.terminal.isTakenOver,
+      box.read("g.txt").match(/Rules/g)?.length,
+    ], [0, false, 2]);
+  },
+);
+
+windowTest("rows that have scrolled away can be seen", async (open) => {
+  const window = await open(`${SOLO} --rounds 40`, SIZES[0]);
+  assertNotMatch(
+    await window.paste(`5678\r${"1234\r".repeat(15)}`),
+    /5 +6 +7 +8 +·/,
+  );
+  assertMatch(await window.type(pageUp.repeat(3)), /5 +6 +7 +8 +·/);
+});
+
+windowTest("a key rewrites only the lines that it changes", async (open) => {
+  const window = await open(SOLO);
+  const start = window.terminal.out.length;
+  await window.type("1");
+  const sent = window.terminal.out.slice(start);
+  assert(sent.split("\x1b[2K").length === 2 && !/\[\d?J/.test(sent), sent);
+});
+
+windowTest(
+  "every entry of a menu can be chosen, whichever one it starts on",
+  async (open) => {
+    for (
+      const [i, level] of ["Easy", "Medium", "Casual", "Hard", "Expert"]
+        .entries()
+    ) {
+      for (
+        const keys of [
+          `${i + 1}`,
+          i < 3 ? up.repeat(3 - i) : down.repeat(i - 3),
+        ]
+      ) {
+        const window = await open("--rules bulls", undefined, new App());
+        assertMatch(
+          await window.type(`${down}\r${keys}\r`),
+          new RegExp(`Computer \\(${level}\\)`),
+        );
+      }
+    }
+    assertMatch(
+      await (await open("--rules bulls")).type(`${down}\r${down}${down}\r`),
+      /What would you like/,
+    );
+  },
+  true,
+);
+
+windowTest(
+  "keys that are pasted run on through menus and prompts into the game",
+  async (open) => {
+    const window = await open("--secret abc");
+    assertMatch(
+      await window.paste(`\rc\rabcd\r\r3\r\r5\r12\rabd\rabc\r`),
+      /You win.* 2 guesses/,
+    );
+  },
+  true,
+);
+
+windowTest("the menu remembers the last choice", async (open) => {
+  await (await open("")).type(`5\r4\r${escape}${escape}`);
+  const window = await open("");
+  assertMatch(window.text, /Resume[^]*❯ Adversary/);
+  assertMatch(await window.type("\r"), /❯ Mastermind/);
+}, true);

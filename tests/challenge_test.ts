@@ -1,0 +1,97 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertThrows,
+} from "@std/assert";
+import { formatChallenge, parseChallenge } from "../src/game/challenge.ts";
+import { InputError } from "../src/support/errors.ts";
+import { appTest } from "./support/app.ts";
+import { anyPosition, forAll } from "./support/rules.ts";
+import { windowTest } from "./support/window.ts";
+
+const SENT = [
+  ["3YQ8W-3SV8", "4281", "Bulls & Cows"],
+  ["37161-RA3XQP", "0a1b2c", "Six-digit hex"],
+  ["QPD7R-WQS", "ACBD", "Letters"],
+  ["R5YFQ-E41", "1123", "Mastermind"],
+  ["PCY8Y-S4NT", "83875", "Super Mastermind"],
+  [
+    "2HHHR-5XDXZ-YB01Z-APD",
+    "X05",
+    "3 of 0-9X, exact, no leading zero, free guesses, 20 rounds",
+  ],
+];
+
+appTest("tokens that have been sent still give their game", async (box) => {
+  for (const [token, secret, title] of SENT) {
+    const { out } = await box.run(`solo --challenge ${token}`, secret);
+    assert(out.startsWith(`${title} - `), out);
+    assertMatch(out, /You win/);
+  }
+});
+
+Deno.test("a token holds any rules and secret, in any letter case", () => {
+  forAll(anyPosition(60e6, 0), 300, ({ rules, secret }) => {
+    const read = parseChallenge(
+      formatChallenge({ rules, secret }).toLowerCase().replaceAll("-", ""),
+    );
+    assertEquals([read.rules.spec, read.secret], [rules.spec, secret]);
+  });
+});
+
+Deno.test("no wrong, swapped, missing or added character gives another game", () => {
+  for (const [token] of SENT) {
+    const characters = [...token.replaceAll("-", "")];
+    characters.forEach((character, i) => {
+      const slips = [..."0123456789ABCDEFGHJKMNPQRSTVWXYZ"].flatMap((
+        other,
+      ) => [characters.with(i, other), characters.toSpliced(i, 0, other)]);
+      slips.push(
+        characters.toSpliced(i, 1),
+        characters.toSpliced(i, 2, characters[i + 1] ?? "", character),
+      );
+      for (
+        const slip of slips.map((slip) => slip.join("")).filter((slip) =>
+          slip !== characters.join("")
+        )
+      ) {
+        assertThrows(() => parseChallenge(slip), InputError, "typing mistake");
+      }
+    });
+  }
+});
+
+appTest(
+  "a secret that is piped in, or played, becomes a token",
+  async (box) => {
+    const { challenge } = await box.json("challenge --secret 4281");
+    const { out } = await box.run("challenge", "4281");
+    assert(out.includes(challenge) && !out.includes("4281"));
+    assertMatch(
+      (await box.run("--secret 4281", "1 1 1234 4281 challenge")).out,
+      new RegExp(`I did it in 2.*\n.*${challenge}`),
+    );
+    assertMatch(
+      (await box.run("", ["challenge", "theirs", out.split("\n")[1], "4281"]))
+        .out,
+      /You win/,
+    );
+    assertEquals(
+      (await box.run(`solo --challenge ${challenge} --rounds 9`)).code,
+      2,
+    );
+  },
+);
+
+windowTest(
+  "a secret is typed unseen, and the keyboard handed over",
+  async (open) => {
+    const window = await open("challenge");
+    assertMatch(await window.type("4481\r4281\r\r"), /Round 1 of 7/);
+    assertNotMatch(window.terminal.out, /4[24]81/);
+    assertMatch(await window.type("4281\r"), /You win/);
+  },
+  true,
+);

@@ -1,0 +1,72 @@
+import { assert } from "@std/assert";
+import { join } from "@std/path";
+import { processTest, ROOT } from "./support/process.ts";
+
+/** Each folder of src/ may import only from those after it. */
+const LAYERS =
+  "library app terminal storage text coach game ai solver rules support".split(
+    " ",
+  );
+const FIRST_WITHOUT_IO = LAYERS.indexOf("text");
+
+/** Each source file, with the files that it imports and whether only for their types. */
+function sources(
+  folder = "src",
+): Map<string, { text: string; imports: [string, boolean][] }> {
+  return new Map(
+    [...Deno.readDirSync(join(ROOT, folder))].flatMap(
+      ({ name, isDirectory }) => {
+        const path = `${folder}/${name}`;
+        if (isDirectory) return [...sources(path)];
+        const text = Deno.readTextFileSync(join(ROOT, path));
+        const imports = [
+          ...text.matchAll(
+            /(?:(?:im|ex)port( type)?[^;"]*from |import\(\s*)"(\.[^"]+\.ts)"/g,
+          ),
+        ]
+          .map((
+            [, type, target],
+          ): [string, boolean] => [
+            new URL(target, `file:///${path}`).pathname.slice(1),
+            !!type,
+          ]);
+        return [[path, { text, imports }] as const];
+      },
+    ),
+  );
+}
+
+const layerOf = (path: string) => LAYERS.indexOf(path.split("/")[1]);
+
+processTest(
+  "each folder imports only from those below it, and the solver by its door",
+  () => {
+    for (const [path, { text, imports }] of sources()) {
+      assert(layerOf(path) >= 0, path);
+      assert(
+        layerOf(path) < FIRST_WITHOUT_IO || !/\b(Deno|console)\./.test(text),
+        `${path} does I/O`,
+      );
+      for (const [target] of imports) {
+        assert(layerOf(target) >= layerOf(path), `${path} imports ${target}`);
+        const isBehindDoor = /^src\/solver\/(?!mod)/.test(target) &&
+          !path.startsWith("src/solver/");
+        assert(!isBehindDoor, `${path} imports ${target}`);
+      }
+    }
+  },
+);
+
+processTest("no file depends on itself when it runs", () => {
+  const files = sources();
+  const done = new Set<string>();
+  const visit = (path: string, trail: string[]) => {
+    assert(!trail.includes(path), [...trail, path].join(" > "));
+    if (done.has(path)) return;
+    for (const [target, isType] of files.get(path)!.imports) {
+      if (!isType) visit(target, [...trail, path]);
+    }
+    done.add(path);
+  };
+  for (const path of files.keys()) visit(path, []);
+});

@@ -1,0 +1,159 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertObjectMatch,
+} from "@std/assert";
+import { parseArguments } from "../src/app/cli/arguments.ts";
+import { optionsFrom } from "../src/app/cli/options.ts";
+import { range } from "../src/support/lists.ts";
+import { appTest, words } from "./support/app.ts";
+import { assertStepHolds } from "./support/reasons.ts";
+import { bulls, naiveCodes, naiveReply } from "./support/rules.ts";
+
+const RULES = [
+  "",
+  "--rules mastermind",
+  "--rules letters",
+  "--length 3 --no-leading-zero",
+  "--length 3 --free-guesses",
+  "--rules mastermind --scoring exact",
+];
+
+for (
+  const [difficulty, atOnce] of [["easy", 1], ["medium", 2], [
+    "hard",
+    3,
+  ]] as const
+) {
+  appTest(
+    `${difficulty} puzzles have one answer, no spare clue, and true steps of ${atOnce} at most`,
+    async (box) => {
+      for (const flags of RULES) {
+        const { rules } = optionsFrom(
+          parseArguments(words(`puzzle ${flags}`)).given,
+        );
+        for (const seed of range(3)) {
+          const puzzle = await box.json(
+            `puzzle ${flags} --difficulty ${difficulty} --seed ${seed}`,
+          );
+          const clues: string[][] = puzzle.clues.map(Object.values);
+          const fitting = (some: string[][]) =>
+            naiveCodes(rules).filter((code) =>
+              some.every(([guess, reply]) =>
+                naiveReply(rules, guess, code) === reply
+              )
+            );
+          assertEquals([puzzle.difficulty, fitting(clues)], [difficulty, [
+            puzzle.answer,
+          ]]);
+          for (const clue of clues) {
+            assert(
+              clue[0] !== puzzle.answer &&
+                fitting(clues.filter((other) => other !== clue)).length > 1,
+            );
+          }
+          const steps: ReturnType<typeof assertStepHolds>[] = puzzle.steps.map((
+            step: string,
+          ) => assertStepHolds(rules, clues, step));
+          steps.forEach(({ given }, i) => {
+            const known = steps.slice(0, i).flatMap(({ found }) =>
+              found.map(({ text }) => text)
+            );
+            assert(
+              given.every(({ text }) => known.includes(text)),
+              puzzle.steps[i],
+            );
+          });
+          const claims = steps.flatMap(({ found }) => found);
+          assertEquals(
+            naiveCodes(rules).filter((code) =>
+              claims.every(({ holds }) => holds(code))
+            ),
+            [puzzle.answer],
+          );
+          assertEquals(
+            Math.max(...steps.map(({ clueCount }) => clueCount)),
+            atOnce,
+          );
+        }
+      }
+    },
+  );
+}
+
+appTest(
+  "a wrong try is told which clue it breaks, and the third ends the game",
+  async (box) => {
+    const { clues, answer } = await box.json("puzzle --seed 1");
+    const tries = naiveCodes(bulls).filter((code) =>
+      code !== answer &&
+      naiveReply(bulls, clues[0].guess, code) === clues[0].reply
+    ).slice(0, 3);
+    const { out } = await box.run("puzzle --seed 1", tries);
+    assertEquals(
+      [...out.matchAll(/breaks clue (\d)/g)].map((match) => +match[1]),
+      tries.map((code) =>
+        1 +
+        clues.findIndex(({ guess, reply }: Record<string, string>) =>
+          naiveReply(bulls, guess, code) !== reply
+        )
+      ),
+    );
+    assertMatch(
+      out,
+      new RegExp(
+        `You lose. The secret was ${answer}.\nThe solution, step by step:\n`,
+      ),
+    );
+    assertNotMatch(out, /You guessed/);
+  },
+);
+
+appTest("a puzzle is resumed, hinted at and counted", async (box) => {
+  const { answer, steps } = await box.json("puzzle --seed 2 --difficulty hard");
+  await box.run("puzzle --seed 2 --difficulty hard", "0123 /quit");
+  const { out } = await box.run("resume", `/hint /hint /left ${answer}`);
+  const hints = [...out.matchAll(/^Hint: (.*)/gm)].map((match) =>
+    steps.indexOf(match[1])
+  );
+  assert(hints[0] >= 0 && hints[1] > hints[0], out);
+  assertMatch(out, /no command here[^]*You win.* 2 tries/);
+  assertObjectMatch((await box.json("stats")).groups[0], {
+    mode: "puzzle",
+    difficulty: "hard",
+    helped: 1,
+    histogram: [0, 1],
+  });
+});
+
+appTest(
+  "the puzzle of a day never changes, and only its first attempt counts",
+  async (box) => {
+    const { clues, answer } = await box.json("puzzle --daily");
+    assertEquals([clues.map(Object.values).join(" "), answer], [
+      "4072,0b1c 7649,0b1c 6194,1b0c 4612,0b2c 4983,0b2c 9825,1b1c",
+      "6328",
+    ]);
+    await box.run("puzzle --daily", answer);
+    assertMatch(
+      (await box.run("puzzle --daily", "/giveup")).out,
+      /only practice[^]*daily puzzle 2026-12-25\n.*try 1\nStreak 1/,
+    );
+  },
+);
+
+appTest(
+  "rules that are too large, or have no puzzle of a grade, are refused",
+  async (box) => {
+    assertObjectMatch(await box.run("puzzle --rules hex"), {
+      code: 2,
+      err: "These rules make 5,765,760 codes; puzzles take at most 100,000.\n",
+    });
+    const { code, err } = await box.run(
+      "puzzle --length 1 --symbols abc --difficulty hard",
+    );
+    assertMatch(`${code} ${err}`, /^1 Found no hard puzzle/);
+  },
+);

@@ -1,0 +1,89 @@
+import type { DataFolder } from "../../src/storage/kept/data_folder.ts";
+import { readText, type UserFiles } from "../../src/storage/user/user_files.ts";
+import { Failure } from "../../src/support/errors.ts";
+import type { Listeners, Size, Terminal } from "../../src/terminal/terminal.ts";
+
+/** Files and the data folder, "home/", in memory. */
+export class MemoryDisk implements DataFolder, UserFiles {
+  readonly texts = new Map<string, string>();
+
+  pathOf = (name: string) => `home/${name}`;
+  lines = (name: string) =>
+    this.texts.get(this.pathOf(name))?.split("\n") ?? [];
+  list = (folder: string) => {
+    const start = `${this.pathOf(folder)}/`;
+    return [...this.texts.keys()].filter((path) => path.startsWith(start)).map((
+      path,
+    ) => path.slice(start.length));
+  };
+  append = (name: string, text: string) =>
+    this.replace(name, this.lines(name).join("\n") + text);
+  replace = (name: string, text: string) =>
+    void this.texts.set(this.pathOf(name), text);
+  remove = (name: string) => void this.texts.delete(this.pathOf(name));
+
+  read(path: string) {
+    const text = this.texts.get(path);
+    return text === undefined
+      ? Promise.reject(new Failure(`Can't read ${path}: the file is missing.`))
+      : readText(new Blob([text]).stream());
+  }
+  write = (path: string, text: string) =>
+    Promise.resolve(void this.texts.set(path, text));
+  checkWritable(path: string) {
+    if (path.startsWith("no/")) {
+      throw new Failure(`Can't write ${path}: its folder does not exist.`);
+    }
+  }
+  isFile = (path: string) => this.texts.has(path);
+  resolve = (path: string) => path;
+  areSame = (a: string, b: string) => a === b;
+}
+
+/** Pipes, or with a size a terminal, that a test holds the other ends of. */
+export class FakeTerminal implements Terminal {
+  out = "";
+  err = "";
+  isTakenOver = false;
+  readonly isTyped;
+  readonly outputIsScreen;
+  readonly errorIsScreen = false;
+  readonly echoes;
+  readonly interrupt = new AbortController();
+  /** Told of each write to stdout. */
+  onWrite = (_text: string) => {};
+  #size?: Size;
+  #listeners?: Listeners;
+  readonly #input = new TransformStream<Uint8Array, Uint8Array>();
+  readonly #writer = this.#input.writable.getWriter();
+  readonly #reader = this.#input.readable.getReader();
+
+  constructor(size?: Size) {
+    this.#size = size;
+    this.isTyped = this.outputIsScreen = this.echoes = !!size;
+  }
+
+  send = (text: string) =>
+    void (text && this.#writer.write(new TextEncoder().encode(text)));
+  endInput = () => void this.#writer.close().catch(() => {});
+
+  resize(size: Size) {
+    this.#size = size;
+    this.#listeners?.resized();
+  }
+
+  read = async () => (await this.#reader.read()).value ?? null;
+  size = () => this.#size!;
+  writeError = (text: string) => void (this.err += text);
+
+  write(text: string) {
+    this.out += text;
+    this.onWrite(text);
+  }
+
+  takeOver(listeners?: Listeners) {
+    this.#listeners = listeners;
+    this.isTakenOver = true;
+    return () => void (this.isTakenOver = false);
+  }
+}

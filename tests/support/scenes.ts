@@ -1,0 +1,98 @@
+import type { Size } from "../../src/terminal/terminal.ts";
+import { KEYS, Window } from "./window.ts";
+
+const { up, down, escape } = KEYS;
+const LOST = "0123\r0124\r0125\r0126\r0127\r0128\r0129\r";
+const SOLO = "solo --secret 4281";
+
+/** Every screen: its name, the arguments and the keys that lead to it. */
+export const BOARD_SCENES = [
+  ["a new game", SOLO, ""],
+  [
+    "notes, a held digit, a probe and a hint",
+    SOLO,
+    "1234\r1345\r5678\r\t511\t/hint\r42.",
+  ],
+  ["editing the notes", SOLO, "1234\r\t9"],
+  ["a refused key", SOLO, "121"],
+  ["typing a command", SOLO, "/h"],
+  ["the list of commands", SOLO, "/help\r"],
+  ["how to play", SOLO, "?"],
+  ["how to play letters", "solo --rules letters", "?"],
+  ["how to play against the adversary", "solo --adversary --rules super", "?"],
+  ["a win", SOLO, "1234\r4281\r"],
+  ["sharing a win", SOLO, "1234\r4281\rs"],
+  ["a review", SOLO, "1234\r1345\r4271\r4281\rr"],
+  ["out of rounds", SOLO, LOST],
+  ["playing on", SOLO, `${LOST}p`],
+  ["a loss", SOLO, `${LOST}\r`],
+  ["hex", "solo --rules hex --secret 5d27e9", "012345\r6789ab\r\tcff\t"],
+  [
+    "mastermind",
+    "solo --rules mastermind --secret 1356",
+    "1122\r1334\r5631\r!",
+  ],
+  [
+    "super mastermind, late",
+    "solo --rules super --secret 13567",
+    "11223\r".repeat(11),
+  ],
+  ["exact scoring", `${SOLO} --scoring exact`, "1234\r"],
+  ["the secret of a duel", "duel --seed 1", "59"],
+  ["a duel", "duel --seed 1 --secret 4281", "5940\r1234\r1345\r"],
+  ["a hex duel", "duel --seed 1 --rules hex", "0a1b2c\r012345\r"],
+  [
+    "the widest, longest duel",
+    "duel --seed 1 --ai easy --length 8 --rounds 99 --secret 98765432",
+    "12345678\r" + "01234567\r".repeat(2),
+  ],
+  ["scoring letters", "reverse --rules letters --seed 1", "<<=>\r<="],
+  ["a contradiction", "reverse --seed 1", "00\r00\r"],
+  ["correcting a reply", "reverse --seed 1", "00\r00\r20"],
+  ["the solver", "solve --rules mastermind", "1122\r10\r"],
+  ["the solver, contradicted", "solve", "1234:00\r5678:00\r"],
+  [
+    "a puzzle, after a wrong try",
+    "puzzle --seed 1 --difficulty easy",
+    "0123\r",
+  ],
+  ["a puzzle's solution", "puzzle --seed 1 --difficulty easy", "/giveup\r"],
+  ["a finished daily", "daily", "0123\r3567\r"],
+] as const;
+
+/** The same for the screens that the prompt library has a part in. */
+export const MENU_SCENES = [
+  ["the main menu", "", ""],
+  [
+    "the main menu after a daily and a game that is left",
+    "",
+    `4\r\r3567\r${escape}1\r\r0123\r${escape}`,
+  ],
+  ["the codes", "", `\r${down}`],
+  ["the codes of the daily", "", `4\r\r3567\r${escape}\r`],
+  ["the levels", "", "2\r\r"],
+  ["the grades", "", "6\r\r"],
+  ["a question", "", "\rc\raa\r12"],
+  ["matching an app", "", "8\rmm\r\r"],
+  ["an unseen secret", "challenge", "42"],
+  ["a token", "challenge", `4281\r${down}\r`],
+  ["the standings", "--secret 4281", `\r\r4281\r${escape}ss\r`],
+  ["a standing", "--secret 4281", `\r\r4281\r${escape}ss\r\r`],
+  ["past games", "--secret 4281", `\r\r4281\r${escape}r\r${down}\r`],
+  ["how to play, from the menu", "", `${up}${up}\r\r4\r`],
+  ["saving", SOLO, "4281\rw"],
+] as const;
+
+export const SIZES = [{ columns: 60, rows: 20 }, { columns: 80, rows: 24 }, {
+  columns: 120,
+  rows: 40,
+}];
+
+/** What a scene shows in a window of some size, under its name. */
+export async function capture(
+  [name, args, keys]: readonly [string, string, string],
+  size: Size,
+) {
+  const window = await Window.open(args, size);
+  return `=== ${name}\n${await window.type(keys)}\n`;
+}

@@ -1,0 +1,130 @@
+import { setColorEnabled } from "@std/fmt/colors";
+import xterm from "@xterm/headless";
+import { range } from "../../src/support/lists.ts";
+import type { Size } from "../../src/terminal/terminal.ts";
+import { App, type Running } from "./app.ts";
+import { FakeTerminal } from "./fake_host.ts";
+
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  escape: "\x1b",
+  backspace: "\x7f",
+  pageUp: "\x1b[5~",
+  pageDown: "\x1b[6~",
+};
+
+/** The prompt libraries read the environment, which a bare `deno test` may not. */
+export const HAS_MENUS =
+  Deno.permissions.querySync({ name: "env" }).state === "granted";
+
+/** The emulator is wider than the program is told, so that an overlong line shows. */
+const SPARE_COLUMNS = 40;
+
+/** A test in a terminal emulator. One that opens a menu or a prompt must say so. */
+export function windowTest(
+  name: string,
+  body: (open: typeof Window.open, box: App) => unknown,
+  needsMenus = false,
+) {
+  const options = {
+    ignore: needsMenus && !HAS_MENUS,
+    sanitizeOps: false,
+    sanitizeResources: false,
+  };
+  Deno.test(name, options, async () => {
+    const box = new App();
+    await body(
+      (args, size, other = box) => Window.open(args, size, other),
+      box,
+    );
+  });
+}
+
+/** The program in a terminal emulator that a test types into and reads. */
+export class Window {
+  readonly terminal: FakeTerminal;
+  readonly #emulator;
+  #program!: Running;
+
+  private constructor(size: Size) {
+    this.terminal = new FakeTerminal(size);
+    this.#emulator = new xterm.Terminal({
+      rows: size.rows,
+      cols: size.columns + SPARE_COLUMNS,
+      convertEol: true,
+      allowProposedApi: true,
+    });
+  }
+
+  static async open(
+    args: string,
+    size: Size = { columns: 80, rows: 24 },
+    box = new App(),
+    inColor = false,
+  ) {
+    const window = new Window(size);
+    await window.#settle(() => {
+      window.#program = box.start(args, window.terminal);
+      // As under NO_COLOR, so that the screens are the same wherever the tests run.
+      setColorEnabled(inColor);
+    });
+    return window;
+  }
+
+  /** What is on the screen. */
+  get text(): string {
+    const { active } = this.#emulator.buffer;
+    return range(active.length).map((y) =>
+      active.getLine(y)!.translateToString().trimEnd()
+    ).join("\n").trimEnd();
+  }
+
+  /** The 256-colour numbers of the first cell that shows some text, or -1 for the terminal's own. */
+  colorsAt(text: string) {
+    const y = this.text.split("\n").findIndex((line) => line.includes(text));
+    const cell = this.#emulator.buffer.active.getLine(y)!.getCell(
+      this.text.split("\n")[y].indexOf(text),
+    )!;
+    return { label: cell.getFgColor(), ground: cell.getBgColor() };
+  }
+
+  /** The exit code, once the program has ended. */
+  get code() {
+    return this.#program.code;
+  }
+
+  /** Sends each piece in one go, as a paste does, and waits for the screen after it. */
+  async paste(...pieces: string[]) {
+    for (const piece of pieces) {
+      await this.#settle(() => this.terminal.send(piece));
+    }
+    return this.text;
+  }
+
+  /** Types a key at a time. */
+  type(keys: string) {
+    // deno-lint-ignore no-control-regex
+    return this.paste(...keys.match(/\x1b\[\d?[A-Z~]|[^]/g) ?? []);
+  }
+
+  async resize(size: Size) {
+    this.#emulator.resize(size.columns + SPARE_COLUMNS, size.rows);
+    await this.#settle(() => this.terminal.resize(size));
+    return this.text;
+  }
+
+  /** The program writes once for each time that it waits for a key. */
+  async #settle(act: () => void) {
+    const start = this.terminal.out.length;
+    const written = new Promise((resolve) => this.terminal.onWrite = resolve);
+    act();
+    await Promise.race([written, this.#program.code]);
+    if (!this.terminal.isTakenOver) await this.#program.code;
+    await new Promise<void>((resolve) =>
+      this.#emulator.write(this.terminal.out.slice(start), resolve)
+    );
+  }
+}
