@@ -13,7 +13,7 @@ import { formatCode, parseCode } from "../src/rules/code.ts";
 import { endsInWin, formatMove, moveAgainst } from "../src/rules/move.ts";
 import type { Rules } from "../src/rules/rules.ts";
 import { Advisor } from "../src/solver/advisor.ts";
-import { loadAdvisor, loadBook } from "../src/storage/shipped.ts";
+import { loadAdvisor, loadBook } from "../src/storage/books.ts";
 import { complete } from "../src/support/steps.ts";
 import { describeStep, evidenceOf, explainStep } from "../src/text/reasons.ts";
 import { comparisonWithExpert, verdictOn } from "../src/text/verdict.ts";
@@ -185,15 +185,15 @@ appTest(
   async (box) => {
     const { out } = await box.run(
       "solo --secret 4281",
-      "1234 5678 /hint /hint /left /why 4281",
+      "1234 5678 /why /hint /hint /left 4281",
     );
     assertMatch(
       out,
-      /Hint: Moves 1 and 2 together rule out 0 and 9.[^]*Best guess: \d{4}[^]*36 codes possible: 1/,
+      /Hint: Moves 1 and 2 together rule out 0 and 9.[^]*Best guess: \d{4}[^]*108 codes possible: 1/,
     );
     assertMatch(
       out,
-      /^Yours was a probe[^]*^If 5678 were the secret, move 1.*left 36 of 216/m,
+      /^Yours was a probe[^]*^If 5678 were the secret, move 1.*left 108 of 216/m,
     );
     await box.run("solo --secret 4281", "4281");
     assertObjectMatch(await box.json("stats"), { games: 2, helped: 1 });

@@ -28,7 +28,7 @@ import { score } from "../src/rules/score.ts";
 import { Advisor } from "../src/solver/advisor.ts";
 import { entropyOrWin } from "../src/solver/heuristic/metrics.ts";
 import type { BookNode } from "../src/solver/strategy/book.ts";
-import { loadAdvisor, loadBook } from "../src/storage/shipped.ts";
+import { loadAdvisor, loadBook } from "../src/storage/books.ts";
 import { complete } from "../src/support/steps.ts";
 import { appTest } from "./support/app.ts";
 import {

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-import { loadHexList } from "../src/storage/shipped.ts";
+import { loadHexList } from "../src/storage/hex_list.ts";
 import { readCodeList } from "../src/storage/user/code_list.ts";
 import { DiskFiles } from "../src/storage/user/user_files.ts";
 import { Failure } from "../src/support/errors.ts";

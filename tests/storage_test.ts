@@ -19,7 +19,7 @@ import {
 } from "../src/storage/kept/stored_game.ts";
 import { keysOf } from "../src/support/lists.ts";
 import { Random } from "../src/support/random.ts";
-import { appTest } from "./support/app.ts";
+import { App, appTest } from "./support/app.ts";
 import { killAtRandom, playAtOnce } from "./support/durability.ts";
 import {
   copyFolder,
@@ -142,15 +142,50 @@ appTest(
   },
 );
 
-processTest("data of format version 1 opens whole", async (box) => {
-  useVersion1(box);
-  const { out, err } = await box.run("stats --json");
-  assertEquals(err, "");
-  assertObjectMatch(JSON.parse(out), { games: 6, wins: 3, helped: 1 });
-  assertEquals((await box.json("review")).moves.length, 10);
-  const resumed = await box.run("resume", "4281");
-  assertMatch(resumed.out, /You guessed 1234.*\nComputer guessed[^]*You win/);
-});
+for (
+  const [version, totals, tree, modes] of [
+    [
+      1,
+      { games: 6, wins: 3, helped: 1 },
+      30,
+      "adversary daily duel reverse solo",
+    ],
+    [2, { games: 5, wins: 3, helped: 0 }, 56, "daily-puzzle duel puzzle"],
+  ] as const
+) {
+  processTest(`data of format version ${version} opens whole`, async () => {
+    const folder = join(ROOT, `tests/fixtures/version-${version}`);
+    const text = (name: string) => Deno.readTextFileSync(join(folder, name));
+    const box = new App();
+    box.write("home/history.jsonl", text("history.jsonl"));
+    box.write("tree.json", text("tree.json"));
+    const { out, err } = await box.run("stats --json");
+    assertEquals(err, "");
+    assertObjectMatch(JSON.parse(out), totals);
+    assertEquals((await box.run("review")).code, 0);
+    assertEquals((await box.json("evaluate --tree tree.json")).total, tree);
+    for (const mode of modes.split(" ")) {
+      const file = text(`unfinished/${mode}.json`);
+      const before = JSON.parse(atob(JSON.parse(file).game));
+      const fresh = new App();
+      fresh.write("home/unfinished/game.json", file);
+      assertObjectMatch(await fresh.run("resume", "/quit"), {
+        code: 0,
+        err: "",
+      });
+      const after = JSON.parse(
+        atob(JSON.parse(fresh.read("home/unfinished/game.json")).game),
+      );
+      assertEquals({ ...after, at: "" }, { ...before, at: "" });
+      assert(before.playerMoves.length + before.computerMoves.length > 0);
+      assertMatch(
+        (await fresh.run("resume", mode === "reverse" ? "====" : "/giveup"))
+          .out,
+        /^(You lose|Computer wins)/m,
+      );
+    }
+  });
+}
 
 processTest(
   "torn, damaged and newer lines are reported, kept, and swallow nothing",

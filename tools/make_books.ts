@@ -5,7 +5,7 @@ import { MOST_EXACT_CODES } from "../src/solver/exact/exact_search.ts";
 import { Optimizer } from "../src/solver/exact/optimizer.ts";
 import { type BookFile, toBookNode } from "../src/solver/strategy/book.ts";
 import { tallyOf } from "../src/solver/strategy/strategy.ts";
-import { BOOKS } from "../src/storage/shipped.ts";
+import { BOOKS } from "../src/storage/books.ts";
 import { complete } from "../src/support/steps.ts";
 
 /** For rules that are beyond a proof. */

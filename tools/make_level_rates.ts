@@ -5,7 +5,7 @@ import type { LevelRates } from "../src/app/menu/level_menu.ts";
 import { RULE_SETS, rulesKey } from "../src/rules/rule_sets.ts";
 import { Rules } from "../src/rules/rules.ts";
 import { MOST_EXHAUSTIVE_CODES } from "../src/solver/heuristic/heuristic_guess.ts";
-import { loadBookFor } from "../src/storage/shipped.ts";
+import { loadBookFor } from "../src/storage/books.ts";
 import { keysOf } from "../src/support/lists.ts";
 import { complete } from "../src/support/steps.ts";
 

@@ -27,6 +27,8 @@ expect '^Computer wins' '====' reverse --rules letters
 # The proven strategies, the search and the data folder.
 expect '"total":26274' '' evaluate --json
 expect '"total":940' '' optimize --rules letters --consistent --json
+expect '"total":7817' '' optimize --symbols 1-8 --threads 2 --json
+expect '"answer":' '' puzzle --json
 expect '"games":3,"wins":1' '' stats --json
 expect '^Expert would have needed' '' review
 expect 'resume it' '1234 /quit' solo --secret 4281

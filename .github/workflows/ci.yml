@@ -27,12 +27,12 @@ jobs:
           - { config: deno.jsr.json, task: "test:jsr" }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: denoland/setup-deno@v2
         with:
           deno-version: ${{ env.DENO_VERSION }}
-      - run: deno fmt --check && deno lint
-      - run: deno check --config ${{ matrix.build.config }} main.ts
+      - run: deno fmt --check && deno lint && deno doc --lint mod.ts
+      - run: deno check --config ${{ matrix.build.config }} main.ts mod.ts
       - run: deno task ${{ matrix.build.task }}
 
   build:
@@ -63,7 +63,7 @@ jobs:
     env:
       FILE: codebreaker-${{ matrix.target }}${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: denoland/setup-deno@v2
         with:
           deno-version: ${{ env.DENO_VERSION }}
@@ -76,18 +76,34 @@ jobs:
       - if: matrix.native
         working-directory: dist
         run: bash ../tools/smoke_test.sh "./$FILE"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: dist/${{ env.FILE }}
 
+  pack:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: denoland/setup-deno@v2
+        with:
+          deno-version: ${{ env.DENO_VERSION }}
+      - run: bash .ci/check-tarball
+      - run: deno task pack
+      - uses: actions/upload-artifact@v6
+        with:
+          name: npm
+          path: dist/codebreaker-*.tgz
+
   release:
-    needs: build
+    needs: [build, pack]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum codebreaker-* > SHA256SUMS

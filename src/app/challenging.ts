@@ -1,7 +1,7 @@
 import { readCode } from "../rules/code.ts";
 import type { Code } from "../rules/code_set.ts";
 import type { Rules } from "../rules/rules.ts";
-import { InputError } from "../support/errors.ts";
+import { InputError } from "../support/input_error.ts";
 import { title } from "../terminal/views/palette.ts";
 import { codeSentence } from "../text/how_to_play.ts";
 import { challengeLines } from "../text/share.ts";

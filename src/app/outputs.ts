@@ -2,7 +2,7 @@ import { unlessItFails } from "../storage/disk.ts";
 import { HISTORY_FILE } from "../storage/kept/history.ts";
 import { PREFERENCES_FILE } from "../storage/kept/preferences.ts";
 import { UNFINISHED_FOLDER } from "../storage/kept/unfinished.ts";
-import { InputError } from "../support/errors.ts";
+import { InputError } from "../support/input_error.ts";
 import { printable } from "../support/words.ts";
 import type { Options } from "./cli/options.ts";
 import type { Host } from "./host.ts";

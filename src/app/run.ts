@@ -1,5 +1,6 @@
 import config from "../../deno.json" with { type: "json" };
-import { Failure, InputError } from "../support/errors.ts";
+import { Failure } from "../support/errors.ts";
+import { InputError } from "../support/input_error.ts";
 import {
   EndOfInput,
   InputFailure,

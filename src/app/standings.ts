@@ -3,7 +3,7 @@ import { type Standing, Standings } from "../coach/statistics.ts";
 import { MODES } from "../game/modes.ts";
 import { rulesTitle } from "../rules/describe.ts";
 import { Rules } from "../rules/rules.ts";
-import { loadBook } from "../storage/shipped.ts";
+import { loadBook } from "../storage/books.ts";
 import { sum } from "../support/lists.ts";
 import { counted } from "../support/words.ts";
 import { standingPage } from "../terminal/views/standing_page.ts";

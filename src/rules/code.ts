@@ -1,4 +1,4 @@
-import { InputError } from "../support/errors.ts";
+import { InputError } from "../support/input_error.ts";
 import { counted, folded, listed, quoted } from "../support/words.ts";
 import { type Code, NO_SYMBOL } from "./code_set.ts";
 import { colorsByInitial, readPegs } from "./colors.ts";

@@ -1,4 +1,5 @@
-import { InputError, unlessRefused } from "../support/errors.ts";
+import { unlessRefused } from "../support/errors.ts";
+import { InputError } from "../support/input_error.ts";
 import { quoted } from "../support/words.ts";
 import { formatCode, parseCode, readCode } from "./code.ts";
 import type { Code } from "./code_set.ts";

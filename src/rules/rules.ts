@@ -1,4 +1,4 @@
-import { InputError } from "../support/errors.ts";
+import { InputError } from "../support/input_error.ts";
 import { range } from "../support/lists.ts";
 import { grouped, quoted } from "../support/words.ts";
 import { bitsPerSymbol, type Code, CodeSet, NO_SYMBOL } from "./code_set.ts";

@@ -43,5 +43,5 @@ export { refute } from "./reasoning/refutation.ts";
 export { solutionOf } from "./reasoning/solution.ts";
 export { Book, type BookFile } from "./strategy/book.ts";
 export { type Fault, replay } from "./strategy/replay.ts";
-export { type Strategy, tallyOf } from "./strategy/strategy.ts";
+export { spelledOut, type Strategy, tallyOf } from "./strategy/strategy.ts";
 export { Tally } from "./strategy/tally.ts";

@@ -1,6 +1,9 @@
 /** The whole numbers from 0 to `count - 1`. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  // Several times quicker than Array.from, and some searches make many.
+  const numbers: number[] = [];
+  for (let i = 0; i < count; i++) numbers.push(i);
+  return numbers;
 }
 
 /** Adds up some numbers. */

@@ -1,5 +1,5 @@
 import type { Log } from "../game/log.ts";
-import { InputError } from "../support/errors.ts";
+import { InputError } from "../support/input_error.ts";
 import type { GameView, Scene } from "./game_view.ts";
 import type { Size } from "./terminal.ts";
 

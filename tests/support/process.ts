@@ -87,10 +87,15 @@ export class Sandbox {
     return this.#spawn(command, rest);
   }
 
+  /** The program and its arguments, for a shell. */
+  commandLine(args: string) {
+    return [Deno.execPath(), ...this.#denoArgs(args)].map((word) => `'${word}'`)
+      .join(" ");
+  }
+
   /** Starts in an 80x24 terminal, whose settings are printed after the exit. */
   startInTerminal(args: string) {
-    const command = [Deno.execPath(), ...this.#denoArgs(args)]
-      .map((word) => `'${word}'`).join(" ");
+    const command = this.commandLine(args);
     const shell = `trap : INT; stty cols 80 rows 24; ` +
       `sh -c 'echo "pid $$ on $(tty)"; exec "$@"' sh ${command}; ` +
       "code=$?; stty -a; exit $code";
@@ -160,6 +165,11 @@ export class Program {
       }
       assert(await this.#readMore(), `No ${pattern} in:\n${text}`);
     }
+  }
+
+  /** Waits until the program writes anything. */
+  async nextOutput() {
+    assert(await this.#readMore());
   }
 
   /** The process id of a program that was started in a terminal. */

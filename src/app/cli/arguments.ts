@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { InputError } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
 import { listed, quoted } from "../../support/words.ts";
 import { type Command, COMMANDS, flagsOf, MENU } from "./command_table.ts";

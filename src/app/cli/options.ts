@@ -3,7 +3,7 @@ import { PEG_SYMBOLS } from "../../rules/colors.ts";
 import { RULE_SETS, rulesKey } from "../../rules/rule_sets.ts";
 import { Rules, type RulesSpec } from "../../rules/rules.ts";
 import { symbolRanges } from "../../rules/symbols.ts";
-import { InputError } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
 import { printable } from "../../support/words.ts";
 import { type Given, RULE_FLAGS } from "./flags.ts";

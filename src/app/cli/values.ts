@@ -1,4 +1,4 @@
-import { InputError } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { folded, grouped, listed, quoted } from "../../support/words.ts";
 
 /** Reads a flag's value, or the same answer in the menu. `subject` names it in a refusal. */

@@ -10,9 +10,10 @@ import {
   replay,
   type Tally,
 } from "../../solver/mod.ts";
-import { loadBookFor } from "../../storage/shipped.ts";
+import { loadBookFor } from "../../storage/books.ts";
 import { parseTreeFile } from "../../storage/user/tree_file.ts";
-import { Failure, InputError } from "../../support/errors.ts";
+import { Failure } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { counted, grouped, printable } from "../../support/words.ts";
 import { duration, Progress } from "../../terminal/pacing.ts";
 import { Interrupted } from "../../terminal/terminal.ts";

@@ -10,7 +10,8 @@ import {
   type Task,
 } from "../../solver/mod.ts";
 import { formatTreeFile } from "../../storage/user/tree_file.ts";
-import { Failure, InputError } from "../../support/errors.ts";
+import { Failure } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { range } from "../../support/lists.ts";
 import { counted, grouped, printable } from "../../support/words.ts";
 import { duration, Progress } from "../../terminal/pacing.ts";

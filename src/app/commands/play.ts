@@ -2,7 +2,7 @@ import { type GameLog, MODES } from "../../game/modes.ts";
 import { formatCode } from "../../rules/code.ts";
 import { formatReply } from "../../rules/reply.ts";
 import { Rules } from "../../rules/rules.ts";
-import { InputError } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
 import { solutionLines } from "../../text/reasons.ts";
 import type { Options } from "../cli/options.ts";

@@ -1,7 +1,8 @@
 import { MODES } from "../../game/modes.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import type { UnfinishedGame } from "../../storage/kept/unfinished.ts";
-import { Failure, InputError } from "../../support/errors.ts";
+import { Failure } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
 import { ADDED, type Choice } from "../../terminal/screen.ts";
 import { showBanner } from "../banner.ts";

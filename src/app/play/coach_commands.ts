@@ -1,5 +1,5 @@
 import type { Game } from "../../game/game.ts";
-import { InputError } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { range } from "../../support/lists.ts";
 import { describeAdvice } from "../../text/advice.ts";
 import {

@@ -8,7 +8,7 @@ import {
 import { readSymbols, whyNoSymbol } from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import { InputError } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { quoted } from "../../support/words.ts";
 import type { GameLoop } from "./game_loop.ts";
 import type { SlashCommand } from "./slash_commands.ts";

@@ -1,8 +1,8 @@
 import type { Outcome } from "../../game/ending.ts";
 import { createGame, type GameLog, MODES } from "../../game/modes.ts";
 import { rulesKey } from "../../rules/rule_sets.ts";
+import { loadBookFor } from "../../storage/books.ts";
 import { Recorder } from "../../storage/kept/recorder.ts";
-import { loadBookFor } from "../../storage/shipped.ts";
 import { guessesIn } from "../../storage/user/guess_file.ts";
 import { Random } from "../../support/random.ts";
 import { Interrupted } from "../../terminal/terminal.ts";

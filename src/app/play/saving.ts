@@ -1,5 +1,6 @@
 import type { Game } from "../../game/game.ts";
-import { Failure, InputError } from "../../support/errors.ts";
+import { Failure } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { printable } from "../../support/words.ts";
 import { title } from "../../terminal/views/palette.ts";
 import { transcript } from "../../text/transcript.ts";

@@ -1,6 +1,6 @@
 import type { Game } from "../../game/game.ts";
 import { formatCode } from "../../rules/code.ts";
-import { InputError } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { Random } from "../../support/random.ts";
 import type { CommandInfo } from "../../terminal/game_view.ts";
 import { table } from "../../terminal/views/layout.ts";

@@ -7,9 +7,9 @@ import {
 import { parseCode, withWayOut } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { RULE_SETS, sameCodes } from "../../rules/rule_sets.ts";
+import { HEX_LIST, loadHexList } from "../../storage/hex_list.ts";
 import { toLog } from "../../storage/kept/stored_game.ts";
 import type { UnfinishedGame } from "../../storage/kept/unfinished.ts";
-import { HEX_LIST, loadHexList } from "../../storage/shipped.ts";
 import { readCodeList } from "../../storage/user/code_list.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import { keysOf } from "../../support/lists.ts";

@@ -5,7 +5,8 @@ import {
   MOST_PUZZLE_CODES,
   type Puzzle,
 } from "../../solver/mod.ts";
-import { Failure, InputError } from "../../support/errors.ts";
+import { Failure } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import { grouped } from "../../support/words.ts";
@@ -39,7 +40,8 @@ export const PUZZLE: Mode<Held> = {
   holds: ["secret", "clues", "difficulty"],
   finder: "player",
   fairDraw: false,
-  setUp: (request) => puzzleFor(request, new Random(request.seed, "puzzle")),
+  setUp: (request) =>
+    puzzleFor(request, new Random(request.seed, "puzzle", request.difficulty)),
   create: (log) => new PuzzleGame(log),
 };
 

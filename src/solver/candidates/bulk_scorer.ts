@@ -4,6 +4,8 @@ import { score } from "../../rules/score.ts";
 
 /** About how many table entries can be built in the time of one `score`. */
 const SPEED_UP = 8;
+/** About how many codes `score` does in the time that even the smallest tables take. */
+const SET_UP = 80;
 
 const BIT_COUNT = new Uint8Array(256);
 for (let i = 1; i < 256; i++) BIT_COUNT[i] = BIT_COUNT[i >> 1] + (i & 1);
@@ -31,7 +33,7 @@ export class BulkScorer {
     const replies = this.#replies;
     const tailBits = this.#tailBits;
     const tailMask = (1 << tailBits) - 1;
-    if (codes.length * SPEED_UP <= tailMask) {
+    if ((codes.length - SET_UP) * SPEED_UP <= tailMask) {
       // Too few to pay for the tables.
       for (let i = 0; i < codes.length; i++) {
         replies[i] = score(rules, this.#guess, codes[i]);

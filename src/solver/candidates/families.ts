@@ -12,17 +12,15 @@ const known = new WeakMap<Rules, readonly Family[]>();
 /** Sorts all guesses into families, ordered by their lowest code. */
 export function familiesOf(rules: Rules): readonly Family[] {
   if (!known.has(rules)) {
-    const byLowest = Map.groupBy(
-      rules.guesses.all(),
-      (code) => rules.pack(sortedSymbols(rules, code)),
-    );
-    known.set(
-      rules,
-      Array.from(byLowest, ([lowest, codes]) => ({
-        symbols: rules.unpack(lowest),
-        codes,
-      })),
-    );
+    const byLowest = new Map<Code, { symbols: number[]; codes: Code[] }>();
+    for (const code of rules.guesses.all()) {
+      const symbols = sortedSymbols(rules, code);
+      const family = byLowest.get(rules.pack(symbols)) ??
+        { symbols, codes: [] };
+      byLowest.set(rules.pack(symbols), family);
+      family.codes.push(code);
+    }
+    known.set(rules, [...byLowest.values()]);
   }
   return known.get(rules)!;
 }

@@ -1,5 +1,6 @@
 import type { Code } from "../../rules/code_set.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { sum } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Candidates } from "../candidates/candidates.ts";
 import { AlikeGuesses } from "../symmetry/alike_guesses.ts";
@@ -32,11 +33,14 @@ export interface Constraints {
 
 /** How a search goes about it. */
 export interface Method {
-  /** How many guesses to try in each position. Short of all, the search proves nothing. */
-  readonly width?: number;
+  /** How many guesses to try on a set of some size. Short of all, the search proves nothing. */
+  readonly width?: (size: number) => number;
   /** The table of the threads that make the same search. */
   readonly shared?: SharedFindings;
 }
+
+/** A group is asked for this much more than its part, since others may fall short of theirs. */
+const MARGIN = 1.4;
 
 /** The total of a guess that is put off, because another thread is at work below it. */
 const PUT_OFF = -1;
@@ -92,6 +96,21 @@ export class ExactSearch {
     return this.#lookaheads.reduce((sum, { work }) => sum + work, 0);
   }
 
+  /**
+   * Which of some sets, in rising size, to solve next. Alone, the smallest shows
+   * progress soonest. Threads end together by taking the largest that nobody has.
+   */
+  nextToTake(sets: readonly Candidates[]): number {
+    if (!this.#method.shared) return 0;
+    const index = sets.findLastIndex(({ codes, guesses }) => {
+      const position = this.#position([...codes], guesses);
+      const entry = this.#join(position, true);
+      this.#leave(position, entry);
+      return entry !== undefined;
+    });
+    return index < 0 ? sets.length - 1 : index;
+  }
+
   /** Gives the best guess, if any keeps the total under the budget. */
   *solve(
     candidates: Candidates,
@@ -142,9 +161,8 @@ export class ExactSearch {
       lookahead,
       new AlikeGuesses(this.#rules, guesses, codes),
     );
-    const shortlist = this.#method.width
-      ? queue.shortlist(this.#method.width, budget)
-      : undefined;
+    const width = this.#method.width?.(codes.length);
+    const shortlist = width ? queue.shortlist(width, budget) : undefined;
     const putOff: Option[] = [];
     let least = budget;
     this.positions++;
@@ -184,7 +202,7 @@ export class ExactSearch {
     mayPutOff: boolean,
   ): Generator<undefined, number> {
     yield;
-    const { imperfect, unsettled } = small.split(guess);
+    const { imperfect, unsettled } = small.split(guess, budget - bound);
     const guesses = [...earlier, guess];
     const groups: Position[] = [];
     let total = bound + imperfect;
@@ -206,19 +224,31 @@ export class ExactSearch {
       }
       total += catchUp(group);
     }
-    // Smallest first, so that the dearest search has the least budget left.
-    for (const group of groups.reverse()) {
-      if (total >= budget) return total;
-      const share = budget - (total - group.counted);
-      if (isOpen(group, share)) {
-        const entry = this.#join(group, mayPutOff);
-        if (entry === undefined) return PUT_OFF;
+    // Raising each group a little is far cheaper than settling a few, so each is asked
+    // for its part of what is missing. Those that prove cheaper leave more for the rest.
+    for (
+      let open = groups.reverse();
+      open.length > 0;
+      open = open.filter(({ finding }) => !finding.exact)
+    ) {
+      let candidates = sum(open.map(({ codes }) => codes.length));
+      for (const group of open) {
+        if (total >= budget) return total;
+        const part = Math.min(1, MARGIN * group.codes.length / candidates);
+        const share = group.counted + Math.ceil(part * (budget - total));
+        candidates -= group.codes.length;
         if (isOpen(group, share)) {
-          for (const _ of this.#search(group, share)) yield;
+          const entry = this.#join(group, mayPutOff);
+          if (entry === undefined) return PUT_OFF;
+          if (isOpen(group, share)) {
+            for (const _ of this.#search(group, share)) {
+              yield;
+            }
+          }
+          this.#leave(group, entry);
         }
-        this.#leave(group, entry);
+        total += catchUp(group);
       }
-      total += catchUp(group);
     }
     return total;
   }
@@ -237,7 +267,7 @@ export class ExactSearch {
   }
 
   /** Tells the other threads what has been found. */
-  #leave({ finding }: Position, entry = NO_ENTRY): void {
+  #leave({ finding }: Position, entry: number = NO_ENTRY): void {
     if (entry === NO_ENTRY) return;
     this.#method.shared?.exchange(entry, finding);
     this.#method.shared?.countWorker(entry, -1);
@@ -246,12 +276,12 @@ export class ExactSearch {
   /** Raises a position's bound to the lowest that any guess has there. */
   #survey(position: Position): void {
     const { codes, finding } = position;
-    const first = new OptionQueue(this.#lookaheadFor(position)).next(
-      this.#ceiling(position) + 1,
-    );
-    finding.bound = Math.max(finding.bound, first?.bound ?? Infinity);
+    const pairAtMost = 2 * codes.length;
+    // No member tells the others apart, or the group would have been settled.
+    const lowest = this.#lookaheadFor(position).lowestBound(pairAtMost);
+    finding.bound = Math.max(finding.bound, lowest);
     // That guess leaves at most one pair, so its bound is its cost.
-    finding.exact = first?.bound === 2 * codes.length;
+    finding.exact = lowest === pairAtMost;
     finding.surveyed = true;
   }
 

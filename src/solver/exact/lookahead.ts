@@ -31,6 +31,7 @@ export class Lookahead {
   readonly #consistent: boolean;
   readonly #price: number;
   readonly #scanner: Scanner;
+
   readonly #floors: number[] = [];
   #codes: readonly Code[] = [];
   #families: readonly Family[] = [];
@@ -54,6 +55,7 @@ export class Lookahead {
     const rules = this.#rules;
     this.#codes = codes;
     this.#scanner.load(codes);
+
     this.#families = this.#consistent
       ? codes.map((code) => ({
         symbols: sortedSymbols(rules, code),
@@ -69,14 +71,46 @@ export class Lookahead {
     const floors = this.#floors;
     floors.length = families.length;
     for (let i = 0; i < families.length; i++) {
-      const { symbols } = families[i];
-      const isNeeded = !alike || alike.admits(symbols);
+      const isNeeded = !alike || alike.admits(families[i].symbols);
       floors[i] = isNeeded
-        ? size * this.#price + this.#floorOfGroups(symbols)
+        ? size * this.#price + this.#floorOfGroups(families[i])
         : Infinity;
     }
     this.work += families.length * (size + PARTITION_COST);
     return floors;
+  }
+
+  /** The lowest bound of any guess, given that none is under `known`. */
+  lowestBound(known: number): number {
+    const size = this.#codes.length;
+    const floors = this.familyFloors();
+
+    let lowest = Infinity;
+    // A family whose floor is no lower than the best so far can't lower it.
+    for (
+      let level = leastAbove(floors, -1);
+      level < lowest && lowest > known;
+      level = leastAbove(floors, level)
+    ) {
+      for (
+        let i = floors.indexOf(level);
+        i >= 0 && lowest > Math.max(level, known);
+        i = floors.indexOf(level, i + 1)
+      ) {
+        const { symbols, codes } = this.#families[i];
+
+        this.#scanner.chooseFamily(symbols);
+        for (const guess of codes) {
+          lowest = Math.min(
+            lowest,
+            size * this.#price +
+              this.bounds.ofGroups(this.#scanner.groupSizes(guess)),
+          );
+        }
+        this.work += codes.length * (size + PARTITION_COST);
+      }
+    }
+    return Math.max(lowest, known);
   }
 
   /** The guesses of a family, by its index, whose bound is under a budget. */
@@ -112,9 +146,18 @@ export class Lookahead {
     return this.#scanner.groupNumbers(guess);
   }
 
-  #floorOfGroups(symbols: readonly number[]): number {
+  #floorOfGroups(family: Family): number {
     return this.#rules.scoring.countsShared
-      ? this.bounds.ofFamily(this.#scanner.countShared(symbols))
+      ? this.bounds.ofFamily(this.#scanner.countShared(family.symbols))
       : this.#codes.length - 1;
   }
+}
+
+/** The least of some numbers that is above a level, or Infinity. */
+export function leastAbove(numbers: readonly number[], level: number): number {
+  let least = Infinity;
+  for (let i = 0; i < numbers.length; i++) {
+    if (numbers[i] > level && numbers[i] < least) least = numbers[i];
+  }
+  return least;
 }

@@ -24,13 +24,18 @@ import type { SharedFindings } from "./shared_findings.ts";
 export const MOST_EFFORT_CODES = 50_000;
 
 /** A unit of effort, in candidates scored: about a second. */
-const WORK_PER_EFFORT = 3e8;
-/** The passes that come before a proof, and those of an effort: each one's width, and how many openings it takes. */
-const QUICK_PASSES = [[3, 3]] as const;
-const EFFORT_PASSES = [[2, 1], [2, 5], [5, 3], [12, 2], [30, 1], [80, 1], [
-  200,
-  1,
-]] as const;
+const WORK_PER_EFFORT = 2.5e8;
+/** The passes of an effort: how many of the best openings each takes, and how many guesses it tries in a position. */
+const EFFORT_PASSES = [
+  { openings: 3, width: 2 },
+  { openings: 2, width: 8 },
+  { openings: 1, width: 24 },
+  { openings: 1, width: 64 },
+  { openings: 1, width: 160 },
+  { openings: 1, width: 400 },
+];
+/** On a set of over so many candidates, each guess is dear, and only a share of the width is tried. */
+const LARGE_SET = { size: 600, share: 1 / 8 };
 
 /** What is asked of an optimizer. */
 export interface Task extends Constraints {
@@ -102,17 +107,14 @@ export class Optimizer {
   /** Finds the best strategy, and proves it. Threads that share a table help each other. */
   *prove(shared?: SharedFindings): Steps<void> {
     yield* this.#startByHeuristic();
-    for (const [width, openings] of QUICK_PASSES) {
-      yield* this.#pass(width, openings);
-    }
     yield* this.#exhaust(shared);
   }
 
   /** Does so many units of work after a first strategy. More only ever goes on from where less stops. */
   *improve(effort: number): Steps<void> {
     yield* this.#startByHeuristic();
-    const passes = EFFORT_PASSES.map(([width, openings]) =>
-      this.#pass(width, openings)
+    const passes = EFFORT_PASSES.map(({ openings, width }) =>
+      this.#pass(openings, width)
     );
     for (const pass of [...passes, this.#exhaust()]) {
       for (const _ of pass) {
@@ -136,8 +138,11 @@ export class Optimizer {
     }
   }
 
-  *#pass(width: number, openings: number): Steps<void> {
-    const search = this.#begin({ width });
+  *#pass(openings: number, width: number): Steps<void> {
+    const search = this.#begin({
+      width: (size) =>
+        size > LARGE_SET.size ? Math.ceil(width * LARGE_SET.share) : width,
+    });
     for (const line of this.#bestLines().slice(0, openings)) {
       yield* this.#polish(line, search);
     }
@@ -157,7 +162,11 @@ export class Optimizer {
   }
 
   *#polish({ branches }: Line, search: ExactSearch): Steps<void> {
-    for (const branch of branches) {
+    for (const waiting = [...branches]; waiting.length > 0;) {
+      const [branch] = waiting.splice(
+        search.nextToTake(waiting.map(({ group }) => group)),
+        1,
+      );
       const solution = yield* search.solve(branch.group, branch.best.total);
       const result = solution &&
         (yield* follow(search, branch.group, solution));
@@ -196,7 +205,7 @@ function likelyOpenings(all: Candidates, { consistent }: Constraints): Code[] {
     .map((guess) => ({ guess, rank: entropyOrWin(all.groupSizes(guess)) }))
     .sort((a, b) => a.rank - b.rank).slice(
       0,
-      Math.max(...EFFORT_PASSES.map(([, openings]) => openings)),
+      EFFORT_PASSES[0].openings,
     ).map(({ guess }) => guess);
 }
 

@@ -1,6 +1,5 @@
-import { entropyOrWin } from "../heuristic/metrics.ts";
 import type { AlikeGuesses } from "../symmetry/alike_guesses.ts";
-import type { Lookahead, Option } from "./lookahead.ts";
+import { leastAbove, type Lookahead, type Option } from "./lookahead.ts";
 
 /** For each place on a shortlist, so many of the lowest bounds are looked at more closely. */
 const LOOKED_AT = 16;
@@ -45,7 +44,10 @@ export class OptionQueue {
       ranked.length < count * LOOKED_AT && (option = this.next(budget));
     ) {
       ranked.push([
-        entropyOrWin(this.#lookahead.groupSizes(option.guess)),
+        likelyTotal(
+          this.#lookahead.groupSizes(option.guess),
+          this.#lookahead.bounds.branches,
+        ),
         option,
       ]);
     }
@@ -68,20 +70,30 @@ export class OptionQueue {
   }
 
   #raiseBound(): void {
-    let bound = Infinity;
-    const [floors, last] = [this.#floors, this.#bound];
-    for (let i = 0; i < floors.length; i++) {
-      if (floors[i] > last && floors[i] < bound) {
-        [bound, this.#family] = [floors[i], i];
-      }
-    }
-    for (const waiting of this.#waiting.keys()) {
-      if (waiting < bound) [bound, this.#family] = [waiting, -1];
-    }
-    this.#bound = bound;
+    const bound = this.#bound = Math.min(
+      leastAbove(this.#floors, this.#bound),
+      ...this.#waiting.keys(),
+    );
+    this.#family = this.#floors.indexOf(bound);
     this.#ready =
       this.#waiting.get(bound)?.sort((a, b) => b.unevenness - a.unevenness) ??
         [];
     this.#waiting.delete(bound);
   }
+}
+
+/**
+ * About what the groups of a guess will cost, the winning one last. A few codes
+ * take 2n - 1, and beyond that a secret takes a further guess each time that its
+ * group grows by what a reply usually divides it by. Fitted to Super Mastermind.
+ */
+function likelyTotal(sizes: Int32Array, branches: number): number {
+  const [few, growth] = [1.5 * branches, Math.log(1 + branches / 2)];
+  return sizes.subarray(0, -1).reduce(
+    (total, size) =>
+      total +
+      (size &&
+        size * (2 + Math.log1p(Math.max(0, size - 2) / few) / growth) - 1),
+    0,
+  );
 }

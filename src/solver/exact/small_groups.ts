@@ -11,6 +11,7 @@ const MANY_CLASHES = 2;
 // A new stamp for each guess spares clearing the groups that it has met.
 const stamps = new Float64Array(GROUP_NUMBERS);
 let lastStamp = 0;
+const ends = new Int32Array(GROUP_NUMBERS);
 
 /** The groups of a guess, as far as they can be settled at a glance. */
 export interface Split {
@@ -31,6 +32,8 @@ export class SmallGroups {
   readonly #lookahead: Lookahead;
   readonly #largestSmall: number;
   readonly #mostClashes: number;
+  /** The indexes of the candidates, by their group for the last guess. */
+  readonly #members: number[];
   /** For a candidate as the guess, the group of each candidate. */
   readonly #rows: (Uint8Array | undefined)[];
 
@@ -42,6 +45,7 @@ export class SmallGroups {
     // Telling a pair apart takes a third guess, which must cost no extra.
     this.#mostClashes = lookahead.bounds.priceOf(2) === 1 ? 1 : 0;
     this.#rows = new Array(codes.length);
+    this.#members = codes.map(() => 0);
   }
 
   /** Whether a group of this size is counted in `imperfect` if it is unsettled. */
@@ -49,40 +53,58 @@ export class SmallGroups {
     return size <= this.#largestSmall;
   }
 
-  /** Partitions the candidates by a guess. */
-  split(guess: Code): Split {
+  /** Partitions the candidates by a guess, but stops once so many groups are imperfect. */
+  split(guess: Code, enough: number): Split {
     const numbers = this.#lookahead.groupNumbers(guess);
-    const groups: number[][] = [];
+    const members = this.#members;
+    // A counting sort, after which each group ends where `ends` says.
+    ends.fill(0);
+    let groups = 0;
     for (let i = 0; i < numbers.length; i++) {
-      (groups[numbers[i]] ??= []).push(i);
+      ends[numbers[i] + 1]++;
+      groups = Math.max(groups, numbers[i] + 1);
     }
+    for (let group = 1; group < groups; group++) ends[group] += ends[group - 1];
+    for (let i = 0; i < numbers.length; i++) members[ends[numbers[i]]++] = i;
+
     let imperfect = 0;
-    const unsettled: Code[][] = [];
-    for (const members of groups) {
-      if (!members || members.length <= PAIR) continue;
-      if (this.isSmall(members.length)) {
-        const clashes = this.#fewestClashes(members);
-        if (clashes > 0) imperfect++;
+    const open: [start: number, end: number][] = [];
+    for (let group = 0, start = 0; group < groups; start = ends[group++]) {
+      const end = ends[group];
+      if (end - start <= PAIR) continue;
+      if (this.isSmall(end - start)) {
+        const clashes = this.#fewestClashes(start, end);
+        if (clashes > 0 && ++imperfect >= enough) {
+          return { imperfect, unsettled: [] };
+        }
         if (clashes <= this.#mostClashes) continue;
       }
-      unsettled.push(members.map((i) => this.#codes[i]));
+      open.push([start, end]);
     }
-    unsettled.sort((a, b) => b.length - a.length);
-    return { imperfect, unsettled };
+    const unsettled = open.map(([start, end]) => {
+      const codes: Code[] = [];
+      for (let i = start; i < end; i++) codes.push(this.#codes[members[i]]);
+      return codes;
+    });
+    return {
+      imperfect,
+      unsettled: unsettled.sort((a, b) => b.length - a.length),
+    };
   }
 
   /**
    * The fewest members that any member, as the guess, fails to tell apart from
-   * an earlier one: 0, 1 or many. Members are indexes of candidates.
+   * an earlier one: 0, 1 or many. The group is a stretch of `#members`.
    */
-  #fewestClashes(members: readonly number[]): number {
+  #fewestClashes(start: number, end: number): number {
+    const members = this.#members;
     let fewest = MANY_CLASHES;
-    for (let i = 0; i < members.length && fewest > 0; i++) {
+    for (let i = start; i < end && fewest > 0; i++) {
       const row = this.#rows[members[i]] ??= this.#lookahead
         .groupNumbers(this.#codes[members[i]]).slice();
       const stamp = ++lastStamp;
       let clashes = 0;
-      for (let j = 0; j < members.length && clashes < fewest; j++) {
+      for (let j = start; j < end && clashes < fewest; j++) {
         const group = row[members[j]];
         clashes += +(stamps[group] === stamp);
         stamps[group] = stamp;

@@ -5,7 +5,7 @@ import { complete } from "../../support/steps.ts";
 import { Candidates } from "../candidates/candidates.ts";
 import { censusOf, censusOfAll, hasSymbol } from "../candidates/census.ts";
 import { groupOf } from "../candidates/partition.ts";
-import { type Fact, factsOf, isTrueOfAll, worthOf } from "./fact.ts";
+import { type Fact, factsOf, worthOf } from "./fact.ts";
 
 /** One step of reasoning: some clues, with what was known, prove some facts. */
 export interface Deduction {
@@ -45,9 +45,7 @@ export function* deductionsFrom(
     codes?: Uint32Array,
   ): Generator<Deduction, void> {
     if (codes && chosen.length === count) {
-      const facts = factsOf(censusOf(rules, codes)).filter((fact) =>
-        !isTrueOfAll(fact, known)
-      );
+      const facts = factsOf(censusOf(rules, codes), known);
       return yield { clues: chosen, given: [], facts };
     }
     const last = clues.length - count + chosen.length;

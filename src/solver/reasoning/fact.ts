@@ -1,6 +1,5 @@
 import type { Code } from "../../rules/code_set.ts";
 import type { Rules } from "../../rules/rules.ts";
-import { range } from "../../support/lists.ts";
 import { type Census, hasSymbol } from "../candidates/census.ts";
 
 /** What a player can note: a symbol is, or is not, in the code or in one place. */
@@ -57,29 +56,22 @@ export function implies(a: Fact, b: Fact): boolean {
   return a.place === b.place || (a.present ? b.place : a.place) === undefined;
 }
 
-/** What is true of all the codes of a census, the most telling first. */
-export function factsOf(census: Census): Fact[] {
-  const symbols = range(census.inAll.length);
-  const anywhere = (present: boolean): Fact[] =>
-    symbols.map((symbol) => ({ symbol, present }));
-  const placed = (present: boolean): Fact[] =>
-    census.seenAt.flatMap((_, place) =>
-      symbols.map((symbol) => ({ symbol, place, present }))
-    );
+/** What is true of all the codes of a census, but not of all that were `known`; the most telling first. */
+export function factsOf(census: Census, known?: Census): Fact[] {
   const facts: Fact[] = [];
-  for (
-    const fact of [
-      ...placed(true),
-      ...anywhere(false),
-      ...anywhere(true),
-      ...placed(false),
-    ]
-  ) {
-    if (
-      isTrueOfAll(fact, census) &&
-      !facts.some((earlier) => implies(earlier, fact))
-    ) facts.push(fact);
-  }
+  const consider = (present: boolean, place?: number): void => {
+    for (let symbol = 0; symbol < census.inAll.length; symbol++) {
+      const fact = { symbol, place, present };
+      if (!isTrueOfAll(fact, census) || (known && isTrueOfAll(fact, known))) {
+        continue;
+      }
+      if (!facts.some((earlier) => implies(earlier, fact))) facts.push(fact);
+    }
+  };
+  census.seenAt.forEach((_, place) => consider(true, place));
+  consider(false);
+  consider(true);
+  census.seenAt.forEach((_, place) => consider(false, place));
   return facts;
 }
 

@@ -32,8 +32,26 @@ const CODES_ENOUGH = 200;
 const BUDGET = 8e6;
 /** What an attempt costs besides its codes, in the same unit. */
 const ATTEMPT_COST = 3000;
-/** By how many clues a step may take: each clue is the plainest of so many. */
-const DRAWS = [0, 12, 2, 1];
+/**
+ * Each clue is the likeliest for its grade of up to so many draws. Clues with
+ * few near matches make for easy puzzles, and those that rule out little for hard ones.
+ */
+const TASTES: Readonly<Record<Difficulty, Taste>> = {
+  easy: { draws: 12, rank: (rules, { reply }) => replyCounts(rules, reply)[1] },
+  medium: {
+    draws: 2,
+    rank: (rules, { reply }) => replyCounts(rules, reply)[1],
+  },
+  hard: {
+    draws: 4,
+    rank: (rules, clue, left) => -codesFitting(rules, [clue], left).length,
+  },
+};
+
+interface Taste {
+  readonly draws: number;
+  rank(rules: Rules, clue: Move, left: Uint32Array): number;
+}
 
 /**
  * Searches for a puzzle of a grade, and gives up if there seems to be none.
@@ -50,7 +68,7 @@ export function* makePuzzle(
   for (let work = 0; work < BUDGET; work += all.length + ATTEMPT_COST) {
     yield;
     const secret = random.pick(all);
-    const drawn = drawClues(rules, all, secret, DRAWS[atOnce], random);
+    const drawn = drawClues(rules, all, secret, TASTES[difficulty], random);
     if (!drawn) continue;
     const clues = withoutSpares(
       drawn,
@@ -69,19 +87,17 @@ function drawClues(
   rules: Rules,
   all: Uint32Array,
   secret: Code,
-  draws: number,
+  { draws, rank }: Taste,
   random: Random,
 ): Move[] | undefined {
   const clues: Move[] = [];
   let left = all;
   for (let tries = 0; left.length > 1; tries++) {
     if (tries > 3 * MOST_CLUES) return undefined;
-    const [clue] = range(1 + random.below(draws)).map(() =>
-      moveAgainst(rules, rules.guesses.draw(random), secret)
-    )
-      .sort((a, b) =>
-        replyCounts(rules, a.reply)[1] - replyCounts(rules, b.reply)[1]
-      );
+    const [{ clue }] = range(1 + random.below(draws)).map(() => {
+      const clue = moveAgainst(rules, rules.guesses.draw(random), secret);
+      return { clue, rank: rank(rules, clue, left) };
+    }).sort((a, b) => a.rank - b.rank);
     const fewer = clue.guess === secret
       ? left
       : codesFitting(rules, [clue], left);

@@ -1,5 +1,7 @@
+import { formatCode } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
-import { type Reply, winningReply } from "../../rules/reply.ts";
+import { formatReply, type Reply, winningReply } from "../../rules/reply.ts";
+import type { Rules } from "../../rules/rules.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Candidates } from "../candidates/candidates.ts";
 import { Tally } from "./tally.ts";
@@ -45,4 +47,24 @@ export function tallyOf(candidates: Candidates, strategy: Strategy): Tally {
   };
   walk(candidates, strategy, 1);
   return tally;
+}
+
+/** A strategy in codes and replies, as JSON has it. */
+export interface SpelledStrategy {
+  readonly guess: string;
+  readonly next: Record<string, SpelledStrategy>;
+}
+
+/** Spells a strategy out in codes and replies. */
+export function spelledOut(
+  rules: Rules,
+  { guess, next }: Strategy,
+): SpelledStrategy {
+  const branches = [...next].map((
+    [reply, branch],
+  ) => [formatReply(rules, reply), spelledOut(rules, branch)]);
+  return {
+    guess: formatCode(rules, guess),
+    next: Object.fromEntries(branches),
+  };
 }

@@ -14,7 +14,8 @@ import { type Code, NO_SYMBOL } from "../../rules/code_set.ts";
 import { fits, formatMove, type Move, parseMove } from "../../rules/move.ts";
 import { rulesKey } from "../../rules/rule_sets.ts";
 import { LIMITS, Rules, type RulesSpec } from "../../rules/rules.ts";
-import { InputError, unlessRefused } from "../../support/errors.ts";
+import { unlessRefused } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { range } from "../../support/lists.ts";
 import { unlessItFails } from "../disk.ts";
 import {

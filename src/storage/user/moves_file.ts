@@ -2,7 +2,8 @@ import { readSymbols, withWayOut } from "../../rules/code.ts";
 import { type Move, parseMove } from "../../rules/move.ts";
 import { parseReply } from "../../rules/reply.ts";
 import { LIMITS, type Rules } from "../../rules/rules.ts";
-import { blaming, InputError, unlessRefused } from "../../support/errors.ts";
+import { blaming, unlessRefused } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { printable } from "../../support/words.ts";
 import { cellsOf, readTable, type Table } from "./rows.ts";
 

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { formatCode, parseCode } from "../../rules/code.ts";
-import { formatReply, parseReply } from "../../rules/reply.ts";
+import { parseCode } from "../../rules/code.ts";
+import { parseReply } from "../../rules/reply.ts";
 import { LIMITS, Rules } from "../../rules/rules.ts";
-import type { Strategy } from "../../solver/mod.ts";
-import { Failure, InputError } from "../../support/errors.ts";
+import { spelledOut, type Strategy } from "../../solver/mod.ts";
+import { Failure } from "../../support/errors.ts";
+import { InputError } from "../../support/input_error.ts";
 import { grouped, printable } from "../../support/words.ts";
 import { unlessItFails } from "../disk.ts";
 import { FORMAT_VERSION, RULES_SCHEMA, versionOf } from "../kept/schemas.ts";
@@ -37,23 +38,14 @@ const NODE_SCHEMA = v.object({
 export function formatTreeFile(
   { rules, consistent, limit, strategy }: TreeFile,
 ): string {
-  const node = ({ guess, next }: Strategy): object => ({
-    guess: formatCode(rules, guess),
-    next: Object.fromEntries(
-      [...next].map((
-        [reply, branch],
-      ) => [formatReply(rules, reply), node(branch)]),
-    ),
-  });
-  return `${
-    JSON.stringify({
-      version: versionOf(rules),
-      rules,
-      consistent,
-      limit,
-      tree: node(strategy),
-    })
-  }\n`;
+  const file = {
+    version: versionOf(rules),
+    rules,
+    consistent,
+    limit,
+    tree: spelledOut(rules, strategy),
+  };
+  return `${JSON.stringify(file)}\n`;
 }
 
 /**

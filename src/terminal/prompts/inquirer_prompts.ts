@@ -18,7 +18,7 @@ export default class InquirerPrompts implements Prompts {
     const theme = { prefix: "", style: { message: accent } };
     return connected(
       connection,
-      (context) => input({ message: " ›", transformer, theme }, context),
+      (context) => input({ message: "›", transformer, theme }, context),
     );
   }
 

@@ -20,6 +20,21 @@ export const BOOKS: Readonly<Record<string, ShippedBook>> = {
     consistent: () =>
       import("../../data/bulls-consistent.json", { with: { type: "json" } }),
   },
+  "bulls-no-leading-zero": {
+    rules: { ...RULE_SETS.bulls, noLeadingZero: true },
+    free: () =>
+      import("../../data/bulls-no-leading-zero.json", {
+        with: { type: "json" },
+      }),
+    consistent: () =>
+      import("../../data/bulls-no-leading-zero-consistent.json", {
+        with: { type: "json" },
+      }),
+  },
+  super: {
+    rules: RULE_SETS.super,
+    free: () => import("../../data/super.json", { with: { type: "json" } }),
+  },
   mastermind: {
     rules: RULE_SETS.mastermind,
     free: () =>
@@ -36,9 +51,6 @@ export const BOOKS: Readonly<Record<string, ShippedBook>> = {
       import("../../data/letters-consistent.json", { with: { type: "json" } }),
   },
 };
-
-/** The name of the list that hex secrets are drawn from. */
-export const HEX_LIST = "data/hexadecimals.txt";
 
 /**
  * Loads the shipped strategy for some rules, whatever they call their symbols.
@@ -83,26 +95,6 @@ export async function loadBookFor(
   return level && LEVELS[level].usesBook
     ? await loadBook(rules, consistent)
     : undefined;
-}
-
-/**
- * Loads the text of the hex list.
- * @throws {Failure} if its file is gone.
- */
-export async function loadHexList(): Promise<string> {
-  try {
-    // An import, so that the list is found from any folder and gets embedded.
-    return (await import("../../data/hexadecimals.txt", {
-      with: { type: "text" },
-    })).default;
-  } catch (error) {
-    const missing = /not found/i.test((error as Error).message);
-    throw new Failure(
-      `Can't read ${HEX_LIST}: the file is ${
-        missing ? "missing" : "unreadable"
-      }.`,
-    );
-  }
 }
 
 function haveOneForm(a: CodeForm, b: CodeForm): boolean {

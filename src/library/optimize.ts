@@ -1,0 +1,75 @@
+import { parseCode } from "../rules/code.ts";
+import { Candidates as EngineCandidates } from "../solver/mod.ts";
+import {
+  MOST_EFFORT_CODES,
+  MOST_EXACT_CODES,
+  Optimizer,
+  spelledOut,
+} from "../solver/mod.ts";
+import { InputError } from "../support/input_error.ts";
+import { complete } from "../support/steps.ts";
+import { grouped } from "../support/words.ts";
+import { checkCount, engineRules } from "./engine.ts";
+import type { Rules } from "./rules.ts";
+
+/** What a strategy has to keep to. Each is the flag of that name of the `optimize` command. */
+export interface OptimizeOptions {
+  /** Whether every guess must be one that could be the secret. */
+  readonly consistent?: boolean;
+  /** The most guesses for any secret. By default there is no limit. */
+  readonly rounds?: number;
+  /** The first guess. */
+  readonly opening?: string;
+  /** Stops after so many units of work, about a second each, instead of at a proof. */
+  readonly effort?: number;
+}
+
+/** A strategy, as `optimize --out` writes it. */
+export interface Tree {
+  /** The code to guess. */
+  readonly guess: string;
+  /** What to do after each reply but the winning one. */
+  readonly next: Readonly<Record<string, Tree>>;
+}
+
+/** The best strategy that was found. */
+export interface Optimum {
+  /** The guesses that it takes over all secrets. */
+  readonly total: number;
+  /** Whether no strategy takes fewer. */
+  readonly proven: boolean;
+  /** The strategy itself. */
+  readonly tree: Tree;
+}
+
+/**
+ * Finds the strategy with the least total of guesses, on the calling thread.
+ * Undefined if it finds none within `rounds`.
+ * @throws {InputError} for rules of over 10,000 codes, or 50,000 with an effort.
+ */
+export function optimize(
+  rules: Rules,
+  options: OptimizeOptions = {},
+): Optimum | undefined {
+  const { consistent = false, rounds, effort, opening: text } = options;
+  checkCount("rounds", rounds);
+  checkCount("effort", effort);
+  const inner = engineRules(rules);
+  const most = effort ? MOST_EFFORT_CODES : MOST_EXACT_CODES;
+  if (inner.guesses.count > most) {
+    throw new InputError(
+      `These rules are over the limit of ${grouped(most)} codes.`,
+    );
+  }
+  const opening = text === undefined
+    ? undefined
+    : parseCode(inner, text, consistent ? "secrets" : "guesses");
+  const optimizer = new Optimizer(EngineCandidates.of(inner), {
+    consistent,
+    rounds: rounds ?? Infinity,
+    opening,
+  });
+  complete(effort ? optimizer.improve(effort) : optimizer.prove());
+  const { best: { strategy, total }, proven } = optimizer;
+  return strategy && { total, proven, tree: spelledOut(inner, strategy) };
+}

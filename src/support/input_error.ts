@@ -1,0 +1,2 @@
+/** Something typed or passed as an argument breaks a rule. Never a bug. */
+export class InputError extends Error {}

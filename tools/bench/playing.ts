@@ -1,0 +1,143 @@
+import { parseArguments } from "../../src/app/cli/arguments.ts";
+import { optionsFrom } from "../../src/app/cli/options.ts";
+import { range } from "../../src/support/lists.ts";
+import { words } from "../../tests/support/app.ts";
+import { killAtRandom, playAtOnce } from "../../tests/support/durability.ts";
+import { inSandbox, type Sandbox } from "../../tests/support/process.ts";
+import { custom, hex } from "../../tests/support/rules.ts";
+import { median, repeat, report, timeGame } from "./measure.ts";
+
+/** The benchmarks of a game's waits. */
+export const PLAYING: Record<string, (box: Sandbox) => Promise<void>> = {
+  async start(box) {
+    box.write("empty.ts", "");
+    const empty = new Deno.Command(Deno.execPath(), {
+      args: ["run", box.path("empty.ts")],
+    });
+    for (const args of ["", "solo", "reverse", "solo --rules hex"]) {
+      const pairs = await repeat(31, async () => {
+        const started = performance.now();
+        await empty.output();
+        const between = performance.now();
+        const program = box.start(args);
+        await program.expect(/^(Choose|Your).*:$/m);
+        const prompted = performance.now();
+        await program.finish();
+        return [between - started, prompted - between];
+      });
+      const [base, ours] = [0, 1].map((i) =>
+        median(pairs.map((pair) => pair[i]))
+      );
+      console.log(
+        `  ${args || "menu"}: ${ours.toFixed(0)} ms, ${
+          (ours / base).toFixed(2)
+        } times an empty script's ${base.toFixed(0)} ms`,
+      );
+    }
+  },
+
+  async keys(box) {
+    for (
+      const [args, opening] of [["solo --secret 4281", "1234"], [
+        "solo --rules hex --secret 5d27e9",
+        "012345",
+      ], ["duel --rules hex --ai easy --seed 1", "012345"]]
+    ) {
+      const game = box.startInTerminal(args);
+      await game.expect(/Esc leave/);
+      await game.send(`${opening}\r`.repeat(5));
+      await game.expect(/Round [56] of 7[^]*possible/);
+      const keys = range(20).flatMap(
+        () => [
+          "1",
+          "2",
+          "\x7f",
+          "\x1b[D",
+          "\x15",
+          "\x1b[A",
+          "\t",
+          "9",
+          "\t",
+          "\x15",
+        ],
+      );
+      const times = await repeat(keys.length, async (i) => {
+        const started = performance.now();
+        await game.send(keys[i]);
+        await game.nextOutput();
+        return performance.now() - started;
+      });
+      console.log(
+        `  ${args}: median ${median(times).toFixed(1)} ms, worst ${
+          Math.max(...times).toFixed(1)
+        } ms`,
+      );
+      await game.kill();
+    }
+  },
+
+  async rounds() {
+    for (
+      const mode of [
+        "solo",
+        "solo --adversary",
+        "duel --ai hard",
+        "reverse --ai hard",
+      ]
+    ) {
+      report(
+        mode,
+        await repeat(15, (i) => timeGame(hex, `${mode} --rules hex`, i)),
+      );
+    }
+  },
+
+  async expert() {
+    const large = custom(7, 16, { repeats: false });
+    for (
+      const mode of ["duel --ai expert", "reverse", "reverse --no-consistent"]
+    ) {
+      const args = `${mode} --rules hex --rounds 12`;
+      report(`hex ${mode}`, await repeat(15, (i) => timeGame(hex, args, i)));
+      report(
+        `7 of 16 ${mode}`,
+        await repeat(15, (i) => timeGame(large, `${args} --length 7`, i)),
+      );
+    }
+  },
+
+  async hints() {
+    report(
+      "hex hints",
+      await repeat(5, (i) => timeGame(hex, "solo --rules hex", i, HELP)),
+    );
+  },
+
+  async variants() {
+    for (const name of ["bulls", "hex", "super"]) {
+      for (
+        const options of [
+          "",
+          "--no-leading-zero",
+          "--free-guesses",
+          "--scoring exact",
+          "--no-leading-zero --free-guesses --scoring exact",
+        ]
+      ) {
+        const args = `duel --ai expert --rules ${name} ${options}`;
+        const { rules } = optionsFrom(parseArguments(words(args)).given);
+        report(args, await repeat(3, (i) => timeGame(rules, args, i, HELP)));
+      }
+    }
+  },
+
+  async durability(box) {
+    await playAtOnce(box, 20);
+    const { ended, resumed } = await inSandbox((box) => killAtRandom(box, 200));
+    console.log(
+      `  20 games at once all recorded; of 200 killed games, all ${ended} seen to end were recorded and ${resumed} more were resumed`,
+    );
+  },
+};
+
+const HELP = ["/left", "/hint", "/hint", "/fill"];

@@ -1,0 +1,145 @@
+import { DIFFICULTIES } from "../../src/solver/reasoning/puzzle.ts";
+import { keysOf, range } from "../../src/support/lists.ts";
+import type { Sandbox } from "../../tests/support/process.ts";
+import { repeat, report, timeCommand } from "./measure.ts";
+
+const HUGE = "--length 5 --symbols 0-9a-y --repeats";
+const WEAK_GUESSES = range(9).map((digit) => `${digit}`.repeat(5));
+
+/** The benchmarks of whole commands. */
+export const SOLVING: Record<string, (box: Sandbox) => Promise<void>> = {
+  async review(box) {
+    await reportCommand(
+      box,
+      "review --rules hex --secret 5d27e9 012345 6789ab cdef01 234567 89abcd ef0123 456789",
+    );
+    await reportCommand(
+      box,
+      "review --secret 4281 0123 4567 8901 2345 6789 1357 2468",
+    );
+    await reportCommand(
+      box,
+      "review --rules super --secret 13567 11223 45678 12345 87654 11111 23232 13567",
+    );
+  },
+
+  async stats(box) {
+    await fillHistory(box);
+    await reportCommand(box, "stats");
+  },
+
+  async memory(box) {
+    box.write("same.txt", "00000\n".repeat(8));
+    box.write("weak.txt", WEAK_GUESSES.join("\n"));
+    report("eight guesses of 00000", [
+      await timeCommand(
+        box,
+        `solo ${HUGE} --secret yyyyy --rounds 8 --guesses same.txt`,
+      ),
+    ]);
+    report("nine weak guesses", [
+      await timeCommand(
+        box,
+        `solo ${HUGE} --secret yyyyy --rounds 9 --guesses weak.txt`,
+      ),
+    ]);
+    report("solve", [
+      await timeCommand(
+        box,
+        `solve ${HUGE} ${WEAK_GUESSES.map((guess) => `${guess}:0`).join(" ")}`,
+      ),
+    ]);
+    report("review", [
+      await timeCommand(
+        box,
+        `review ${HUGE} --secret yyyyy ${WEAK_GUESSES.join(" ")}`,
+      ),
+    ]);
+  },
+
+  async interrupt(box) {
+    await fillHistory(box, 500_000);
+    for (
+      const args of [
+        `review ${HUGE} --secret yyyyy ${WEAK_GUESSES.join(" ")}`,
+        "stats",
+        `evaluate ${HUGE}`,
+        "optimize",
+      ]
+    ) {
+      const waits = await repeat(8, async (i) => {
+        const program = box.start(args);
+        await new Promise((resolve) => setTimeout(resolve, 400 + 230 * i));
+        const started = performance.now();
+        program.signal("SIGINT");
+        const { code } = await program.exit();
+        if (code !== 130) throw new Error(`${args} exited ${code}`);
+        return performance.now() - started;
+      });
+      console.log(
+        `  ${args.split(" ")[0]}: worst ${Math.round(Math.max(...waits))} ms`,
+      );
+    }
+  },
+
+  async puzzles(box) {
+    for (const rules of ["bulls", "mastermind", "letters"]) {
+      for (const difficulty of keysOf(DIFFICULTIES)) {
+        const args = `puzzle --rules ${rules} --difficulty ${difficulty}`;
+        report(
+          args,
+          await repeat(
+            30,
+            (seed) => timeCommand(box, `${args} --json --seed ${seed}`),
+          ),
+        );
+      }
+    }
+  },
+
+  async evaluate(box) {
+    await reportCommand(box, "evaluate --ai entropy --rules super");
+  },
+
+  async optimize(box) {
+    for (
+      const rules of [
+        "--rules mastermind",
+        "--rules mastermind --symbols 1-7",
+        "--rules bulls",
+        "--rules mastermind --symbols 1-8",
+      ]
+    ) {
+      await reportCommand(box, `optimize ${rules}`);
+    }
+    await reportCommand(box, "optimize --symbols 0-9a", 1);
+  },
+
+  async hex(box) {
+    await reportCommand(box, "evaluate --rules hex --games 1000 --seed 1", 1);
+  },
+};
+
+async function fillHistory(box: Sandbox, games = 100_000): Promise<void> {
+  await box.run(
+    "duel --ai easy --secret 4281 --seed 1",
+    "5940 0123 4567 8901 2345 4281",
+  );
+  const game = JSON.parse(box.read("home/history.jsonl"));
+  const record = (): string =>
+    `\n${JSON.stringify({ ...game, id: crypto.randomUUID() })}\n`;
+  box.write(
+    "home/history.jsonl",
+    Array.from({ length: games }, record).join(""),
+  );
+}
+
+async function reportCommand(
+  box: Sandbox,
+  args: string,
+  times = 3,
+): Promise<void> {
+  const costs = await repeat(times, () => timeCommand(box, `${args} --json`));
+  const { total, games, lost } = JSON.parse(costs[0].out);
+  report(args, costs, JSON.stringify({ total, games, lost }).slice(1, -1));
+}

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+// The npm package's command: runs the game on the Deno that npm has installed with it.
+const { execFileSync, spawn } = require("node:child_process");
+const { constants } = require("node:os");
+const { join } = require("node:path");
+const process = require("node:process");
+const { permissions } = require("./package.json");
+
+// Deno's own launcher would stand between the game and its signals, so it only says where Deno is.
+const deno = execFileSync(process.execPath, [
+  require.resolve("deno/bin.cjs"),
+  "eval",
+  "--no-config",
+  "console.log(Deno.execPath())",
+], { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
+const game = spawn(
+  deno,
+  [
+    "run",
+    "--no-config",
+    "--no-lock",
+    ...permissions,
+    join(__dirname, "main.js"),
+    ...process.argv.slice(2),
+  ],
+  { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } },
+);
+
+// Windows gives Ctrl-C to the game as well, and knows no signal gentler than a kill.
+const isWindows = process.platform === "win32";
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  process.on(signal, () => isWindows || game.kill(signal));
+}
+if (!isWindows) process.on("SIGTSTP", () => {});
+game.on(
+  "exit",
+  (code, signal) => process.exit(code ?? 128 + constants.signals[signal]),
+);
