@@ -48,6 +48,16 @@ Deno.test("the puzzles of a date never change", () => {
   );
 });
 
+appTest(
+  "rules that differ by an option have their own daily and their own standing",
+  async (box) => {
+    for (const flags of ["", "--no-leading-zero", "--free-guesses"]) {
+      await box.run(`daily ${flags}`, "/giveup");
+    }
+    assertEquals((await box.json("stats")).groups.length, 3);
+  },
+);
+
 Deno.test("the date is the local one, to the last moment of the day", () => {
   assertEquals(localDate(new Date(2027, 0, 5, 23, 59, 59)), "2027-01-05");
 });

@@ -125,7 +125,7 @@ Deno.test("threads that share their findings each reach the naive optimum, howev
 /** Runs three searches on one table, a few steps of any one at a time. */
 function proveInTurns(rules: Rules, constraints: Constraints, seed: number) {
   const [shared, random, all] = [
-    new SharedFindings(),
+    SharedFindings.forThreads(3),
     new Random(seed),
     after(rules),
   ];
@@ -171,6 +171,20 @@ Deno.test("more effort is never worse, the same effort is the same, and only a s
 
 Deno.test("under a round limit, a set's cost is remembered with its depth", () => {
   assertEquals(optimum(custom(2, 9), { rounds: 6 }), 388);
+  // A repeated move leaves the same set a round later.
+  const [rules, move] = [custom(2, 6), "00:0b0c "];
+  const search = new ExactSearch(after(rules), {
+    consistent: false,
+    rounds: 5,
+  });
+  const codes = [...after(rules, move).codes];
+  assertEquals(
+    [2, 1].map((times) =>
+      complete(search.solve(after(rules, move.repeat(times))))?.total ??
+        Infinity
+    ),
+    [3, 4].map((left) => naiveSearch(rules, false).best(codes, left)),
+  );
 });
 
 Deno.test("Expert's exact guess finds the most in time, then has the least total", () => {

@@ -9,6 +9,12 @@ import fc from "fast-check";
 import bullsConsistent from "../data/bulls-consistent.json" with {
   type: "json",
 };
+import noZeroConsistent from "../data/bulls-no-leading-zero-consistent.json" with {
+  type: "json",
+};
+import noZeroTree from "../data/bulls-no-leading-zero.json" with {
+  type: "json",
+};
 import bullsTree from "../data/bulls.json" with { type: "json" };
 import lettersConsistent from "../data/letters-consistent.json" with {
   type: "json",
@@ -18,6 +24,7 @@ import mastermindConsistent from "../data/mastermind-consistent.json" with {
   type: "json",
 };
 import mastermindTree from "../data/mastermind.json" with { type: "json" };
+import superTree from "../data/super.json" with { type: "json" };
 import { Evaluation } from "../src/ai/evaluation.ts";
 import { LEVELS } from "../src/ai/levels.ts";
 import { createGame } from "../src/game/modes.ts";
@@ -42,7 +49,10 @@ import {
   letters,
   mastermind,
   naiveReply,
+  superMastermind,
 } from "./support/rules.ts";
+
+const noZero = new Rules({ ...RULE_SETS.bulls, noLeadingZero: true });
 
 function secretsOf(rules: Rules) {
   return everyCode(rules).map((code) => formatCode(rules, code));
@@ -79,6 +89,9 @@ for (
     ["mastermind", mastermind, true, mastermindConsistent, 5660],
     ["letters", letters, false, lettersTree, 938],
     ["letters", letters, true, lettersConsistent, 940],
+    ["bulls with no leading zero", noZero, false, noZeroTree, 23283],
+    ["bulls with no leading zero", noZero, true, noZeroConsistent, 23620],
+    ["super", superMastermind, false, superTree, 178370],
   ] as const
 ) {
   const title = `${name}${consistent ? ", candidates only" : ""}`;
@@ -102,8 +115,8 @@ for (
     assertEquals([guesses, file.total], [total, total]);
   });
 
-  Deno.test(`Expert is perfect under any symmetry: ${title}`, async () => {
-    for (const seed of [1, 2, 3]) {
+  Deno.test(`Expert keeps to the tree's total under any symmetry: ${title}`, async () => {
+    for (const seed of rules === superMastermind ? [1] : [1, 2, 3]) {
       const settings = {
         seed,
         consistent,
@@ -228,3 +241,19 @@ Deno.test("between guesses that tell about as much, Expert takes the one that ca
       entropyOrWin(Int32Array.of(2, 1, 1, 1, 0)),
   );
 });
+
+appTest(
+  "the tree for super is called best known, never perfect",
+  async (box) => {
+    assertMatch(
+      (await box.run("solve --rules super RRGGB:BW")).out,
+      /Best guess: \d{5} = (\w+ ){5}[^]*best known/,
+    );
+    assertObjectMatch(await box.json("solve --rules super"), {
+      method: "tree",
+      proven: false,
+    });
+    await box.run("solo --rules super --secret 12345", "12345");
+    assertEquals((await box.json("stats")).groups[0].perfect, null);
+  },
+);

@@ -1,4 +1,10 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertStringIncludes,
+} from "@std/assert";
+import readme from "../README.md" with { type: "text" };
 import large from "./screens/120x40.txt" with { type: "text" };
 import small from "./screens/60x20.txt" with { type: "text" };
 import usual from "./screens/80x24.txt" with { type: "text" };
@@ -94,3 +100,7 @@ Deno.test(
     await window.type(KEYS.escape);
   },
 );
+
+Deno.test("the README shows the real board", () => {
+  assertStringIncludes(usual, /```text\n([^]*?)```/.exec(readme)![1]);
+});

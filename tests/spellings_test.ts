@@ -194,6 +194,7 @@ appTest(
         "1234:1b2c\n0345:0b2c",
         "My game, 2026\r\n\r\n1. 1234 1A2B\r\n2. 0345 -> 0 2 # unlucky",
         "1234,1,2\n0345,0,2\n,,",
+        "```csv\nguess,bulls,cows\n1234,1.0,2.0\n0345,0.0,2.0\n```",
         "round;guess;cows;bulls\n1;1234;2;1\n2;0345;2;0",
         'guess,reply,note\n1234,"1,2",first\n="0345",2 cows,',
       ]
@@ -210,6 +211,7 @@ appTest(
         ["1234 1 2\n345 0 2", /line 2.*3 digits/],
         ["123 1 2\n1234 1 2", /line 1/],
         ["1234 1 2\nso far", /line 2/],
+        ["guess,bulls,cows\n1234,,0", /line 2.*empty/],
         ["", /no moves/],
       ] as const
     ) {

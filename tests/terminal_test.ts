@@ -48,11 +48,11 @@ for (const flags of ["", "--plain"]) {
   }
 
   terminalTest(`Ctrl-Z does not freeze the game ${flags}`, async (box) => {
-    const game = box.startInTerminal(`${SOLO} ${flags}`);
+    // Without job control, the system would drop the signal that the key sends.
+    const game = box.startInTerminal(`${SOLO} ${flags}`, "set -m;");
     await game.expect(/Round 1/);
     await game.send("\x1a");
-    // With no job control here, the system would drop the signal that the key sends.
-    Deno.kill(game.pidInTerminal(), "SIGTSTP");
+
     await game.send("4281\r");
     await game.expect(/You win/);
   });

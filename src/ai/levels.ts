@@ -17,8 +17,8 @@ import { MetricAi } from "./metric_ai.ts";
 export interface Level {
   readonly title: string;
   readonly description: string;
-  /** How the menu offers it: as released at first, added since, or not at all. */
-  readonly inMenu?: "first" | "added";
+  /** Whether the menu offers it. */
+  readonly inMenu?: boolean;
   /** The first version of the stored formats that can hold it. */
   readonly since: number;
   /** Whether it takes any notice of the replies that it gets. */
@@ -31,7 +31,7 @@ export interface Level {
 }
 
 const BY_LOT = {
-  inMenu: "first",
+  inMenu: true,
   since: 1,
   readsReplies: false,
   looksAhead: false,
@@ -55,7 +55,7 @@ const TABLE = {
     ...BY_LOT,
     title: "Casual",
     description: "Remembers its last three replies",
-    inMenu: "added",
+
     since: 2,
     readsReplies: true,
     create: (settings) => new CasualAi(settings),
@@ -71,7 +71,7 @@ const TABLE = {
     ...WEIGHING,
     title: "Expert",
     description: "Looks ahead; often perfect",
-    inMenu: "first",
+    inMenu: true,
     usesBook: true,
     create: (settings) => new ExpertAi(settings),
   },

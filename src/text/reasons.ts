@@ -42,7 +42,7 @@ export function describeStep(
   const [together, s] = clues.length > 1 ? [" together", ""] : ["", "s"];
   const finding =
     facts.every(({ place, present }) => place === undefined && !present)
-      ? `rule${s} out ${symbolsOf(rules, facts, "and")}`
+      ? `rule${s} out ${symbolsOf(rules, facts)}`
       : `show${s} that ${describeFacts(rules, facts)}`;
   const premise = given.length > 0
     ? `given that ${describeFacts(rules, given)}, `
@@ -86,25 +86,39 @@ export function explainStep(evidence: Evidence, step: Deduction): string {
 
 /** States some facts: "5 and 6 are out and 4 is first". */
 export function describeFacts(rules: Rules, facts: readonly Fact[]): string {
-  const rank = ({ place, present }: Fact): number =>
-    place === undefined
-      ? Number(present) - 2
-      : present
-      ? place
-      : rules.length + place;
-  const groups = Map.groupBy(
-    facts.toSorted((a, b) => rank(a) - rank(b)),
-    ({ place, present }) => `${place} ${present}`,
-  );
-  const clauses = [...groups.values()].map((group) => {
-    const { place, present } = group[0];
-    const where = place === undefined
-      ? (present ? "in" : "out")
-      : `${present ? "" : "not "}${ordinal(place)}`;
-    return `${symbolsOf(rules, group, "and")} ${
-      group.length > 1 ? "are" : "is"
-    } ${where}`;
-  });
+  const anywhere = (present: boolean): string[] => {
+    const group = facts.filter((fact) =>
+      fact.place === undefined && fact.present === present
+    );
+    return group.length === 0 ? [] : [
+      `${symbolsOf(rules, group)} ${group.length > 1 ? "are" : "is"} ${
+        present ? "in" : "out"
+      }`,
+    ];
+  };
+  const placed = (present: boolean): string[] => {
+    const group = facts.flatMap(({ place, ...fact }) =>
+      place !== undefined && fact.present === present ? { ...fact, place } : []
+    );
+    return [
+      ...Map.groupBy(
+        group.sort((a, b) => a.place - b.place),
+        ({ symbol }) => symbol,
+      ).values(),
+    ].map((ofSymbol) =>
+      `${symbolsOf(rules, ofSymbol.slice(0, 1))} is ${present ? "" : "not "}` +
+      listed(
+        ofSymbol.map(({ place }) => ordinal(place)),
+        present ? "and" : "or",
+      )
+    );
+  };
+  const clauses = [
+    ...anywhere(false),
+    ...anywhere(true),
+    ...placed(true),
+    ...placed(false),
+  ];
   return clauses.length > 1
     ? `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}`
     : clauses[0];
@@ -170,11 +184,10 @@ function nameClues({ noun }: Evidence, clues: readonly number[]): string {
 function symbolsOf(
   { symbols, colors }: Rules,
   facts: readonly Fact[],
-  joint: "and" | "or",
 ): string {
   const sorted = facts.map(({ symbol }) => symbol).sort((a, b) => a - b);
   return listed(
     sorted.map((s) => colors ? `${colors[s]} (${symbols[s]})` : symbols[s]),
-    joint,
+    "and",
   );
 }

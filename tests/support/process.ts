@@ -94,9 +94,9 @@ export class Sandbox {
   }
 
   /** Starts in an 80x24 terminal, whose settings are printed after the exit. */
-  startInTerminal(args: string) {
+  startInTerminal(args: string, setUp = "") {
     const command = this.commandLine(args);
-    const shell = `trap : INT; stty cols 80 rows 24; ` +
+    const shell = `${setUp} trap : INT; stty cols 80 rows 24; ` +
       `sh -c 'echo "pid $$ on $(tty)"; exec "$@"' sh ${command}; ` +
       "code=$?; stty -a; exit $code";
     this.env.SHELL = "/bin/sh";

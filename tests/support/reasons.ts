@@ -8,17 +8,24 @@ const PLACES = "first second third fourth fifth sixth seventh eighth".split(
 
 /** Reads statements such as "1 and 2 are out, and 4 is first" as a player would. */
 export function claimsIn(text: string) {
-  const clauses = text.replace(/[a-z]+ \((\w)\)/g, "$1").matchAll(
-    /((?:\b\w(?:, | and | ))+)(?:is|are) (not )?(\w+)/g,
+  const where = `(?:in|out|${PLACES.join("|")})\\b`;
+  const clause = new RegExp(
+    `((?:\\b\\w(?:, | and | ))+)(?:is|are) (not )?(${where}(?:(?:, | and | or )${where})*)`,
+    "g",
   );
-  return [...clauses].flatMap(([, symbols, not, where]) =>
-    symbols.trim().split(/, | and /).map((symbol) => ({
-      text: `${symbol} ${not ?? ""}${where}`,
-      holds: (code: string) =>
-        where === "in" || where === "out"
-          ? code.includes(symbol) === (where === "in")
-          : (code[PLACES.indexOf(where)] === symbol) === !not,
-    }))
+  const items = (list: string) => list.trim().split(/, | and | or /);
+  return [...text.replace(/[a-z]+ \((\w)\)/g, "$1").matchAll(clause)].flatMap((
+    [, symbols, not, places],
+  ) =>
+    items(symbols).flatMap((symbol) =>
+      items(places).map((place) => ({
+        text: `${symbol} ${not ?? ""}${place}`,
+        holds: (code: string) =>
+          PLACES.includes(place)
+            ? (code[PLACES.indexOf(place)] === symbol) === !not
+            : code.includes(symbol) === (place === "in"),
+      }))
+    )
   );
 }
 

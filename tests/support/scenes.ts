@@ -50,6 +50,7 @@ export const BOARD_SCENES = [
   ["a contradiction", "reverse --seed 1", "00\r00\r"],
   ["correcting a reply", "reverse --seed 1", "00\r00\r20"],
   ["the solver", "solve --rules mastermind", "1122\r10\r"],
+  ["the solver, done", "solve", "\r4b0c\r"],
   ["the solver, contradicted", "solve", "1234:00\r5678:00\r"],
   [
     "a puzzle, after a wrong try",

@@ -111,7 +111,7 @@ async function prove(
       ? 1
       : Math.min(host.cores, MOST_USUAL_THREADS),
   } = options;
-  const shared = threads > 1 ? new SharedFindings() : undefined;
+  const shared = threads > 1 ? SharedFindings.forThreads(threads) : undefined;
   const helpers = shared
     ? range(threads - 1).map(() =>
       host.startHelper({ spec, task, buffer: shared.buffer })

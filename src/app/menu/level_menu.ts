@@ -34,10 +34,10 @@ export async function askLevel(
     ?.[`${options.consistent ?? usuallyConsistent}`];
   const choices = keysOf(LEVELS).filter((name) => LEVELS[name].inMenu).map(
     (name) => {
-      const { title, description, inMenu } = LEVELS[name];
+      const { title, description, since } = LEVELS[name];
       const rate = known?.[name];
       return {
-        ...inMenu === "added" && ADDED,
+        ...since > 1 && ADDED,
         name: title,
         description: rate === undefined
           ? description

@@ -110,7 +110,8 @@ function actionsFor(
           ),
         ),
     },
-    !options.save && ruleSetOf(rules.spec) !== "hex" && {
+    !options.save && MODES[log.mode].flags.includes("save") &&
+    ruleSetOf(rules.spec) !== "hex" && {
       key: "w",
       name: "Save",
       description: "Write this game to a text file",

@@ -40,10 +40,10 @@ export async function play(
     }
     const loop = await open(start, session, outcomes);
     const outcome = await playToEnd(loop, start, current);
-    if (
-      !outcome || !(inMenu || session.isAttended) ||
-      !MODES[start.log.mode].since
-    ) return;
+    // A script is asked what next only after a game of the menu's, and the solver is none.
+    const isAsked = session.isAttended ||
+      (inMenu && !!MODES[start.log.mode].since);
+    if (!outcome || !isAsked) return;
     if (loop.game.guessers.length > 1) outcomes.push(outcome);
     if (outcomes.length > 1) session.screen.say(matchLine(outcomes));
     if (!await offerNext(loop, current, inMenu)) return;

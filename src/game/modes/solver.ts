@@ -1,4 +1,4 @@
-import { parseCode } from "../../rules/code.ts";
+import { parseCode, withWayOut } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { endsInWin, parseMove } from "../../rules/move.ts";
 import { parseReply } from "../../rules/reply.ts";
@@ -40,7 +40,12 @@ class SolverGame extends ScoringGame {
     return Infinity;
   }
 
+  /** The rules may not be those of the real game, so a refusal says which would admit a code. */
   override answer(text: string): void {
+    withWayOut(() => this.#take(text));
+  }
+
+  #take(text: string): void {
     const { rules, question } = this;
     if (question.kind === "reply") {
       this.play({ guess: question.guess, reply: parseReply(rules, text) });

@@ -8,7 +8,7 @@ import { SetNamer } from "../symmetry/set_namer.ts";
 import { Lookahead, type Option } from "./lookahead.ts";
 import { type Finding, Memo } from "./memo.ts";
 import { OptionQueue } from "./option_queue.ts";
-import { NO_ENTRY, type SharedFindings } from "./shared_findings.ts";
+import type { SharedFindings } from "./shared_findings.ts";
 import { SizeBounds } from "./size_bounds.ts";
 import { SmallGroups } from "./small_groups.ts";
 
@@ -73,7 +73,7 @@ export class ExactSearch {
   readonly #method: Method;
   readonly #largest: number;
   readonly #namer: SetNamer;
-  readonly #memo = new Memo(MEMO_BYTES);
+  readonly #memo: Memo;
   /** By the number of guesses made. */
   readonly #bounds: SizeBounds[] = [];
   readonly #lookaheads: Lookahead[] = [];
@@ -85,6 +85,7 @@ export class ExactSearch {
     method: Method = {},
   ) {
     this.#method = method;
+    this.#memo = new Memo(MEMO_BYTES / (method.shared?.threads ?? 1));
     this.#rules = candidates.rules;
     this.#constraints = constraints;
     this.#largest = candidates.size;
@@ -103,10 +104,9 @@ export class ExactSearch {
   nextToTake(sets: readonly Candidates[]): number {
     if (!this.#method.shared) return 0;
     const index = sets.findLastIndex(({ codes, guesses }) => {
-      const position = this.#position([...codes], guesses);
-      const entry = this.#join(position, true);
-      this.#leave(position, entry);
-      return entry !== undefined;
+      const leave = this.#join(this.#position([...codes], guesses), true);
+      leave?.();
+      return leave;
     });
     return index < 0 ? sets.length - 1 : index;
   }
@@ -141,12 +141,12 @@ export class ExactSearch {
     if (this.#method.width) {
       Object.assign(finding, { bound: position.counted, exact: false });
     }
-    const entry = this.#join(position, false);
+    const leave = this.#join(position, false);
     const ceiling = finding.exact ? finding.bound : this.#ceiling(position);
     if (finding.bound < budget) {
       yield* this.#search(position, Math.min(budget, ceiling + 1));
     }
-    this.#leave(position, entry);
+    leave?.();
   }
 
   /** Makes a position's finding exact, or raises its bound to the budget. */
@@ -217,10 +217,10 @@ export class ExactSearch {
     for (const group of groups) {
       if (total >= budget) return total;
       if (!group.finding.surveyed) {
-        const entry = this.#join(group, mayPutOff);
-        if (entry === undefined) return PUT_OFF;
+        const leave = this.#join(group, mayPutOff);
+        if (!leave) return PUT_OFF;
         if (!group.finding.surveyed) this.#survey(group);
-        this.#leave(group, entry);
+        leave();
       }
       total += catchUp(group);
     }
@@ -238,14 +238,14 @@ export class ExactSearch {
         const share = group.counted + Math.ceil(part * (budget - total));
         candidates -= group.codes.length;
         if (isOpen(group, share)) {
-          const entry = this.#join(group, mayPutOff);
-          if (entry === undefined) return PUT_OFF;
+          const leave = this.#join(group, mayPutOff);
+          if (!leave) return PUT_OFF;
           if (isOpen(group, share)) {
             for (const _ of this.#search(group, share)) {
               yield;
             }
           }
-          this.#leave(group, entry);
+          leave();
         }
         total += catchUp(group);
       }
@@ -253,24 +253,13 @@ export class ExactSearch {
     return total;
   }
 
-  /**
-   * Learns what other threads know of a position, and tells them that this one
-   * is at work on it. Undefined if one of them is, and this one may turn away.
-   */
-  #join({ name, finding }: Position, mayTurnAway: boolean): number | undefined {
+  /** See `SharedFindings.join`. A thread that is alone never has to turn away. */
+  #join(
+    { name, finding }: Position,
+    mayTurnAway: boolean,
+  ): (() => void) | undefined {
     const { shared } = this.#method;
-    const entry = shared?.entryFor(name) ?? NO_ENTRY;
-    if (!shared || entry === NO_ENTRY) return NO_ENTRY;
-    shared.exchange(entry, finding);
-    if (shared.countWorker(entry, 1) === 0 || !mayTurnAway) return entry;
-    shared.countWorker(entry, -1);
-  }
-
-  /** Tells the other threads what has been found. */
-  #leave({ finding }: Position, entry: number = NO_ENTRY): void {
-    if (entry === NO_ENTRY) return;
-    this.#method.shared?.exchange(entry, finding);
-    this.#method.shared?.countWorker(entry, -1);
+    return shared ? shared.join(name, finding, mayTurnAway) : () => {};
   }
 
   /** Raises a position's bound to the lowest that any guess has there. */

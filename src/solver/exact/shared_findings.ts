@@ -4,8 +4,8 @@ import type { Finding } from "./memo.ts";
 const SLOTS = 2 ** 23;
 const ENTRY_WORDS = 2 ** 27;
 
-// The words of the buffer: a counter, the slots, and then the entries.
-const [USED, FIRST_SLOT, FIRST_ENTRY] = [0, 1, 1 + SLOTS];
+// The words of the buffer: two counts, the slots, and then the entries.
+const [USED, THREADS, FIRST_SLOT, FIRST_ENTRY] = [0, 1, 2, 2 + SLOTS];
 // The words of an entry. Its name follows, two characters a word.
 const [STATE, WORKERS, LENGTH, NAME] = [0, 1, 2, 3];
 // A state is a bound and two flags, so that the greater state knows more.
@@ -15,7 +15,7 @@ const INFINITE = 2 ** 28;
 const MOST_PROBES = 32;
 
 /** Stands for a set that has no entry, because the table is full. */
-export const NO_ENTRY = -1;
+const NO_ENTRY = -1;
 
 /**
  * What the threads of one proof have found, and which sets each is at work on.
@@ -27,19 +27,54 @@ export class SharedFindings {
   readonly #words: Int32Array;
   readonly #characters: Uint16Array;
 
-  /** Makes a new table, or joins the one in a buffer. */
-  constructor(
-    buffer: SharedArrayBuffer = new SharedArrayBuffer(
-      4 * (FIRST_ENTRY + ENTRY_WORDS),
-    ),
-  ) {
+  /** Joins the table in a buffer. */
+  constructor(buffer: SharedArrayBuffer) {
     this.buffer = buffer;
     this.#words = new Int32Array(buffer);
     this.#characters = new Uint16Array(buffer);
   }
 
+  /** Makes a table for so many threads. */
+  static forThreads(threads: number): SharedFindings {
+    const table = new SharedFindings(
+      new SharedArrayBuffer(
+        Int32Array.BYTES_PER_ELEMENT * (FIRST_ENTRY + ENTRY_WORDS),
+      ),
+    );
+    table.#words[THREADS] = threads;
+    return table;
+  }
+
+  /** How many threads share it. */
+  get threads(): number {
+    return this.#words[THREADS];
+  }
+
+  /**
+   * Adds to a finding what the others know, and tells them that this thread is at
+   * work on it. Gives a way to say that it is done, and what it has found. With
+   * `mayTurnAway`, it gives nothing if another thread is at work there already.
+   */
+  join(
+    name: string,
+    finding: Finding,
+    mayTurnAway: boolean,
+  ): (() => void) | undefined {
+    const entry = this.#entryFor(name);
+    if (entry === NO_ENTRY) return () => {};
+    const leave = (): void => {
+      this.#exchange(entry, finding);
+      Atomics.sub(this.#words, entry + WORKERS, 1);
+    };
+    this.#exchange(entry, finding);
+    if (Atomics.add(this.#words, entry + WORKERS, 1) === 0 || !mayTurnAway) {
+      return leave;
+    }
+    leave();
+  }
+
   /** The entry for a set's name, which is added if it is new. */
-  entryFor(name: string): number {
+  #entryFor(name: string): number {
     let hash = 0;
     for (let i = 0; i < name.length; i++) {
       hash = Math.imul(hash ^ name.charCodeAt(i), 0x9e3779b1) ^ (hash >>> 15);
@@ -59,7 +94,7 @@ export class SharedFindings {
   }
 
   /** Brings an entry and a thread's own finding both up to the better of the two. */
-  exchange(entry: number, finding: Finding): void {
+  #exchange(entry: number, finding: Finding): void {
     const own = Math.min(finding.bound, INFINITE) << FLAG_BITS |
       (finding.exact ? EXACT : 0) | (finding.surveyed ? SURVEYED : 0);
     let state = Atomics.load(this.#words, entry + STATE);
@@ -77,11 +112,6 @@ export class SharedFindings {
       : state >> FLAG_BITS;
     finding.exact = (state & EXACT) !== 0;
     finding.surveyed ||= (state & SURVEYED) !== 0;
-  }
-
-  /** Counts a thread in or out of the work on an entry, and gives how many were at it. */
-  countWorker(entry: number, change: 1 | -1): number {
-    return Atomics.add(this.#words, entry + WORKERS, change);
   }
 
   #write(name: string): number {

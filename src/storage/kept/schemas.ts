@@ -5,10 +5,23 @@ import { MODES } from "../../game/modes.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { SCORINGS } from "../../rules/scoring/scorings.ts";
 import { DIFFICULTIES } from "../../solver/mod.ts";
-import { keysOf } from "../../support/lists.ts";
+import { keysOf, range } from "../../support/lists.ts";
+
+/** The version that brought the options of rules and games that no table holds. */
+export const SINCE_OPTIONS = 2;
 
 /** The latest version of the formats in docs/storage.md. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION: number = Math.max(
+  SINCE_OPTIONS,
+  ...[MODES, LEVELS, SCORINGS].flatMap((table) =>
+    Object.values<{ since?: number }>(table)
+  ).map(({ since = 1 }) => since),
+);
+
+/** Any version that this program reads. */
+export const VERSION_SCHEMA = v.picklist(
+  range(FORMAT_VERSION).map((i) => i + 1),
+);
 
 const code = v.pipe(v.string(), v.regex(/^[a-z\d]{1,8}$/i));
 const moves = v.array(
@@ -29,7 +42,7 @@ export const RULES_SCHEMA = v.object({
 
 /** The form of a stored game. Its mode says which optional fields it needs. */
 export const GAME_SCHEMA = v.object({
-  version: v.picklist([1, FORMAT_VERSION]),
+  version: VERSION_SCHEMA,
   id: v.string(),
   at: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/)),
   mode: v.picklist(keysOf(MODES).filter((mode) => MODES[mode].since)),
@@ -58,6 +71,6 @@ export type StoredGame = v.InferOutput<typeof GAME_SCHEMA>;
 export function versionOf({ scoring, spec }: Rules): number {
   return Math.max(
     scoring.since,
-    spec.noLeadingZero || spec.freeGuesses ? 2 : 1,
+    spec.noLeadingZero || spec.freeGuesses ? SINCE_OPTIONS : 1,
   );
 }

@@ -21,6 +21,7 @@ import { unlessItFails } from "../disk.ts";
 import {
   FORMAT_VERSION,
   GAME_SCHEMA,
+  SINCE_OPTIONS,
   type StoredGame,
   versionOf,
 } from "./schemas.ts";
@@ -46,7 +47,7 @@ export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
   const moves = (moves: readonly Move[] = []): string[] =>
     moves.map((move) => formatMove(rules, move));
   return {
-    version: isVersion1(log) ? 1 : FORMAT_VERSION,
+    version: versionFor(log),
     ...{ id, at: now.toISOString(), mode, level, date, difficulty },
     even: log.even || undefined,
     ...{ rules: rules.spec, seed, consistent },
@@ -135,10 +136,14 @@ export function parseStored(json: string): StoredGame | Unusable {
   return isSound ? value : "damaged";
 }
 
-/** Whether the first release reads the record rightly, in which case it should get to. */
-function isVersion1({ mode, level, rules, even, gaveUp }: Log): boolean {
-  return versionOf(rules) === 1 && MODES[mode].since === 1 &&
-    (!level || LEVELS[level].since === 1) && !even && !gaveUp;
+/** The first version that reads a record rightly, so that older programs still can. */
+function versionFor({ mode, level, rules, even, gaveUp }: Log): number {
+  return Math.max(
+    versionOf(rules),
+    MODES[mode].since ?? 1,
+    level ? LEVELS[level].since : 1,
+    even || gaveUp ? SINCE_OPTIONS : 1,
+  );
 }
 
 // A long history has the same few rules again and again.

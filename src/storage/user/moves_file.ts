@@ -78,6 +78,8 @@ function moveText({ heading, codeColumn }: Table, line: string): string {
     (isOneColumn && named[0] === heading.length - 1);
   const reply = runsOn
     ? cells.slice(named[0] ?? codeColumn + 1)
-    : named.slice(0, isOneColumn ? 1 : 2).map((column) => cells[column]);
+    : named.slice(0, isOneColumn ? 1 : 2).map((column) =>
+      cells[column] || "(empty)"
+    );
   return `${cells[codeColumn] ?? ""}:${reply.join(" ").trim()}`;
 }

@@ -32,7 +32,8 @@ export function cellsOf(line: string): string[] {
     lazyQuotes: true,
     trimLeadingSpace: true,
   });
-  return cells.map((cell) => cell.trim());
+  // Some programs write every number of a column with a decimal point.
+  return cells.map((cell) => cell.trim().replace(/^(\d+)\.0$/, "$1"));
 }
 
 /** Reads a list. Its rows are worked out only as they are asked for. */
@@ -57,6 +58,8 @@ function* rowsOf(text: string, after = 0): Generator<Row, void> {
     const bare = isSimple
       ? line
       : line.normalize("NFKC").replace(DECORATION, "");
-    if (number > after && /[^\s,;|"']/.test(bare)) yield { number, text: bare };
+    if (number > after && /^(?!```).*[^\s,;|"']/.test(bare)) {
+      yield { number, text: bare };
+    }
   }
 }

@@ -7,7 +7,12 @@ import { Failure } from "../../support/errors.ts";
 import { InputError } from "../../support/input_error.ts";
 import { grouped, printable } from "../../support/words.ts";
 import { unlessItFails } from "../disk.ts";
-import { FORMAT_VERSION, RULES_SCHEMA, versionOf } from "../kept/schemas.ts";
+import {
+  FORMAT_VERSION,
+  RULES_SCHEMA,
+  VERSION_SCHEMA,
+  versionOf,
+} from "../kept/schemas.ts";
 
 /** A strategy as `optimize --out` writes it. */
 export interface TreeFile {
@@ -23,7 +28,7 @@ const LARGEST_TREE_MIB = 16;
 const MOST_SECRETS = 100_000;
 
 const SCHEMA = v.object({
-  version: v.picklist([1, FORMAT_VERSION]),
+  version: VERSION_SCHEMA,
   rules: RULES_SCHEMA,
   consistent: v.boolean(),
   limit: v.nullable(v.number()),

@@ -124,7 +124,8 @@ export class DiskFiles implements UserFiles {
 
   /** Opens a file for writing, and leaves everything as it was. */
   #probe(path: string): void {
-    const existed = this.#stat(path) !== undefined;
+    const existed = this.#stat(path);
+    if (existed?.isDirectory) throw new Failure("it is a folder");
     Deno.openSync(this.#expanded(path), { append: true, create: true }).close();
     if (!existed) Deno.removeSync(this.resolve(path));
   }

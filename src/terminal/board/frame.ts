@@ -16,8 +16,9 @@ import {
 import { accent, good, keyHelp, title } from "../views/palette.ts";
 import { BIG_TILE } from "../views/tiles.ts";
 import { wrap } from "../views/wrap.ts";
-import { DENSITIES, type Density, drawGrid, type Grid } from "./grid.ts";
+import { DENSITIES, drawGrid, type Grid } from "./grid.ts";
 import { bottomPanel, sidePanel } from "./panel.ts";
+import { BOX, PANEL, planFor, STATUS_ROWS, TEXT_WIDTH } from "./plan.ts";
 import { boardRows } from "./rows.ts";
 import {
   type BoardState,
@@ -26,27 +27,10 @@ import {
   statusParagraphs,
 } from "./status.ts";
 
-/** What the box adds to the width of a grid, and to its height with the heading. */
-const BOX = { columns: 4, rows: 3 };
-const PANEL = { least: 27, most: 40, gap: 3 };
-/** The rows that are kept for what is said under the board, so that it stays put. */
-const STATUS_ROWS = 3;
-/** Text is set at least this wide, where the window allows. */
-const TEXT_WIDTH = 78;
 /** However much there is to say, so many rows of the board stay on view. */
 const FEWEST_ROWS = 3;
 /** Below this height, the title and the keys get one line each. */
 const LOW_WINDOW = 14;
-
-/** A way to lay a board out. */
-interface Plan {
-  readonly density: Density;
-  /** The width of the panel, if it stands beside the board. */
-  readonly panelWidth?: number;
-  readonly width: number;
-  /** The rows that it takes to show every round. */
-  readonly height: number;
-}
 
 /** Draws the whole window. */
 export function boardFrame(state: BoardState, size: Size): string[] {
@@ -67,7 +51,7 @@ export function boardFrame(state: BoardState, size: Size): string[] {
     : bottomPanel(game, entry, width);
   const side = isSharedBeside
     ? ["", ...shared]
-    : panelWidth
+    : panelWidth && entry
     ? sidePanel(game, entry, panelWidth)
     : [];
   const rows = boardRows(game, entry);
@@ -175,62 +159,6 @@ export function finishedBoard(
     ...stop ? [stop.headline] : [],
     "",
   ];
-}
-
-/** The roomiest layout that shows every round, or else the roomiest that is narrow enough. */
-function planFor(game: Game, { rows, columns }: Size): Plan {
-  const room = columns - 2;
-  const { clues = [] } = game.setup;
-  const count = clues.length +
-    Math.max(
-      game.limit < Infinity ? game.limit : game.rules.rounds,
-      game.played + Number(!game.ending),
-    );
-  const plans = DENSITIES.map((density) => {
-    const grid = drawGrid(game, [{
-      label: clues.length > 0 ? "try" : "",
-      turns: game.guessers.map(() => ({ tiles: [] })),
-    }], density);
-    const boxWidth = grid.width + BOX.columns;
-    const left = room - boxWidth - PANEL.gap;
-    const panelWidth = left >= PANEL.least
-      ? Math.min(left, PANEL.most)
-      : undefined;
-    const width = Math.min(
-      room,
-      Math.max(
-        TEXT_WIDTH,
-        boxWidth + (panelWidth ? PANEL.gap + panelWidth : 0),
-      ),
-    );
-    const panelRows = panelWidth
-      ? 0
-      : bottomPanel(game, undefined, width).flat().length;
-    const height = count * grid.rows[0].length + BOX.rows + STATUS_ROWS +
-      panelRows + 3;
-    return {
-      density,
-      panelWidth,
-      width,
-      height,
-      isNarrow: boxWidth <= room,
-      isLow: height <= rows,
-      isFlat: grid.rows[0].length === 1,
-    };
-  });
-  const narrow = plans.filter(({ isNarrow }) => isNarrow);
-  const whole = narrow.filter(({ isLow }) => isLow);
-  const isComfortable = ({ density }: Plan): boolean =>
-    density.tile >= 3 && !density.rounds;
-  const [roomiest] = whole;
-  const [airy] = whole.filter(({ density, panelWidth }) =>
-    density.airy && panelWidth
-  );
-  return (roomiest?.density.tile === BIG_TILE ? roomiest : airy) ??
-    narrow.find((plan) =>
-      plan.isFlat && plan.panelWidth && isComfortable(plan)
-    ) ??
-    narrow.find(({ isFlat }) => isFlat) ?? plans[plans.length - 1];
 }
 
 function heading({ setup }: Game): string {

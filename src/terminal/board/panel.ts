@@ -12,11 +12,7 @@ import type { Entry } from "./keys.ts";
 const KEY_WIDTH = 4;
 
 /** What stands beside the board: the notes, and what the marks of a reply mean. */
-export function sidePanel(
-  game: Game,
-  entry: Entry | undefined,
-  width: number,
-): string[] {
+export function sidePanel(game: Game, entry: Entry, width: number): string[] {
   const { rules, notes } = game;
   const legend = rules.scoring.marks(rules).flatMap((mark) =>
     wrap(`${drawMark(rules, mark)} ${mark.meaning}`, width)
@@ -47,9 +43,10 @@ export function bottomPanel(
   return [keys, flow([...legend, dim(noPlacesSentence(rules))], width, 2)];
 }
 
-function notesHeading(entry?: Entry): string {
-  if (entry?.inNotes) return title("Notes › ") + accent("type to mark");
-  return dim(entry ? "Notes · Tab to edit" : "Notes");
+function notesHeading({ inNotes }: Entry): string {
+  return inNotes
+    ? title("Notes › ") + accent("type to mark")
+    : dim("Notes · Tab to edit");
 }
 
 /** Every symbol with its mark, in rows of equal length. Pegs get their names where they fit. */

@@ -86,7 +86,10 @@ function type(game: Game, entry: Entry, key: Key & { text: string }): Effect {
   const before = rowOf(game, entry);
   const row = { ...before, typed: before.typed + key.text };
   const filled = fillRow(game.rules, roleIn(game), row);
-  const objection = typeof filled === "string" ? filled : undefined;
+  const wayOut = game.question.kind === "played"
+    ? " For other rules, see Match an app in the menu, or solve --help."
+    : "";
+  const objection = typeof filled === "string" ? filled + wayOut : undefined;
   return {
     entry: {
       row: objection ? before : row,
