@@ -122,6 +122,14 @@ Deno.test("in the last two rounds, review grades by the secrets that can still b
   );
 });
 
+appTest("hints on hex find what two moves prove", async (box) => {
+  const { out } = await box.run(
+    "solo --rules hex --secret 012678",
+    "012345 6789ab /hint /quit",
+  );
+  assertMatch(out, /Hint: Moves 1 and 2 together rule out c, d, e and f\./);
+});
+
 Deno.test("the verdict goes by the weakest move", async () => {
   for (
     const [guesses, verdict] of [

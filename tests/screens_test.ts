@@ -88,8 +88,8 @@ Deno.test(
       true,
     );
     await window.type("1634\r");
-    const [red, black, white] = ["1  6", "●", "○"].map((text) =>
-      window.colorsAt(text)
+    const [red, black, white] = [/1 +6 +3/.exec(window.text)![0], "●", "○"].map(
+      (text) => window.colorsAt(text),
     );
     assertEquals([red, black.label, white.label, black.ground], [
       { label: 231, ground: 160 },

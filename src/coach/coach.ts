@@ -5,6 +5,7 @@ import {
   type Advice,
   type Advisor,
   type Candidates,
+  type Census,
   censusOf,
   censusOfAll,
   codesFitting,
@@ -20,12 +21,14 @@ import {
   worthOf,
 } from "../solver/mod.ts";
 import { range, withoutSpares } from "../support/lists.ts";
+import { Random } from "../support/random.ts";
 import type { Steps } from "../support/steps.ts";
 
 /** A hint takes at most this many moves at once, or else as few as a quick search leaves. */
 const MOST_AT_ONCE = 3;
 /** With more moves than this, trying them three at a time would take too long. */
 const MOST_COMBINED = 10;
+const SAMPLE = 30_000;
 
 /** A step of reasoning, or the best guess. */
 export type Hint =
@@ -102,32 +105,45 @@ export class Coach {
     const isWanted = (fact: Fact): boolean =>
       this.#isNew(fact) && !read.some((plain) => implies(plain, fact));
     const proven = this.provenFacts();
+    let sample: Uint32Array | undefined;
+    const provenBy = (used: readonly number[]): Census =>
+      censusOf(rules, codesFitting(rules, used.map((i) => moves[i])));
     for (
       let count = 1;
       count <= (moves.length > MOST_COMBINED ? 1 : MOST_AT_ONCE);
       count++
     ) {
       if (!proven.some(isWanted)) return undefined;
-      const steps: Deduction[] = [];
-      for (const step of deductionsFrom(rules, moves, count)) {
-        read.push(
-          ...step.facts.filter((fact) =>
+      sample ??= this.#sample();
+      // A sample shows quickly what some moves can't prove, and all codes then confirm the rest.
+      let steps = [...deductionsFrom(rules, moves, count, sample)];
+      read.push(
+        ...steps.flatMap((step) =>
+          step.facts.filter((fact) =>
             isPlainReading(rules, moves, { ...step, facts: [fact] })
-          ),
-        );
-        steps.push(step);
-        yield;
-      }
-      const best = mostTelling(
-        steps.map((step) => ({ ...step, facts: step.facts.filter(isWanted) })),
+          )
+        ),
       );
-      if (best) {
-        return {
-          ...best,
-          facts: best.facts.filter((fact) =>
-            worthOf(fact) === worthOf(best.facts[0])
-          ),
-        };
+      const isLikely = (fact: Fact): boolean =>
+        isWanted(fact) && proven.some((known) => implies(known, fact));
+      steps = steps.map((step) => ({
+        ...step,
+        facts: step.facts.filter(isLikely),
+      }));
+      for (
+        let best;
+        (best = mostTelling(steps));
+        steps.splice(steps.indexOf(best), 1)
+      ) {
+        yield;
+        const census = provenBy(best.clues);
+        const facts = best.facts.filter((fact) => isTrueOfAll(fact, census));
+        if (facts.length > 0) {
+          return {
+            ...best,
+            facts: facts.filter((fact) => worthOf(fact) === worthOf(facts[0])),
+          };
+        }
       }
     }
     const everywhere = censusOfAll(rules);
@@ -137,15 +153,22 @@ export class Coach {
     if (!fact) return undefined;
     const proves = (used: number[]): boolean =>
       used.length > 0 &&
-      isTrueOfAll(
-        fact,
-        censusOf(rules, codesFitting(rules, used.map((i) => moves[i]))),
-      );
+      isTrueOfAll(fact, provenBy(used));
     return {
       clues: withoutSpares(range(moves.length), proves),
       given: [],
       facts: [fact],
     };
+  }
+
+  /** All secrets if they are few; or else some of them, and some of the candidates. */
+  #sample(): Uint32Array {
+    const { rules: { secrets }, candidates } = this.#game;
+    if (secrets.count <= 2 * SAMPLE) return secrets.all();
+    const random = new Random("hints");
+    return new Uint32Array(SAMPLE).map((_, i) =>
+      i % 10 === 0 ? random.pick(candidates.codes) : secrets.draw(random)
+    );
   }
 
   #isNew(fact: Fact): boolean {

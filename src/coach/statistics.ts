@@ -2,7 +2,7 @@ import type { LevelName } from "../ai/levels.ts";
 import type { Outcome } from "../game/ending.ts";
 import type { Log } from "../game/log.ts";
 import { type ModeName, MODES } from "../game/modes.ts";
-import { rulesKey } from "../rules/rule_sets.ts";
+import { isSameSpec, rulesKey } from "../rules/rule_sets.ts";
 import type { RulesSpec } from "../rules/rules.ts";
 import type { Difficulty } from "../solver/mod.ts";
 import { daysBetween } from "../support/dates.ts";
@@ -33,7 +33,9 @@ export class Standing {
   helped = 0;
   /** Secrets found on guess 1, 2... by the mode's finder. */
   readonly histogram: number[] = [];
-  readonly #results: { readonly date?: string; readonly won: boolean }[] = [];
+  /** Whether each game was won, in the order played; or for dated games, by date. */
+  readonly #inTurn: boolean[] = [];
+  readonly #byDate = new Map<string, boolean>();
 
   constructor({ rules, mode, level, difficulty }: GameKind) {
     this.kind = { rules, mode, level, difficulty };
@@ -52,7 +54,8 @@ export class Standing {
     { date, outcome, helped, playerMoves, computerMoves }: FinishedGame,
   ): void {
     const won = outcome === "win";
-    this.#results.push({ date, won });
+    if (date) this.#byDate.set(date, won);
+    else this.#inTurn.push(won);
     this.games++;
     if (won) this.wins++;
     if (helped) this.helped++;
@@ -65,32 +68,34 @@ export class Standing {
 
   /** Whether the puzzle of a date was won, or undefined if it was not played. */
   wonOn(date: string): boolean | undefined {
-    return this.#results.find((result) => result.date === date)?.won;
+    return this.#byDate.get(date);
   }
 
   /** Wins in a row, now and at best. Dated games go by their dates, and allow no gap. */
   streaks(today: string): { streak: number; bestStreak: number } {
-    const results = this.#results.toSorted((a, b) =>
-      a.date && b.date ? daysBetween(b.date, a.date) : 0
-    );
-    const isBroken = (last?: string, next?: string): boolean =>
-      !!last && !!next && daysBetween(last, next) > 1;
+    const dates = [...this.#byDate.keys()].sort();
+    // A day that is missed, up to yesterday, counts as a loss.
+    const dated = dates.flatMap((
+      date,
+      i,
+    ) => [
+      this.#byDate.get(date),
+      ...daysBetween(date, dates[i + 1] ?? today) > 1 ? [false] : [],
+    ]);
     let [streak, bestStreak] = [0, 0];
-    results.forEach(({ date, won }, i) => {
-      if (isBroken(results[i - 1]?.date, date)) streak = 0;
+    for (const won of [...this.#inTurn, ...dated]) {
       streak = won ? streak + 1 : 0;
       bestStreak = Math.max(bestStreak, streak);
-    });
-    return {
-      streak: isBroken(results.at(-1)?.date, today) ? 0 : streak,
-      bestStreak,
-    };
+    }
+    return { streak, bestStreak };
   }
 }
 
 /** Sums up games into a standing for each kind. */
 export class Standings {
   readonly #byKind = new Map<string, Standing>();
+
+  #last?: Standing;
 
   /** The standings, the most played first. */
   get all(): Standing[] {
@@ -99,9 +104,12 @@ export class Standings {
 
   /** Counts the next game. */
   add(game: FinishedGame): void {
-    const standing = this.of(game);
-    this.#byKind.set(keyOf(game), standing);
-    standing.add(game);
+    // Games of a kind come in runs, and comparing is quicker than making a key.
+    if (!this.#last || !isSameKind(this.#last.kind, game)) {
+      this.#last = this.of(game);
+      this.#byKind.set(keyOf(game), this.#last);
+    }
+    this.#last.add(game);
   }
 
   /** The standing at one kind of game, which may be empty. */
@@ -117,4 +125,9 @@ export function kindOf(log: Log): GameKind {
 
 function keyOf({ rules, mode, level, difficulty }: GameKind): string {
   return `${rulesKey(rules)} ${mode} ${level} ${difficulty}`;
+}
+
+function isSameKind(a: GameKind, b: GameKind): boolean {
+  return a.mode === b.mode && a.level === b.level &&
+    a.difficulty === b.difficulty && isSameSpec(a.rules, b.rules);
 }

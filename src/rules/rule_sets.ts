@@ -80,3 +80,11 @@ export function rulesKey(rules: RulesSpec): string {
     (rules.noLeadingZero ? "/no-leading-zero" : "") +
     (rules.freeGuesses ? "/free-guesses" : "");
 }
+
+/** Whether two rules are written alike: quicker than comparing their keys. */
+export function isSameSpec(a: RulesSpec, b: RulesSpec): boolean {
+  return a.length === b.length && a.symbols === b.symbols &&
+    a.repeats === b.repeats && a.scoring === b.scoring &&
+    a.rounds === b.rounds && a.noLeadingZero === b.noLeadingZero &&
+    a.freeGuesses === b.freeGuesses;
+}

@@ -1,7 +1,7 @@
 // The solver's one door: no other folder imports from behind it.
 export { type Advice, Advisor, roundsLeft } from "./advisor.ts";
 export { Candidates } from "./candidates/candidates.ts";
-export { censusOf, censusOfAll } from "./candidates/census.ts";
+export { type Census, censusOf, censusOfAll } from "./candidates/census.ts";
 export { type GroupSizes, partition } from "./candidates/partition.ts";
 export { findSuspects, type Suspect } from "./candidates/suspects.ts";
 export { MOST_EXACT_CODES } from "./exact/exact_search.ts";

@@ -3,6 +3,7 @@ import { type Terminal, unlessInterrupted } from "./terminal.ts";
 
 /** Signals and keys arrive only between slices. */
 const SLICE_MS = 50;
+const SIGNAL_MS = 5;
 const FIRST_REPORT_MS = 1000;
 const PLAIN_REPORT_MS = 5000;
 const ERASE_LINE = "\r\x1b[K";
@@ -55,9 +56,11 @@ export async function pace<T>(
       let step = steps.next();
       while (!step.done && performance.now() < sliceEnd) step = steps.next();
       if (step.done && performance.now() < sliceEnd) return step.value;
+      // A signal needs a moment to arrive, which is worth giving it after a long step.
+      const pause = performance.now() > sliceEnd + SLICE_MS ? SIGNAL_MS : 0;
       await unlessInterrupted(
         terminal,
-        new Promise((resolve) => setTimeout(resolve)),
+        new Promise((resolve) => setTimeout(resolve, pause)),
       );
       if (step.done) return step.value;
       progress?.update();

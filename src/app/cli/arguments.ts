@@ -1,4 +1,3 @@
-import { parseArgs } from "node:util";
 import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
 import { listed, quoted } from "../../support/words.ts";
@@ -17,11 +16,13 @@ export interface Invocation {
 /** A flag as it was typed. */
 interface TypedFlag {
   readonly name: string;
-  readonly rawName: string;
-  value?: string;
-  /** Whether the value came after an equals sign. */
-  readonly inlineValue?: boolean;
+  readonly value?: string;
 }
+
+const SHORT_FORMS: Readonly<Record<string, string>> = {
+  "-h": "--help",
+  "-V": "--version",
+};
 
 /**
  * Splits a command line, and reads each flag's value.
@@ -37,7 +38,11 @@ export function parseArguments(args: readonly string[]): Invocation {
   }.`;
   const unknown = flags.find((flag) => !flagNamed(flag.name));
   if (unknown) {
-    throw new InputError(`Unknown flag ${quoted(unknown.rawName)}. ${valid}`);
+    throw new InputError(
+      `Unknown flag ${
+        quoted(`--${unknown.name}`.replace(/^---/, "-"))
+      }. ${valid}`,
+    );
   }
   if (name !== undefined && command === MENU) {
     throw new InputError(
@@ -71,38 +76,30 @@ export function parseArguments(args: readonly string[]): Invocation {
   return { name, command, given: given as Given, operands };
 }
 
+/** The standard parser takes `--switch=no` for yes, and Node's doubles the wait for the first prompt. */
 function split(
   args: readonly string[],
 ): { flags: TypedFlag[]; words: string[] } {
-  const short: Partial<Record<FlagName, object>> = {
-    help: { short: "h" },
-    version: { short: "V" },
-  };
-  const options = Object.fromEntries(
-    keysOf(FLAGS).map((
-      name,
-    ) => [name, {
-      type: FLAGS[name].value ? "string" as const : "boolean" as const,
-      ...short[name],
-    }]),
-  );
-  const { tokens } = parseArgs({
-    args: [...args],
-    options,
-    strict: false,
-    tokens: true,
-  });
   const [flags, words]: [TypedFlag[], string[]] = [[], []];
-  tokens.forEach((token, i) => {
-    if (token.kind === "option") flags.push({ ...token });
-    if (token.kind !== "positional") return;
-    const before = tokens[i - 1];
-    // A switch may be followed by its value, as in `--json true`.
-    const isValue = before?.kind === "option" && before.value === undefined &&
-      /^(true|false)$/.test(token.value);
-    if (isValue) flags[flags.length - 1].value = token.value;
-    else words.push(token.value);
-  });
+  for (let i = 0; i < args.length; i++) {
+    if (args[i] === "--") {
+      return { flags, words: [...words, ...args.slice(i + 1)] };
+    }
+    const [, name, value] = /^(?:--|(?=-.))([^=]*)(?:=(.*))?$/s.exec(
+      Object.hasOwn(SHORT_FORMS, args[i]) ? SHORT_FORMS[args[i]] : args[i],
+    ) ?? [];
+    if (name === undefined) {
+      words.push(args[i]);
+      continue;
+    }
+    const flag = flagNamed(name);
+    const next = args[i + 1] ?? "--";
+    const takesNext = value === undefined &&
+      (flag && FLAGS[flag].value
+        ? !/^-./.test(next)
+        : /^(true|false)$/.test(next));
+    flags.push({ name, value: takesNext ? args[++i] : value });
+  }
   return { flags, words };
 }
 
@@ -115,11 +112,11 @@ function flagNamed(typed: string): FlagName | undefined {
 
 function valueOf(typed: TypedFlag, name: FlagName): unknown {
   const { value: kind, help, parse }: Flag = FLAGS[name];
-  const { value, inlineValue } = typed;
+  const { value } = typed;
   if (!kind) {
     return parse(value ?? "yes", `--${typed.name}`) === (typed.name === name);
   }
-  if (!value || (!inlineValue && /^-./.test(value))) {
+  if (!value) {
     throw new InputError(`--${name} needs a value: ${help}.`);
   }
   return parse(value, `--${name}`);

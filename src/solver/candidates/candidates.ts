@@ -115,7 +115,7 @@ export class Candidates {
     const move = this.moves.at(-1)!;
     yield* previous.prepare();
     yield;
-    if (!previous.previous) return this.#keep(firstGroup(rules, move));
+    if (!previous.previous) return this.#keep(yield* firstGroup(rules, move));
     const codes = yield* groupOf(rules, previous.codes, move);
     if (previous.size > LONGEST_KEPT_LIST) previous.#codes = undefined;
     return this.#keep(codes);

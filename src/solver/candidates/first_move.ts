@@ -2,35 +2,29 @@ import type { Code } from "../../rules/code_set.ts";
 import type { Move } from "../../rules/move.ts";
 import { winningReply } from "../../rules/reply.ts";
 import { Rules } from "../../rules/rules.ts";
+import type { Steps } from "../../support/steps.ts";
 import { BulkScorer } from "./bulk_scorer.ts";
 import { sortedSymbols } from "./families.ts";
-import {
-  copyMatches,
-  countOf,
-  countReplies,
-  type GroupSizes,
-} from "./partition.ts";
+import { countReplies, type GroupSizes, matchesOf } from "./partition.ts";
 
 /** More than the place scores of any head add up to. */
 const PLACE_SCORES = 64;
+const HEADS_PER_STEP = 257;
 
 /** The secrets that agree with a first move, found without listing them all. */
-export function firstGroup(rules: Rules, move: Move): Uint32Array {
+export function* firstGroup(rules: Rules, move: Move): Steps<Uint32Array> {
   const tailBits = rules.symbolBits * tailLength(rules);
   const runs = scoreByHead(
     rules,
     move.guess,
-    (codes, replies) => {
-      const run = new Uint32Array(countOf(replies, move.reply));
-      copyMatches(codes, replies, move.reply, run);
-      return run;
-    },
+    (codes, replies) => matchesOf(codes, replies, move.reply),
   );
   const size = runs.reduce((sum, [, run]) => sum + run.length, 0);
   const group = new Uint32Array(size);
   let index = 0;
   for (const [head, run] of runs) {
     if (run.length > 0) index = copyUnder(head, tailBits, run, group, index);
+    if (head % HEADS_PER_STEP === 0) yield;
   }
   return group;
 }

@@ -62,6 +62,9 @@ export function* groupOf(
   move: Move,
 ): Steps<Uint32Array> {
   const scorer = new BulkScorer(rules, move.guess);
+  if (codes.length <= PIECE) {
+    return matchesOf(codes, scorer.replies(codes), move.reply);
+  }
   const pieces = piecesOf(codes);
   // Counting first costs a second pass, but no memory beyond the group's own.
   let size = 0;
@@ -84,15 +87,27 @@ export function* groupOf(
   return group;
 }
 
-/** How often one reply occurs. */
-export function countOf(replies: Uint8Array, wanted: Reply): number {
+/** The codes that gave one reply: the same array, if all of them did. */
+export function matchesOf(
+  codes: Uint32Array,
+  replies: Uint8Array,
+  wanted: Reply,
+): Uint32Array {
+  const size = countOf(replies, wanted);
+  if (size === codes.length) return codes;
+  const group = new Uint32Array(size);
+  copyMatches(codes, replies, wanted, group);
+  return group;
+}
+
+function countOf(replies: Uint8Array, wanted: Reply): number {
   let count = 0;
   for (let i = 0; i < replies.length; i++) count += +(replies[i] === wanted);
   return count;
 }
 
 /** Copies the codes that gave one reply, and tells how many they are. */
-export function copyMatches(
+function copyMatches(
   codes: Uint32Array,
   replies: Uint8Array,
   wanted: Reply,

@@ -3,7 +3,7 @@ import type { Rules } from "../../rules/rules.ts";
 import { sum } from "../../support/lists.ts";
 import { complete } from "../../support/steps.ts";
 import { Candidates } from "../candidates/candidates.ts";
-import { censusOf, censusOfAll, hasSymbol } from "../candidates/census.ts";
+import { censusOf, hasSymbol } from "../candidates/census.ts";
 import { groupOf } from "../candidates/partition.ts";
 import { type Fact, factsOf, worthOf } from "./fact.ts";
 
@@ -37,14 +37,14 @@ export function* deductionsFrom(
   rules: Rules,
   clues: readonly Move[],
   count: number,
-  among?: Uint32Array,
+  among: Uint32Array,
 ): Generator<Deduction, void> {
-  const known = among ? censusOf(rules, among) : censusOfAll(rules);
+  const known = censusOf(rules, among);
   function* choose(
     chosen: number[],
-    codes?: Uint32Array,
+    codes: Uint32Array,
   ): Generator<Deduction, void> {
-    if (codes && chosen.length === count) {
+    if (chosen.length === count) {
       const facts = factsOf(censusOf(rules, codes), known);
       return yield { clues: chosen, given: [], facts };
     }

@@ -19,11 +19,12 @@ export function reasonOut(
   all: Uint32Array,
   clues: readonly Move[],
   mostAtOnce: number,
+  choose: (steps: Iterable<Deduction>) => Deduction | undefined = firstUseful,
 ): Deduction[] | undefined {
   const steps: Deduction[] = [];
   for (let possible = all, count = 1; possible.length > 1;) {
     if (count > mostAtOnce) return undefined;
-    const step = mostTelling(deductionsFrom(rules, clues, count, possible));
+    const step = choose(deductionsFrom(rules, clues, count, possible));
     count = step ? 1 : count + 1;
     if (!step) continue;
     steps.push({ ...step, given: steps.flatMap(({ facts }) => facts) });
@@ -35,7 +36,7 @@ export function reasonOut(
 /** The steps that solve a puzzle, cut down to the findings that the answer rests on. */
 export function solutionOf(rules: Rules, clues: readonly Move[]): Deduction[] {
   const all = rules.secrets.all();
-  const steps = reasonOut(rules, all, clues, clues.length) ?? [];
+  const steps = reasonOut(rules, all, clues, clues.length, mostTelling) ?? [];
   const found = steps.flatMap(({ facts }) => facts);
   const needed = new Set(
     found.filter(({ place, present }) => present && place !== undefined),
@@ -66,4 +67,9 @@ export function solutionOf(rules: Rules, clues: readonly Move[]): Deduction[] {
     for (const fact of given) needed.add(fact);
     return [{ clues: step.clues, given, facts }];
   }).reverse();
+}
+
+/** Any step will do for grading, since none ever makes a later one harder. */
+function firstUseful(steps: Iterable<Deduction>): Deduction | undefined {
+  for (const step of steps) if (step.facts.length > 0) return step;
 }

@@ -40,15 +40,12 @@ export class History {
     let number = 0;
     for (const line of this.#lines()) {
       if (++number % LINES_PER_STEP === 0) yield;
-      if (!line.includes(mention) || !line.trim()) continue;
+      if (!line || !line.includes(mention) || !line.trim()) continue;
       const game = parseStored(line);
       if (typeof game === "string") skipped[game].push(number);
       else if (!game.outcome) skipped.damaged.push(number);
       // A later one is a second go at a daily puzzle, or a game that was resumed twice.
-      else if (!counted.has(game.id)) {
-        counted.add(game.id);
-        visit(game);
-      }
+      else if (counted.size < counted.add(game.id).size) visit(game);
     }
     return [
       ...this.#warning(skipped.damaged, "of damaged history"),

@@ -1,23 +1,30 @@
-import * as v from "valibot";
 import { parseColors } from "../../rules/colors.ts";
 import { Rules } from "../../rules/rules.ts";
 import { unlessRefused } from "../../support/errors.ts";
+import {
+  among,
+  fields,
+  isText,
+  optional,
+  recordOf,
+  type Shaped,
+} from "../../support/shape.ts";
 import { unlessItFails } from "../disk.ts";
 import type { DataFolder } from "./data_folder.ts";
-import { RULES_SCHEMA } from "./schemas.ts";
+import { isRulesSpec } from "./schemas.ts";
 
 /** The name of the preferences in the data folder. */
 export const PREFERENCES_FILE = "preferences.json";
 
-const SCHEMA = v.object({
-  version: v.literal(1),
+const isRemembered = fields({
+  version: among([1]),
   /** By question, the name of the entry that was chosen last. */
-  choices: v.record(v.string(), v.string()),
-  rules: v.optional(RULES_SCHEMA),
-  colors: v.optional(v.string()),
+  choices: recordOf(isText),
+  rules: optional(isRulesSpec),
+  colors: optional(isText),
 });
 
-type Remembered = v.InferOutput<typeof SCHEMA>;
+type Remembered = Shaped<typeof isRemembered>;
 
 /** What the menu remembers between runs. Losing it does no harm, so nothing here fails. */
 export class Preferences {
@@ -31,7 +38,7 @@ export class Preferences {
       JSON.parse([...folder.lines(PREFERENCES_FILE)].join("\n"))
     );
     this.#isNewer = found?.version > 1;
-    if (v.is(SCHEMA, found)) this.#remembered = found;
+    if (isRemembered(found)) this.#remembered = found;
   }
 
   /** The rules that were last put together in the menu. */

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { LEVELS } from "../../ai/levels.ts";
 import { OUTCOMES } from "../../game/ending.ts";
 import { MODES } from "../../game/modes.ts";
@@ -6,6 +5,17 @@ import type { Rules } from "../../rules/rules.ts";
 import { SCORINGS } from "../../rules/scoring/scorings.ts";
 import { DIFFICULTIES } from "../../solver/mod.ts";
 import { keysOf, range } from "../../support/lists.ts";
+import {
+  among,
+  arrayOf,
+  fields,
+  isBoolean,
+  isInteger,
+  isText,
+  matching,
+  optional,
+  type Shaped,
+} from "../../support/shape.ts";
 
 /** The version that brought the options of rules and games that no table holds. */
 export const SINCE_OPTIONS = 2;
@@ -19,53 +29,48 @@ export const FORMAT_VERSION: number = Math.max(
 );
 
 /** Any version that this program reads. */
-export const VERSION_SCHEMA = v.picklist(
-  range(FORMAT_VERSION).map((i) => i + 1),
-);
+export const isKnownVersion = among(range(FORMAT_VERSION).map((i) => i + 1));
 
-const code = v.pipe(v.string(), v.regex(/^[a-z\d]{1,8}$/i));
-const moves = v.array(
-  v.pipe(v.string(), v.regex(/^[a-z\d]{1,8}:[!-~]{1,16}$/i)),
-);
-const symbols = v.pipe(v.string(), v.regex(/^[a-z\d.]*$/i));
+const isCode = matching(/^[a-z\d]{1,8}$/i);
+const areMoves = arrayOf(matching(/^[a-z\d]{1,8}:[!-~]{1,16}$/i));
 
 /** The form of stored rules. */
-export const RULES_SCHEMA = v.object({
-  length: v.number(),
-  symbols: v.string(),
-  repeats: v.boolean(),
-  scoring: v.picklist(keysOf(SCORINGS)),
-  rounds: v.number(),
-  noLeadingZero: v.optional(v.boolean()),
-  freeGuesses: v.optional(v.boolean()),
+export const isRulesSpec = fields({
+  length: isInteger,
+  symbols: isText,
+  repeats: isBoolean,
+  scoring: among(keysOf(SCORINGS)),
+  rounds: isInteger,
+  noLeadingZero: optional(isBoolean),
+  freeGuesses: optional(isBoolean),
 });
 
 /** The form of a stored game. Its mode says which optional fields it needs. */
-export const GAME_SCHEMA = v.object({
-  version: VERSION_SCHEMA,
-  id: v.string(),
-  at: v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/)),
-  mode: v.picklist(keysOf(MODES).filter((mode) => MODES[mode].since)),
-  level: v.optional(v.picklist(keysOf(LEVELS))),
-  date: v.optional(v.pipe(v.string(), v.isoDate())),
-  difficulty: v.optional(v.picklist(keysOf(DIFFICULTIES))),
-  even: v.optional(v.boolean()),
-  rules: RULES_SCHEMA,
-  seed: v.pipe(v.number(), v.integer()),
-  consistent: v.boolean(),
-  secret: v.optional(code),
-  playerSecret: v.optional(code),
-  clues: v.optional(moves),
-  playerMoves: moves,
-  computerMoves: moves,
-  helped: v.boolean(),
-  gaveUp: v.optional(v.boolean()),
-  notes: v.optional(v.object({ in: symbols, out: symbols, held: symbols })),
-  outcome: v.optional(v.picklist(OUTCOMES)),
+export const isStoredGame = fields({
+  version: isKnownVersion,
+  id: isText,
+  at: matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/),
+  mode: among(keysOf(MODES).filter((mode) => MODES[mode].since)),
+  level: optional(among(keysOf(LEVELS))),
+  date: optional(matching(/^\d{4}-\d\d-\d\d$/)),
+  difficulty: optional(among(keysOf(DIFFICULTIES))),
+  even: optional(isBoolean),
+  rules: isRulesSpec,
+  seed: isInteger,
+  consistent: isBoolean,
+  secret: optional(isCode),
+  playerSecret: optional(isCode),
+  clues: optional(areMoves),
+  playerMoves: areMoves,
+  computerMoves: areMoves,
+  helped: isBoolean,
+  gaveUp: optional(isBoolean),
+  notes: optional(fields({ in: isText, out: isText, held: isText })),
+  outcome: optional(among(OUTCOMES)),
 });
 
 /** A game's log as it is stored. Only a finished one has an outcome. */
-export type StoredGame = v.InferOutput<typeof GAME_SCHEMA>;
+export type StoredGame = Shaped<typeof isStoredGame>;
 
 /** The first version that can hold some rules. */
 export function versionOf({ scoring, spec }: Rules): number {

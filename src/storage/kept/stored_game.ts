@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { LEVELS } from "../../ai/levels.ts";
 import type { Game } from "../../game/game.ts";
 import type { Log } from "../../game/log.ts";
@@ -12,7 +11,7 @@ import {
 import { formatCode, parseCode } from "../../rules/code.ts";
 import { type Code, NO_SYMBOL } from "../../rules/code_set.ts";
 import { fits, formatMove, type Move, parseMove } from "../../rules/move.ts";
-import { rulesKey } from "../../rules/rule_sets.ts";
+import { isSameSpec } from "../../rules/rule_sets.ts";
 import { LIMITS, Rules, type RulesSpec } from "../../rules/rules.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import { InputError } from "../../support/input_error.ts";
@@ -20,7 +19,7 @@ import { range } from "../../support/lists.ts";
 import { unlessItFails } from "../disk.ts";
 import {
   FORMAT_VERSION,
-  GAME_SCHEMA,
+  isStoredGame,
   SINCE_OPTIONS,
   type StoredGame,
   versionOf,
@@ -124,7 +123,7 @@ export function toLog(stored: StoredGame, colors?: readonly string[]): GameLog {
 export function parseStored(json: string): StoredGame | Unusable {
   const value = unlessItFails(() => JSON.parse(json));
   if (value?.version > FORMAT_VERSION) return "newer";
-  if (!v.is(GAME_SCHEMA, value)) return "damaged";
+  if (!isStoredGame(value)) return "damaged";
   const longest = Math.max(
     value.playerMoves.length,
     value.computerMoves.length,
@@ -147,14 +146,15 @@ function versionFor({ mode, level, rules, even, gaveUp }: Log): number {
 }
 
 // A long history has the same few rules again and again.
-const validRules = new Set<string>();
+const validRules: RulesSpec[] = [];
+const MOST_REMEMBERED = 20;
 
 function areValid(spec: RulesSpec): boolean {
-  const key = rulesKey(spec);
-  if (!validRules.has(key) && unlessRefused(() => new Rules(spec))) {
-    validRules.add(key);
-  }
-  return validRules.has(key);
+  if (validRules.some((valid) => isSameSpec(valid, spec))) return true;
+  if (!unlessRefused(() => new Rules(spec))) return false;
+  validRules.unshift(spec);
+  validRules.splice(MOST_REMEMBERED);
+  return true;
 }
 
 function storeNotes(rules: Rules, { marks, held }: Notes): StoredGame["notes"] {

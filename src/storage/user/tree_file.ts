@@ -1,16 +1,22 @@
-import * as v from "valibot";
 import { parseCode } from "../../rules/code.ts";
 import { parseReply } from "../../rules/reply.ts";
 import { LIMITS, Rules } from "../../rules/rules.ts";
 import { spelledOut, type Strategy } from "../../solver/mod.ts";
 import { Failure } from "../../support/errors.ts";
 import { InputError } from "../../support/input_error.ts";
+import {
+  fields,
+  isBoolean,
+  isInteger,
+  isObject,
+  isText,
+} from "../../support/shape.ts";
 import { grouped, printable } from "../../support/words.ts";
 import { unlessItFails } from "../disk.ts";
 import {
   FORMAT_VERSION,
-  RULES_SCHEMA,
-  VERSION_SCHEMA,
+  isKnownVersion,
+  isRulesSpec,
   versionOf,
 } from "../kept/schemas.ts";
 
@@ -27,16 +33,13 @@ export interface TreeFile {
 const LARGEST_TREE_MIB = 16;
 const MOST_SECRETS = 100_000;
 
-const SCHEMA = v.object({
-  version: VERSION_SCHEMA,
-  rules: RULES_SCHEMA,
-  consistent: v.boolean(),
-  limit: v.nullable(v.number()),
-  tree: v.unknown(),
-});
-const NODE_SCHEMA = v.object({
-  guess: v.string(),
-  next: v.record(v.string(), v.unknown()),
+const isNode = fields({ guess: isText, next: isObject });
+const isTreeFile = fields({
+  version: isKnownVersion,
+  rules: isRulesSpec,
+  consistent: isBoolean,
+  limit: (value: unknown) => value === null || isInteger(value),
+  tree: isObject,
 });
 
 /** Writes a tree file. */
@@ -66,7 +69,7 @@ export function parseTreeFile(text: string, name: string): TreeFile {
     if (file?.version > FORMAT_VERSION) {
       throw new InputError("It is from a newer version of codebreaker.");
     }
-    if (!v.is(SCHEMA, file)) {
+    if (!isTreeFile(file)) {
       throw new InputError("It is not JSON as optimize --out writes it.");
     }
     const rules = new Rules(file.rules);
@@ -89,7 +92,7 @@ function readNode(rules: Rules, node: unknown, depth: number): Strategy {
       `It is deeper than the limit of ${LIMITS.rounds} guesses.`,
     );
   }
-  if (!v.is(NODE_SCHEMA, node)) {
+  if (!isNode(node)) {
     throw new InputError(`A node at guess ${depth} is not {"guess", "next"}.`);
   }
   const next = Object.entries(node.next).map(([reply, branch]) =>

@@ -1,4 +1,3 @@
-import { LimitedBytesTransformStream } from "@std/streams/limited-bytes-transform-stream";
 import { Failure } from "../../support/errors.ts";
 import { printable } from "../../support/words.ts";
 import { reasonOf, replaceFile, unlessItFails } from "../disk.ts";
@@ -31,6 +30,10 @@ const PIPE_SECONDS = 5;
 export async function readText(
   stream: ReadableStream<Uint8Array>,
 ): Promise<string> {
+  // It brings all of web streams with it, which a game without files should not wait for.
+  const { LimitedBytesTransformStream } = await import(
+    "@std/streams/limited-bytes-transform-stream"
+  );
   const limited = stream.pipeThrough<Uint8Array>(
     new LimitedBytesTransformStream(LARGEST_FILE, { error: true }),
   );
