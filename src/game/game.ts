@@ -110,6 +110,6 @@ export abstract class Game<Held extends Particular = never> {
 
   /** Does the slow work that the last answer has caused, in a way that can be stopped. */
   *prepare(): Steps<void> {
-    for (const guesser of this.guessers) yield* this.sides[guesser].prepare();
+    yield* this.candidates.prepare();
   }
 }

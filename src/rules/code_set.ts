@@ -1,4 +1,3 @@
-import { range } from "../support/lists.ts";
 import type { Random } from "../support/random.ts";
 
 /**
@@ -61,10 +60,11 @@ export class CodeSet implements CodeForm {
     let span = this.count;
     while (head.length < this.length) {
       span /= this.#choicesAt(head.length);
-      let symbol = -1;
-      for (let skip = Math.floor(index / span); skip >= 0; skip--) {
-        do symbol++; while (!this.mayFollow(head, symbol));
-      }
+      let symbol = 0;
+      for (
+        let skip = Math.floor(index / span);
+        !this.mayFollow(head, symbol) || skip-- > 0;
+      ) symbol++;
       head.push(symbol);
       index %= span;
     }
@@ -79,17 +79,36 @@ export class CodeSet implements CodeForm {
   /** Every code that begins with the given symbols. */
   all(head: readonly number[] = []): Uint32Array {
     const codes = new Uint32Array(this.#endings(head.length));
-    const symbols = range(this.symbolCount);
-    const starts = head.length > 0
-      ? [head]
-      : symbols.filter((s) => this.mayFollow([], s)).map((s) => [s]);
-    let index = 0;
-    for (const start of starts) {
-      const free = symbols.filter((symbol) => this.mayFollow(start, symbol));
-      const places = this.length - start.length;
-      index = this.#extend(this.#pack(start), places, free, codes, index);
+    if (head.length > 0) this.#listAfter(head, codes, 0);
+    for (
+      let first = 0, index = 0;
+      head.length === 0 && first < this.symbolCount;
+      first++
+    ) {
+      if (first !== this.neverFirst) {
+        index = this.#listAfter([first], codes, index);
+      }
     }
     return codes;
+  }
+
+  /** Writes each code that begins with one or more symbols; returns the next index. */
+  #listAfter(
+    head: readonly number[],
+    codes: Uint32Array,
+    index: number,
+  ): number {
+    const free: number[] = [];
+    for (let symbol = 0; symbol < this.symbolCount; symbol++) {
+      if (this.mayFollow(head, symbol)) free.push(symbol);
+    }
+    return this.#extend(
+      this.#pack(head),
+      this.length - head.length,
+      free,
+      codes,
+      index,
+    );
   }
 
   #pack(symbols: readonly number[]): Code {

@@ -41,22 +41,23 @@ export function recordOf<T>(shape: Shape<T>): Shape<Record<string, T>> {
 export function fields<Fields extends Record<string, Shape<unknown>>>(
   shapes: Fields,
 ): Shape<ObjectOf<Fields>> {
-  const checks = new Map(Object.entries(shapes));
-  const required = new Set(
-    [...checks.values()].filter((check) => !check(undefined)),
+  const known = new Map(
+    Object.entries(shapes).map((
+      [name, check],
+    ) => [name, { check, isRequired: !check(undefined) }]),
   );
-  const needed =
-    [...checks.values()].filter((check) => required.has(check)).length;
+  const required =
+    [...known.values()].filter(({ isRequired }) => isRequired).length;
   // Going by the fields that are there is quicker than looking for those that are not.
   return (value): value is ObjectOf<Fields> => {
     if (!isObject(value)) return false;
     let found = 0;
     for (const name in value) {
-      const check = checks.get(name);
-      if (check && !check(value[name])) return false;
-      if (check && required.has(check)) found++;
+      const field = known.get(name);
+      if (field && !field.check(value[name])) return false;
+      if (field?.isRequired) found++;
     }
-    return found === needed;
+    return found === required;
   };
 }
 

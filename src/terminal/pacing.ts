@@ -2,7 +2,7 @@ import type { Steps } from "../support/steps.ts";
 import { type Terminal, unlessInterrupted } from "./terminal.ts";
 
 /** Signals and keys arrive only between slices. */
-const SLICE_MS = 50;
+const SLICE_MS = 100;
 const SIGNAL_MS = 5;
 const FIRST_REPORT_MS = 1000;
 const PLAIN_REPORT_MS = 5000;
@@ -57,7 +57,7 @@ export async function pace<T>(
       while (!step.done && performance.now() < sliceEnd) step = steps.next();
       if (step.done && performance.now() < sliceEnd) return step.value;
       // A signal needs a moment to arrive, which is worth giving it after a long step.
-      const pause = performance.now() > sliceEnd + SLICE_MS ? SIGNAL_MS : 0;
+      const pause = performance.now() > sliceEnd + SIGNAL_MS ? SIGNAL_MS : 0;
       await unlessInterrupted(
         terminal,
         new Promise((resolve) => setTimeout(resolve, pause)),

@@ -89,6 +89,10 @@ export class GameLoop {
     const { game, session, recorder } = this;
     try {
       await session.pace(game.prepare());
+      // Only the board shows how many codes the other side has left.
+      if (session.screen.live) {
+        await session.pace(game.candidatesOf("computer").prepare());
+      }
     } catch (error) {
       recorder.keep(game);
       throw error;

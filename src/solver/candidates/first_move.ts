@@ -9,7 +9,7 @@ import { countReplies, type GroupSizes, matchesOf } from "./partition.ts";
 
 /** More than the place scores of any head add up to. */
 const PLACE_SCORES = 64;
-const HEADS_PER_STEP = 257;
+const HEADS_PER_STEP = 1024;
 
 /** The secrets that agree with a first move, found without listing them all. */
 export function* firstGroup(rules: Rules, move: Move): Steps<Uint32Array> {
@@ -22,9 +22,12 @@ export function* firstGroup(rules: Rules, move: Move): Steps<Uint32Array> {
   const size = runs.reduce((sum, [, run]) => sum + run.length, 0);
   const group = new Uint32Array(size);
   let index = 0;
-  for (const [head, run] of runs) {
-    if (run.length > 0) index = copyUnder(head, tailBits, run, group, index);
-    if (head % HEADS_PER_STEP === 0) yield;
+  for (let start = 0; start < runs.length; start += HEADS_PER_STEP) {
+    index = runs.slice(start, start + HEADS_PER_STEP).reduce(
+      (next, [head, run]) => copyUnder(head, tailBits, run, group, next),
+      index,
+    );
+    yield;
   }
   return group;
 }
