@@ -27,7 +27,7 @@ export function describeAdvice(
 }
 
 /** Says how a guess was found, and how much that is worth. */
-export function describeMethod(
+function describeMethod(
   candidates: Candidates,
   { method, proven }: Advice,
 ): string {

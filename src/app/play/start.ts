@@ -99,7 +99,7 @@ export async function resumed(
 }
 
 /** Says which of the given flags make no difference here. */
-export function mentionUnheeded(
+function mentionUnheeded(
   { given }: Options,
   heeded: readonly FlagName[],
   subject: string,

@@ -11,6 +11,9 @@ import {
   withoutLastSymbol,
 } from "./row.ts";
 
+/** Eight colours spelt out, with their gaps, take no more. */
+const LONGEST_TYPED = 200;
+
 /** The row that the player is typing a code into, as it now stands. */
 export function rowOnView(game: Game, entry: Entry): FilledRow {
   const filled = fillRow(game.rules, roleIn(game), rowOf(game, entry));
@@ -84,6 +87,9 @@ export function rushedAfter(
 
 function type(game: Game, entry: Entry, key: Key & { text: string }): Effect {
   const before = rowOf(game, entry);
+  if (before.typed.length >= LONGEST_TYPED) {
+    return { entry: { ...entry, objection: "That is too long for a code." } };
+  }
   const row = { ...before, typed: before.typed + key.text };
   const filled = fillRow(game.rules, roleIn(game), row);
   const wayOut = game.question.kind === "played"
