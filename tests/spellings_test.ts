@@ -210,6 +210,7 @@ appTest(
       const [text, message] of [
         ["1234 1 2\n345 0 2", /line 2.*3 digits/],
         ["123 1 2\n1234 1 2", /line 1/],
+        ["RRGT 1 2\n1234 1 2", /line 1/],
         ["1234 1 2\nso far", /line 2/],
         ["guess,bulls,cows\n1234,,0", /line 2.*empty/],
         ["", /no moves/],

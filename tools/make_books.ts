@@ -5,7 +5,7 @@ import { MOST_EXACT_CODES } from "../src/solver/exact/exact_search.ts";
 import { Optimizer } from "../src/solver/exact/optimizer.ts";
 import { type BookFile, toBookNode } from "../src/solver/strategy/book.ts";
 import { tallyOf } from "../src/solver/strategy/strategy.ts";
-import { BOOKS } from "../src/storage/books.ts";
+import { BOOKS, loadBook } from "../src/storage/books.ts";
 import { complete } from "../src/support/steps.ts";
 
 /** For rules that are beyond a proof. */
@@ -36,6 +36,12 @@ for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(BOOKS)) {
       tree: toBookNode(rules, strategy!),
     };
     const path = `data/${name}${consistent ? "-consistent" : ""}.json`;
+    // A tree that is only as good would change Expert's games for nothing.
+    const shipped = await loadBook(rules, consistent).catch(() => undefined);
+    if (shipped && shipped.total <= total) {
+      console.log(`${path}: total ${shipped.total} stands`);
+      continue;
+    }
     Deno.writeTextFileSync(path, `${JSON.stringify(file)}\n`);
     console.log(
       `${path}: total ${total}, worst ${tallyOf(all, strategy!).worst}`,

@@ -4,7 +4,6 @@ import { readMove, readMovesFile } from "../storage/user/moves_file.ts";
 import { readText } from "../storage/user/user_files.ts";
 import { Failure, unlessRefused } from "../support/errors.ts";
 import { InputError } from "../support/input_error.ts";
-import { range } from "../support/lists.ts";
 import { type Terminal, unlessInterrupted } from "../terminal/terminal.ts";
 import { readTranscript } from "../text/transcript.ts";
 import { flagsFor, type Options, withFlags } from "./cli/options.ts";
@@ -49,34 +48,33 @@ export async function readGivenMoves(
   };
 }
 
-/** A move that was not quoted arrives as several operands: the most that make one. */
 function operandMoves({ rules, operands }: Options, earlier: number): Move[] {
   const moves: Move[] = [];
   for (let start = 0; start < operands.length;) {
-    if (earlier + moves.length === LIMITS.rounds) {
+    const number = earlier + moves.length + 1;
+    if (number > LIMITS.rounds) {
       throw new InputError(`Give at most ${LIMITS.rounds} moves.`);
     }
-    const text = (words: number): string =>
-      operands.slice(start, start + words).join(" ");
-    const lengths = range(Math.min(MOST_WORDS, operands.length - start)).map((
-      i,
-    ) => i + 1);
-    const words = lengths.findLast((words) =>
-      unlessRefused(() =>
-        parseMove(rules, text(words))
-      )
-    ) ??
-      // Failing that, the refusal is about a guess and what follows it, up to the next.
-      lengths.find((words) =>
-        operands[start].includes(":") ||
-        /^[^\s:]{3}|:/.test(operands[start + words] ?? ":") && words > 1
-      ) ?? 1;
-    moves.push(
-      readMove(rules, text(words), `Move ${earlier + moves.length + 1}`),
-    );
-    start += words;
+    const words = wordsOfMove(rules, operands.slice(start, start + MOST_WORDS));
+    moves.push(readMove(rules, words.join(" "), `Move ${number}`));
+    start += words.length;
   }
   return moves;
+}
+
+/** A move that was not quoted arrives as several operands: the most that make one. */
+function wordsOfMove(
+  rules: Rules,
+  words: readonly string[],
+): readonly string[] {
+  const starts = words.map((_, i) => words.slice(0, i + 1));
+  const isMove = (start: string[]): boolean =>
+    !!unlessRefused(() => parseMove(rules, start.join(" ")));
+  // Failing that, the refusal is to be about a guess and the counts after it.
+  const hasCounts = (start: string[]): boolean =>
+    start.length <= 2 || start.slice(1).every((word) => /^\d$/.test(word));
+  return starts.findLast(isMove) ??
+    (words[0].includes(":") ? starts[0] : starts.findLast(hasCounts)) ?? words;
 }
 
 async function readInput(terminal: Terminal): Promise<string> {

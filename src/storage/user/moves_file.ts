@@ -54,15 +54,15 @@ export function readMove(rules: Rules, text: string, place: string): Move {
   return blaming(place, () => withWayOut(() => parseMove(rules, text)));
 }
 
-/** A line that starts with words, rather than with anything like a code. */
+/** A line that starts with a word that is nothing like a code, and does not go on with a reply. */
 function isTitle(rules: Rules, line: string): boolean {
-  const [first] = cellsOf(line).join(" ").trim().split(/[\s:=]+/);
+  const [, first = "", rest = ""] =
+    /^([^\s:=]*)[\s:]*(?:->|=(?=\s|\d))?(.*)$/s.exec(
+      cellsOf(line).join(" ").trim(),
+    ) ?? [];
   const isWord = typeof readSymbols(rules, first) === "string" &&
     !/\d/.test(first);
-  const endsInReply = /[:=>]\s*(\S.*)$/.exec(line)?.[1];
-  return isWord &&
-    !(first.length === rules.length && endsInReply &&
-      unlessRefused(() => parseReply(rules, endsInReply)) !== undefined);
+  return isWord && unlessRefused(() => parseReply(rules, rest)) === undefined;
 }
 
 function moveText({ heading, codeColumn }: Table, line: string): string {
