@@ -10,6 +10,7 @@ import { rulesTitle } from "../rules/describe.ts";
 import type { Move } from "../rules/move.ts";
 import { describeReply, type Reply, replyMarks } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { ReplyMark } from "../rules/scoring/scoring.ts";
 import { range } from "../support/lists.ts";
 import { capitalized, counted, grouped, listed } from "../support/words.ts";
 
@@ -69,10 +70,19 @@ export function movesInTurn(game: Game): [Guesser, Move][] {
 
 /** A reply in the game's own words: "1 black peg and 2 white pegs". */
 export function replyInWords(rules: Rules, reply: Reply): string {
-  const parts = replyMarks(rules, reply).map(([{ name }, count]) =>
-    rules.scoring.inSigns ? `${count} ${name}` : counted(count, name)
+  const parts = replyMarks(rules, reply).map(([mark, count]) =>
+    countedMark(rules, mark, count)
   );
   return listed(parts, "and");
+}
+
+/** So many of one mark: "2 cows", or "2 too low". */
+export function countedMark(
+  { scoring }: Rules,
+  { name }: ReplyMark,
+  count: number,
+): string {
+  return scoring.inSigns ? `${count} ${name}` : counted(count, name);
 }
 
 /** What the player is asked for. */

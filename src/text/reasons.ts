@@ -17,6 +17,7 @@ import {
 } from "../solver/mod.ts";
 import { sum } from "../support/lists.ts";
 import { capitalized, counted, listed, ordinal } from "../support/words.ts";
+import { countedMark } from "./narration.ts";
 
 /** What the steps of reasoning refer to: a game's moves, or a puzzle's clues. */
 export interface Evidence {
@@ -140,10 +141,9 @@ function contrast(
 ): string {
   const ofMark = (i: number) => (reply: Reply): number =>
     replyMarks(rules, reply)[i][1];
-  const measures = rules.scoring.marks(rules).map(({ name }, i) => ({
+  const measures = rules.scoring.marks(rules).map((mark, i) => ({
     of: ofMark(i),
-    words: (count: number): string =>
-      rules.scoring.inSigns ? `${count} ${name}` : counted(count, name),
+    words: (count: number): string => countedMark(rules, mark, count),
   }));
   const shared = {
     of: (reply: Reply): number => sum(replyCounts(rules, reply)),

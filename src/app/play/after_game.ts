@@ -3,8 +3,6 @@ import { kindOf, type Standing } from "../../coach/statistics.ts";
 import type { Log } from "../../game/log.ts";
 import { type GameLog, MODES } from "../../game/modes.ts";
 import { ruleSetOf } from "../../rules/rule_sets.ts";
-import { toLog } from "../../storage/kept/stored_game.ts";
-import { unlessRefused } from "../../support/errors.ts";
 import type { Action } from "../../terminal/game_view.ts";
 import { ADDED } from "../../terminal/screen.ts";
 import { standingLine } from "../../terminal/views/standing_page.ts";
@@ -17,6 +15,7 @@ import { reviewOf, showReview } from "../reviewing.ts";
 import type { Session } from "../session.ts";
 import type { GameLoop } from "./game_loop.ts";
 import { askAndSave } from "./saving.ts";
+import { countedAttempt } from "./start.ts";
 
 /** Shows how a game has ended. A dated one also gets the lines to share, of the attempt that counted. */
 export async function showEnding(
@@ -84,15 +83,8 @@ function actionsFor(
       name: "Share",
       description: "How it went, without any of the codes",
       value: async () => {
-        const counted = date
-          ? await session.pace(session.history.find(log.id))
-          : undefined;
-        share(
-          await linesToShare(
-            (counted && unlessRefused(() => toLog(counted))) ?? log,
-            session,
-          ),
-        );
+        const counted = await countedAttempt(log, session);
+        share(await linesToShare(counted ?? log, session));
       },
     },
     secret !== undefined && MODES[log.mode].flags.includes("challenge") && {

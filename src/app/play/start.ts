@@ -1,3 +1,4 @@
+import type { Log } from "../../game/log.ts";
 import {
   type GameLog,
   type ModeName,
@@ -118,8 +119,9 @@ function mentionUnheeded(
   }
 }
 
-async function countedAttempt(
-  { id, date, rules }: GameLog,
+/** For a dated puzzle that has been played: the attempt that counted. */
+export async function countedAttempt(
+  { id, date, rules }: Log,
   session: Session,
 ): Promise<GameLog | undefined> {
   const stored = date
