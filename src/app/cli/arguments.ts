@@ -1,5 +1,7 @@
+import { parseArgs } from "@std/cli/parse-args";
 import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
+import { isText } from "../../support/shape.ts";
 import { listed, quoted } from "../../support/words.ts";
 import { type Command, COMMANDS, flagsOf, MENU } from "./command_table.ts";
 import { type Flag, type FlagName, FLAGS, type Given } from "./flags.ts";
@@ -13,16 +15,13 @@ export interface Invocation {
   readonly operands: string[];
 }
 
-/** A flag as it was typed. */
+/** A flag as it was typed. Its name has its dashes. */
 interface TypedFlag {
   readonly name: string;
   readonly value?: string;
 }
 
-const SHORT_FORMS: Readonly<Record<string, string>> = {
-  "-h": "--help",
-  "-V": "--version",
-};
+const SHORT_FORMS = new Map([["-h", "--help"], ["-V", "--version"]]);
 
 /**
  * Splits a command line, and reads each flag's value.
@@ -38,11 +37,7 @@ export function parseArguments(args: readonly string[]): Invocation {
   }.`;
   const unknown = flags.find((flag) => !flagNamed(flag.name));
   if (unknown) {
-    throw new InputError(
-      `Unknown flag ${
-        quoted(`--${unknown.name}`.replace(/^---/, "-"))
-      }. ${valid}`,
-    );
+    throw new InputError(`Unknown flag ${quoted(unknown.name)}. ${valid}`);
   }
   if (name !== undefined && command === MENU) {
     throw new InputError(
@@ -59,12 +54,17 @@ export function parseArguments(args: readonly string[]): Invocation {
     const flag = flagNamed(typed.name)!;
     if (!flagsOf(command).includes(flag)) {
       throw new InputError(
-        `--${typed.name} does not apply to ${subject}. ${valid}`,
+        `${typed.name} does not apply to ${subject}. ${valid}`,
       );
     }
     const value = valueOf(typed, flag);
     if (given[flag] === !value) {
-      throw new InputError(`Give --${flag} or --no-${flag}, not both.`);
+      const { name } = flags.find(({ name }) => flagNamed(name) === flag)!;
+      throw new InputError(
+        name === typed.name
+          ? `Give ${name} once: it can't be both yes and no.`
+          : `Give --${flag} or --no-${flag}, not both.`,
+      );
     }
     given[flag] = value;
   }
@@ -76,37 +76,51 @@ export function parseArguments(args: readonly string[]): Invocation {
   return { name, command, given: given as Given, operands };
 }
 
-/** The standard parser takes `--switch=no` for yes, and Node's doubles the wait for the first prompt. */
+/** Sorts the arguments into flags and words. */
 function split(
   args: readonly string[],
 ): { flags: TypedFlag[]; words: string[] } {
-  const [flags, words]: [TypedFlag[], string[]] = [[], []];
-  for (let i = 0; i < args.length; i++) {
-    if (args[i] === "--") {
-      return { flags, words: [...words, ...args.slice(i + 1)] };
-    }
-    const [, name, value] = /^(?:--|(?=-.))([^=]*)(?:=(.*))?$/s.exec(
-      Object.hasOwn(SHORT_FORMS, args[i]) ? SHORT_FORMS[args[i]] : args[i],
-    ) ?? [];
-    if (name === undefined) {
-      words.push(args[i]);
-      continue;
-    }
-    const flag = flagNamed(name);
-    const next = args[i + 1] ?? "--";
-    const takesNext = value === undefined &&
-      (flag && FLAGS[flag].value
-        ? !/^-./.test(next)
-        : /^(true|false)$/.test(next));
-    flags.push({ name, value: takesNext ? args[++i] : value });
+  const flags: TypedFlag[] = [];
+  const words: string[] = [];
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  // No flag is declared, so each one arrives here as text. Otherwise parseArgs
+  // would turn the code 0123 into a number, and `--switch=no` into yes.
+  parseArgs(guarded(args.slice(0, end)), {
+    unknown(arg: string, key?: string, value?: unknown): false {
+      if (key === undefined) words.push(arg);
+      else {
+        flags.push({
+          name: arg.split("=")[0],
+          value: isText(value) ? value : undefined,
+        });
+      }
+      return false;
+    },
+  });
+  return { flags, words: [...words, ...args.slice(end + 1)] };
+}
+
+/** Keeps a switch from taking the next word, and lets a flag take `-` or a negative number. */
+function guarded(args: readonly string[]): string[] {
+  const rest = args.map((arg) => SHORT_FORMS.get(arg) ?? arg);
+  const result: string[] = [];
+  for (let i = 0; i < rest.length; i++) {
+    const [arg, next = ""] = [rest[i], rest[i + 1]];
+    const flag = flagNamed(arg);
+    if (flag && !FLAGS[flag].value && !/^(true|false)$/.test(next)) {
+      result.push(`${arg}=yes`);
+    } else if (flag && /^-(\d|$)/.test(next)) {
+      result.push(`${arg}=${rest[++i]}`);
+    } else result.push(arg);
   }
-  return { flags, words };
+  return result;
 }
 
 /** The flag that a name stands for, perhaps in its `no-` form. */
 function flagNamed(typed: string): FlagName | undefined {
   return keysOf(FLAGS).find((name) =>
-    typed === name || (typed === `no-${name}` && "negated" in FLAGS[name])
+    typed === `--${name}` ||
+    (typed === `--no-${name}` && "negated" in FLAGS[name])
   );
 }
 
@@ -114,7 +128,7 @@ function valueOf(typed: TypedFlag, name: FlagName): unknown {
   const { value: kind, help, parse }: Flag = FLAGS[name];
   const { value } = typed;
   if (!kind) {
-    return parse(value ?? "yes", `--${typed.name}`) === (typed.name === name);
+    return parse(value ?? "yes", typed.name) === (typed.name === `--${name}`);
   }
   if (!value) {
     throw new InputError(`--${name} needs a value: ${help}.`);
