@@ -242,3 +242,22 @@ windowTest("the menu remembers the last choice", async (open) => {
   assertMatch(window.text, /Resume[^]*❯ Adversary/);
   assertMatch(await window.type("\r"), /❯ Mastermind/);
 }, true);
+
+windowTest(
+  "colour names in wide letters stay inside the window",
+  async (open) => {
+    for (const name of ["빨강색", "濃い緑色の大きな駒です"]) {
+      const colors = [..."가나다라마바사아"].map((letter) => letter + name);
+      for (const size of SIZES) {
+        const window = await open(`solo --colors ${colors} --seed 1`, size);
+        for (const line of (await window.type("1122\r")).split("\n")) {
+          // Hangul, kana and kanji all take two columns.
+          assert(
+            line.replace(/[\u3040-\ud7af]/g, "xx").length <= size.columns,
+            line,
+          );
+        }
+      }
+    }
+  },
+);

@@ -64,7 +64,7 @@ function keyboard(
       `${tile}${aligned(` ${colors[i]}`, roomy ? widest(colors) + 1 : 0)}`
     );
     const lines = flow(named, width, 1);
-    if (roomy || lines.length === 1) return lines;
+    if (widest(lines) <= width && (roomy || lines.length === 1)) return lines;
   }
   const gap = tiles.length * KEY_WIDTH > width && !roomy ? 0 : 1;
   const lines = Math.ceil(

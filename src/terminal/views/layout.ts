@@ -1,9 +1,12 @@
+import { unicodeWidth } from "@std/cli/unicode-width";
 import { stripAnsiCode } from "@std/fmt/colors";
 import { range } from "../../support/lists.ts";
 
 /** How many columns a text takes, whatever its colours. */
 export function widthOf(text = ""): number {
-  return stripAnsiCode(text).length;
+  const bare = stripAnsiCode(text);
+  // Most text is ASCII, and the tables of widths take a while to set up.
+  return /^[ -~]*$/.test(bare) ? bare.length : unicodeWidth(bare);
 }
 
 /** The width of the widest of some lines. */
