@@ -1,3 +1,4 @@
+import { dirname } from "@std/path/dirname";
 import { unlessItFails } from "../storage/disk.ts";
 import { HISTORY_FILE } from "../storage/kept/history.ts";
 import { PREFERENCES_FILE } from "../storage/kept/preferences.ts";
@@ -44,7 +45,7 @@ export function checkOutput(
   }
   if (
     unfinished &&
-    files.resolve(path).startsWith(`${files.resolve(unfinished)}/`)
+    dirname(files.resolve(path)) === files.resolve(unfinished)
   ) refuse("among your unfinished games");
   files.checkWritable(path);
 }

@@ -1,3 +1,5 @@
+import { dirname } from "@std/path/dirname";
+import { isAbsolute } from "@std/path/is-absolute";
 import { Failure } from "../../support/errors.ts";
 import { LineSplitter } from "../../support/lines.ts";
 import { replaceFile, unlessItFails } from "../disk.ts";
@@ -35,7 +37,7 @@ export function dataHome(
     return under("HOME", "Library/Application Support/codebreaker");
   }
   // The XDG specification has a relative path ignored.
-  return variable("XDG_DATA_HOME")?.startsWith("/")
+  return isAbsolute(variable("XDG_DATA_HOME") ?? "")
     ? under("XDG_DATA_HOME", "codebreaker")
     : under("HOME", ".local/share/codebreaker");
 }
@@ -96,10 +98,8 @@ export class DiskFolder implements DataFolder {
   }
 
   #withFolder(name: string): string {
-    Deno.mkdirSync(this.pathOf(name.replace(/[^/]*$/, "")), {
-      recursive: true,
-      mode: PRIVATE,
-    });
-    return this.pathOf(name);
+    const path = this.pathOf(name);
+    Deno.mkdirSync(dirname(path), { recursive: true, mode: PRIVATE });
+    return path;
   }
 }

@@ -1,3 +1,7 @@
+import { basename } from "@std/path/basename";
+import { dirname } from "@std/path/dirname";
+import { isAbsolute } from "@std/path/is-absolute";
+import { join } from "@std/path/join";
 import { Failure } from "../../support/errors.ts";
 import { printable } from "../../support/words.ts";
 import { reasonOf, replaceFile, unlessItFails } from "../disk.ts";
@@ -95,17 +99,13 @@ export class DiskFiles implements UserFiles {
   }
 
   resolve(path: string): string {
-    const real = unlessItFails(() => Deno.realPathSync(this.#expanded(path)));
-    const [, folder = ".", name] = /^(?:(.*)[/\\])?([^/\\]*)$/s.exec(path) ??
-      [];
-    if (real || folder === path) return (real ?? path).replaceAll("\\", "/");
-    const target = unlessItFails(() => Deno.readLinkSync(this.#expanded(path)));
-    if (target && !this.#isLoop(path)) {
-      return this.resolve(
-        target.startsWith("/") ? target : `${folder}/${target}`,
-      );
-    }
-    return `${folder && this.resolve(folder)}/${name}`;
+    const full = this.#expanded(path);
+    const real = unlessItFails(() => Deno.realPathSync(full));
+    if (real || dirname(full) === full) return real ?? full;
+    const folder = this.resolve(dirname(full));
+    const target = unlessItFails(() => Deno.readLinkSync(full));
+    if (!target || this.#isLoop(full)) return join(folder, basename(full));
+    return this.resolve(isAbsolute(target) ? target : join(folder, target));
   }
 
   areSame(a: string, b: string): boolean {
@@ -138,7 +138,8 @@ export class DiskFiles implements UserFiles {
   }
 
   #expanded(path: string): string {
-    return path.replace(/^~(?=$|[/\\])/, () => this.#home ?? "~");
+    const isAtHome = path.startsWith("~") && isAbsolute(path.slice(1) || "/");
+    return isAtHome && this.#home ? this.#home + path.slice(1) : path;
   }
 }
 
