@@ -261,3 +261,65 @@ windowTest(
     }
   },
 );
+
+windowTest("an escape sequence that is no key types nothing", async (open) => {
+  for (
+    const sequence of [
+      "\x1b[<0;12;34M",
+      "\x1b[M 12",
+      "\x1b[?62;4c",
+      "\x1b[27;5;13~",
+      "\x1b[57;5u",
+      "\x1b[12;34R",
+      "\x1b[[A",
+      "\x1b[23$",
+      "\x1b]11;rgb:1234/5678/9abc\x07",
+      "\x1bP1$r2 q\x1b\\",
+      "\x1b5",
+    ]
+  ) {
+    assertEquals(
+      row(await (await open(SOLO)).paste(`${sequence}7`)),
+      "7___",
+      sequence,
+    );
+  }
+});
+
+windowTest("a keypad in application mode types and enters", async (open) => {
+  assertMatch(
+    await (await open(SOLO)).paste("\x1bOt\x1bOr\x1bOx\x1bOq\x1bOM"),
+    /You win/,
+  );
+});
+
+windowTest(
+  "an arrow key that arrives in two parts is one key",
+  async (open) => {
+    for (
+      const [start, end] of [["\x1b", "[D"], ["\x1b[", "D"], ["\x1b", "OD"]]
+    ) {
+      const window = await open(SOLO);
+      await window.type("12");
+      window.terminal.send(start);
+      await new Promise((resolve) => setTimeout(resolve, 80));
+      assertEquals(row(await window.paste(end, "9")), "19__");
+    }
+  },
+);
+
+windowTest(
+  "Ctrl-C does not wait for the end of a long paste",
+  async (open, box) => {
+    const window = await open(SOLO);
+    const { replace } = box.disk;
+    let writes = 0;
+    box.disk.replace = (name, text) => {
+      if (writes++ === 0) setTimeout(() => window.terminal.send("\x03"));
+      replace(name, text);
+    };
+    await window.paste(`\t${"1".repeat(30_000)}`);
+    assertEquals(await window.code, 130);
+    assert(writes < 30_000, `${writes}`);
+  },
+);

@@ -24,5 +24,5 @@ export type Key =
   })
   & {
     /** Whether it came with others, as in a paste, before the player could see their effect. */
-    readonly hurried?: boolean;
+    readonly isPasted?: boolean;
   };

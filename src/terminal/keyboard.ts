@@ -1,43 +1,13 @@
-import { emitKeypressEvents, type Interface } from "node:readline";
-import { PassThrough } from "node:stream";
-import { printable } from "../support/words.ts";
-import type { Key, KeyName } from "./key.ts";
+import type { Key } from "./key.ts";
+import { CTRL_C, CTRL_D, ESC, keyOf, splitSequences } from "./key_sequences.ts";
 import { EndOfInput, type Terminal, unlessInterrupted } from "./terminal.ts";
 
 /** How long a lone Esc waits to see whether it begins a longer sequence. */
-const ESCAPE_MS = 40;
-
-const NAMED: Readonly<Record<string, KeyName>> = {
-  return: "enter",
-  enter: "enter",
-  escape: "escape",
-  tab: "tab",
-  backspace: "backspace",
-  delete: "delete",
-  up: "up",
-  down: "down",
-  left: "left",
-  right: "right",
-  home: "home",
-  end: "end",
-  pageup: "pageUp",
-  pagedown: "pageDown",
-};
-const WITH_CTRL: Readonly<Record<string, KeyName>> = {
-  a: "home",
-  e: "end",
-  u: "clear",
-  w: "clear",
-  l: "redraw",
-};
-
-/** A key as Node.js reports it. */
-interface Keypress {
-  readonly name?: string;
-  readonly sequence: string;
-  readonly ctrl: boolean;
-  readonly meta: boolean;
-}
+const ESCAPE_MS = 150;
+/** How long any other start of a sequence waits for its end. */
+const SEQUENCE_MS = 1000;
+/** While a long paste is worked through, Ctrl-C gets a chance this often. */
+const BUSY_MS = 50;
 
 /**
  * The one reader of a terminal's keys. It queues them, so that none is lost
@@ -45,22 +15,12 @@ interface Keypress {
  */
 export class Keyboard {
   readonly #terminal: Terminal;
-  readonly #stream = new PassThrough();
   readonly #keys: (Key | Error)[] = [];
   #wake?: () => void;
-  #isBurst = false;
-  #lastSequence = "";
+  #lastPause = performance.now();
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal;
-    emitKeypressEvents(
-      this.#stream,
-      { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface,
-    );
-    this.#stream.on(
-      "keypress",
-      (_: unknown, keypress: Keypress) => this.#take(keypress),
-    );
     this.#listen().catch((error) => this.#add(error));
   }
 
@@ -74,10 +34,7 @@ export class Keyboard {
    * @throws {Interrupted} at Ctrl-C, and {EndOfInput} at Ctrl-D.
    */
   async next(): Promise<Key> {
-    const arrival = new Promise<void>((resolve) =>
-      this.hasKeys ? resolve() : this.#wake = resolve
-    );
-    await unlessInterrupted(this.#terminal, arrival);
+    await unlessInterrupted(this.#terminal, this.#arrival());
     const key = this.#keys.shift()!;
     if (key instanceof Error) throw key;
     return key;
@@ -88,26 +45,45 @@ export class Keyboard {
     this.#add({ name: "redraw" });
   }
 
+  async #arrival(): Promise<void> {
+    if (this.hasKeys && performance.now() < this.#lastPause + BUSY_MS) return;
+    await new Promise<void>((resolve) =>
+      this.hasKeys ? setTimeout(resolve) : this.#wake = resolve
+    );
+    this.#lastPause = performance.now();
+  }
+
   async #listen(): Promise<void> {
+    const decoder = new TextDecoder();
+    let waiting = "";
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stopWaiting = (): void => {
+      if (waiting.endsWith(ESC)) this.#add({ name: "escape" });
+      waiting = "";
+    };
     for (let bytes; (bytes = await this.#terminal.read());) {
-      this.#isBurst = [...new TextDecoder().decode(bytes)].length > 1;
-      this.#stream.write(bytes);
+      clearTimeout(timer);
+      const text = decoder.decode(bytes, { stream: true });
+      // Esc and then another key, typed quickly, are two keys and not Alt with one.
+      if (waiting === ESC && !/^[[O]/.test(text)) stopWaiting();
+      const { whole, unfinished } = splitSequences(waiting + text);
+      for (const sequence of whole) this.#take(sequence, whole.length > 1);
+      waiting = unfinished;
+      if (waiting) {
+        timer = setTimeout(
+          stopWaiting,
+          waiting.endsWith(ESC) ? ESCAPE_MS : SEQUENCE_MS,
+        );
+      }
     }
     throw new EndOfInput();
   }
 
-  #take({ name = "", sequence, ctrl, meta }: Keypress): void {
-    const isSecondHalf = this.#lastSequence === "\r" && sequence === "\n" &&
-      this.#isBurst;
-    this.#lastSequence = sequence;
-    if (ctrl && name === "c") return this.#terminal.interrupt.abort();
-    if (ctrl && name === "d") return this.#add(new EndOfInput());
-    const hurried = this.#isBurst;
-    const special = ctrl ? WITH_CTRL[name] : NAMED[name];
-    if (special && !isSecondHalf) this.#add({ name: special, hurried });
-    else if (!meta && printable(sequence) === sequence) {
-      this.#add({ name: "text", text: sequence, hurried });
-    }
+  #take(sequence: string, isPasted: boolean): void {
+    if (sequence === CTRL_C) return this.#terminal.interrupt.abort();
+    if (sequence === CTRL_D) return this.#add(new EndOfInput());
+    const key = keyOf(sequence);
+    if (key) this.#add({ ...key, isPasted });
   }
 
   #add(key: Key | Error): void {

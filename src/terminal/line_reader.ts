@@ -1,4 +1,5 @@
 import { LineSplitter } from "../support/lines.ts";
+import { CTRL_C, CTRL_D } from "./key_sequences.ts";
 import {
   EndOfInput,
   InputFailure,
@@ -8,7 +9,6 @@ import {
 } from "./terminal.ts";
 
 const LONGEST_LINE_MIB = 1;
-const [CTRL_C, CTRL_D] = ["\x03", "\x04"];
 const BACKSPACES = "\b\x7f";
 
 /** Reads the input a line at a time, and no further than it is asked to. */

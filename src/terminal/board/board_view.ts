@@ -106,7 +106,7 @@ export class BoardView implements GameView {
         ? key.text.toLowerCase().replace("q", "Esc")
         : { enter: "Enter", escape: "Esc" }[key.name as string];
       // The end of a paste that was longer than the game must not start the next one.
-      const action = !(key.hurried && key.name === "enter") &&
+      const action = !(key.isPasted && key.name === "enter") &&
         (actions.find(({ key }) => key === pressed) ??
           actions.find(({ isWayOut }) => isWayOut && pressed === "Esc"));
       if (action) return action.value;
@@ -129,7 +129,7 @@ export class BoardView implements GameView {
       );
       return { name: "redraw" };
     }
-    if (key.name !== "redraw" && !key.hurried) this.#messages = [];
+    if (key.name !== "redraw" && !key.isPasted) this.#messages = [];
     return key;
   }
 

@@ -79,7 +79,7 @@ export function rushedAfter(
   key: Key,
   objection?: string,
 ): string | undefined {
-  if (key.name !== "text" || !key.hurried || !(rushed ?? objection)) {
+  if (key.name !== "text" || !key.isPasted || !(rushed ?? objection)) {
     return undefined;
   }
   return (rushed ?? accepted) + key.text;
