@@ -323,3 +323,28 @@ windowTest(
     assert(writes < 30_000, `${writes}`);
   },
 );
+
+windowTest(
+  "Home, End and Ctrl-U edit the answer to a question",
+  async (open) => {
+    const window = await open("solo --secret 4281");
+    await window.type("4281\rw");
+    assertMatch(
+      await window.type(`junk\x15ame\x1b[Hg\x1b[F.txt${left}${left}\x1b[3~e`),
+      /› game\.tet\n/,
+    );
+  },
+);
+
+windowTest(
+  "an answer longer than the window leaves its question on view",
+  async (open) => {
+    const window = await open("solo --secret 4281");
+    await window.type("4281\rw");
+    assertMatch(
+      await window.paste(`start${"語".repeat(1000)}end`),
+      /File name\n › …語{30,36}end\n/,
+    );
+    assertMatch(await window.type("\x1b[H"), /File name\n › start語{30,35}…\n/);
+  },
+);

@@ -29,6 +29,11 @@ export class Keyboard {
     return this.#keys.length > 0;
   }
 
+  /** Whether the key that is waiting is a character. */
+  get hasText(): boolean {
+    return this.#keys[0]?.name === "text";
+  }
+
   /**
    * The next key.
    * @throws {Interrupted} at Ctrl-C, and {EndOfInput} at Ctrl-D.

@@ -1,21 +1,18 @@
 import { bold } from "@std/fmt/colors";
 import type { Log } from "../game/log.ts";
+import { range } from "../support/lists.ts";
 import { BoardView } from "./board/board_view.ts";
 import { Display } from "./display.ts";
 import type { GameView, Scene } from "./game_view.ts";
 import type { Key } from "./key.ts";
 import { Keyboard } from "./keyboard.ts";
-import {
-  type Connection,
-  entryAfter,
-  type Prompts,
-  sequenceFor,
-} from "./prompts/prompts.ts";
+import { entryAfter, sequenceFor } from "./prompts/prompts.ts";
 import { type Choice, type Page, Screen } from "./screen.ts";
 import type { Size, Terminal } from "./terminal.ts";
+import { drawField, edited, EMPTY_FIELD } from "./text_field.ts";
 import { layOutMenu } from "./views/menu_layout.ts";
 import { pagerFrame } from "./views/pager.ts";
-import { keyHelp, styledMessage } from "./views/palette.ts";
+import { accent, keyHelp, styledMessage } from "./views/palette.ts";
 import { rulesPage } from "./views/rules_page.ts";
 import { paragraph } from "./views/wrap.ts";
 
@@ -25,10 +22,15 @@ export interface Message {
   readonly isWarning?: boolean;
 }
 
-/** Has a prompt start over, on a screen that is drawn afresh. */
-class Restart extends Error {}
-/** Esc at a prompt. */
-class Escape extends Error {}
+/** Ends the library's menu at a key that is handled here instead. */
+class Restart extends Error {
+  readonly key: Key;
+
+  constructor(key: Key) {
+    super();
+    this.key = key;
+  }
+}
 
 /** The most rows of a menu's page that messages may take. */
 const MESSAGE_ROWS = 6;
@@ -128,31 +130,21 @@ export class LiveScreen extends Screen {
 
   override async ask(message: string, unseen = false): Promise<string> {
     const messages = this.takeMessages();
-    const prompts = await loadPrompts();
-    const typed: string[] = [];
-    try {
-      return (await this.#untilDone(() => {
-        const replay = [...typed];
-        this.#display.drawAbovePrompt([
+    for (let field = EMPTY_FIELD;;) {
+      const key = await this.showUntilKey(({ rows, columns }) => {
+        const lines = [
           ...this.#top(messages),
-          ...paragraph(bold(message), this.size.columns),
-        ]);
-        return prompts.input(
-          unseen,
-          this.#connection(async () => {
-            if (replay.length > 0) return replay.shift()!;
-            this.#display.drawFooter([
-              ` ${keyHelp([["Enter", "done"], ["Esc", "back"]]).join("   ")}`,
-            ]);
-            const keys = sequenceFor(await this.#promptKey());
-            typed.push(keys);
-            return keys;
-          }),
-        );
-      })).trim();
-    } catch (error) {
-      if (error instanceof Escape) return "";
-      throw error;
+          ...paragraph(bold(message), columns),
+          ` ${accent("›")} ${drawField(field, columns - 4, unseen)}`,
+        ].slice(1 - rows);
+        return [
+          ...range(rows - 1).map((row) => lines[row] ?? ""),
+          ` ${keyHelp([["Enter", "done"], ["Esc", "back"]]).join("   ")}`,
+        ];
+      });
+      if (key.name === "escape") return "";
+      if (key.name === "enter") return (field.before + field.after).trim();
+      field = edited(field, key);
     }
   }
 
@@ -161,37 +153,40 @@ export class LiveScreen extends Screen {
     choices: readonly Choice<T>[],
   ): Promise<Choice<T>> {
     const messages = this.takeMessages();
-    const prompts = await loadPrompts();
-    const wayOut = choices.find(({ isWayOut }) => isWayOut);
+    // The configuration names the library. It is slow to load, and a game does not need it.
+    const { select } = await import("#prompts");
     let index = Math.max(0, choices.findIndex(({ preferred }) => preferred));
-    try {
-      return choices[
-        await this.#untilDone(() => {
-          const top = this.#top(messages);
-          const menu = layOutMenu(choices, {
-            ...this.size,
-            rows: this.size.rows - top.length,
-          });
-          this.#display.drawAbovePrompt(top);
-          return prompts.select(
-            { ...menu, message, start: index },
-            this.#connection(async () => {
-              this.#display.drawFooter(menu.footerFor(index));
-              const key = await this.#promptKey();
-              if (key.name === "enter") return sequenceFor(key);
-              index = entryAfter(choices, index, key);
-              if (key.name === "up" || key.name === "down") {
-                return sequenceFor(key);
-              }
-              // Jumps are made here, so that they are the same with every library.
-              throw new Restart();
-            }),
-          );
-        })
-      ];
-    } catch (error) {
-      if (!(error instanceof Escape)) throw error;
-      return wayOut ?? this.choose(message, choices);
+    while (true) {
+      const top = this.#top(messages);
+      const { rows, columns } = this.size;
+      const menu = layOutMenu(choices, { columns, rows: rows - top.length });
+      const nextKeys = async (): Promise<string> => {
+        this.#display.drawFooter(menu.footerFor(index));
+        let key = await this.#nextKey();
+        index = entryAfter(choices, index, key);
+        const sequence = sequenceFor(key);
+        if (sequence) return sequence;
+        // The library starts afresh after a jump, which is too slow to do for each key of a paste.
+        while (key.name === "text" && this.#keyboard.hasText) {
+          index = entryAfter(choices, index, key = await this.#nextKey());
+        }
+        throw new Restart(key);
+      };
+      const write = (text: string): void => this.#display.write(text);
+      this.#display.drawAbovePrompt(top);
+      try {
+        return choices[
+          await select({ ...menu, message, start: index }, {
+            nextKeys,
+            write,
+            columns,
+          })
+        ];
+      } catch (error) {
+        if (!(error instanceof Restart)) throw error;
+        const wayOut = choices.find(({ isWayOut }) => isWayOut);
+        if (wayOut && error.key.name === "escape") return wayOut;
+      }
     }
   }
 
@@ -223,41 +218,10 @@ export class LiveScreen extends Screen {
     ];
   }
 
-  #connection(nextKeys: () => Promise<string>): Connection {
-    return {
-      nextKeys,
-      write: (text) => this.#display.write(text),
-      columns: this.size.columns,
-    };
-  }
-
-  async #untilDone<T>(prompt: () => Promise<T>): Promise<T> {
-    while (true) {
-      try {
-        return await prompt();
-      } catch (error) {
-        if (!(error instanceof Restart)) throw error;
-      }
-    }
-  }
-
-  async #promptKey(): Promise<Key> {
-    const key = await this.#nextKey();
-    if (key.name === "redraw") throw new Restart();
-    if (key.name === "escape") throw new Escape();
-    return key;
-  }
-
   async #nextKey(): Promise<Key> {
     if (!this.#keyboard.hasKeys) this.#display.flush();
     const key = await this.#keyboard.next();
     if (key.name === "redraw") this.#display.forget();
     return key;
   }
-}
-
-/** The configuration names the library. It is slow to load, and a game has no need of it. */
-async function loadPrompts(): Promise<Prompts> {
-  const { default: LibraryPrompts } = await import("#prompts");
-  return new LibraryPrompts();
 }

@@ -1,53 +1,38 @@
-import input from "@inquirer/input";
-import select from "@inquirer/select";
+import inquirerSelect from "@inquirer/select";
 import { bold } from "@std/fmt/colors";
 import { PassThrough, Writable } from "node:stream";
-import { accent, highlighted } from "../views/palette.ts";
-import {
-  type Connection,
-  ENTER_KEY,
-  type Menu,
-  type Prompts,
-} from "./prompts.ts";
+import { highlighted } from "../views/palette.ts";
+import { type Connection, ENTER_KEY, type Select } from "./prompts.ts";
 
-/** Arrow-key prompts from Inquirer, for the default configuration. */
-export default class InquirerPrompts implements Prompts {
-  input(unseen: boolean, connection: Connection): Promise<string> {
-    const transformer = (text: string): string =>
-      unseen ? "*".repeat(text.length) : text;
-    const theme = { prefix: "", style: { message: accent } };
-    return connected(
-      connection,
-      (context) => input({ message: "›", transformer, theme }, context),
-    );
-  }
+/** Arrow-key menus from Inquirer, for the default configuration. */
+export const select: Select = (
+  { message, entries, start, rows },
+  connection,
+) => {
+  const choices = entries.map((name, value) => ({ name, value }));
+  const theme = {
+    prefix: "",
+    icon: { cursor: "❯" },
+    style: {
+      message: (text: string) => ` ${bold(text)}`,
+      highlight: highlighted,
+      keysHelpTip: () => undefined,
+    },
+  };
+  return connected(
+    connection,
+    (context) =>
+      inquirerSelect({
+        message,
+        choices,
+        default: start,
+        pageSize: rows,
+        theme,
+      }, context),
+  );
+};
 
-  select(
-    { message, entries, start, rows }: Menu,
-    connection: Connection,
-  ): Promise<number> {
-    const choices = entries.map((name, value) => ({ name, value }));
-    const theme = {
-      prefix: "",
-      icon: { cursor: "❯" },
-      style: {
-        message: (text: string) => ` ${bold(text)}`,
-        highlight: highlighted,
-        keysHelpTip: () => undefined,
-      },
-    };
-    return connected(
-      connection,
-      (context) =>
-        select(
-          { message, choices, default: start, pageSize: rows, theme },
-          context,
-        ),
-    );
-  }
-}
-
-type Context = NonNullable<Parameters<typeof input>[1]>;
+type Context = NonNullable<Parameters<typeof inquirerSelect>[1]>;
 
 /** Runs a prompt on streams of its own, and feeds it keys up to Enter and no further. */
 async function connected<T>(

@@ -1,5 +1,5 @@
 import { range } from "../../support/lists.ts";
-import type { Key, KeyName } from "../key.ts";
+import type { Key } from "../key.ts";
 import type { Choice } from "../screen.ts";
 
 /** A prompt's way to the terminal. The keyboard and the screen have other owners. */
@@ -21,32 +21,23 @@ export interface Menu {
 }
 
 /**
- * All that a prompt library has to do. Validation, going back and resizing are
- * built on top, so they are the same with every library.
+ * Shows a menu, and gives the index of the chosen entry. That is all that a
+ * prompt library has to do, so both builds behave alike in everything else.
  */
-export interface Prompts {
-  /** Reads a line of text; an unseen one is shown as stars. */
-  input(unseen: boolean, connection: Connection): Promise<string>;
-  /** Shows a menu, and gives the index of the chosen entry. */
-  select(menu: Menu, connection: Connection): Promise<number>;
-}
+export type Select = (menu: Menu, connection: Connection) => Promise<number>;
 
 /** The one key that ends a prompt. */
 export const ENTER_KEY = "\r";
 
-const SEQUENCES: Partial<Record<KeyName, string>> = {
+const SEQUENCES: Partial<Record<Key["name"], string>> = {
   enter: ENTER_KEY,
-  backspace: "\x7f",
-  delete: "\x1b[3~",
   up: "\x1b[A",
   down: "\x1b[B",
-  right: "\x1b[C",
-  left: "\x1b[D",
 };
 
-/** What a terminal sends for a key, or nothing if the libraries would differ on it. */
-export function sequenceFor(key: Key): string {
-  return key.name === "text" ? key.text : SEQUENCES[key.name] ?? "";
+/** What a terminal sends for a key, if it is one that the library handles. */
+export function sequenceFor({ name }: Key): string | undefined {
+  return SEQUENCES[name];
 }
 
 /** The entry that a key moves to: by an arrow, a number or a first letter. */
