@@ -61,6 +61,9 @@ for (const flags of ["", "--plain"]) {
 for (const args of ["", SOLO]) {
   for (
     const [signal, code] of [["SIGTERM", 143], ["SIGHUP", 129], [
+      "SIGQUIT",
+      131,
+    ], [
       "SIGUSR2",
       1,
     ]] as const
@@ -101,5 +104,27 @@ terminalTest(
     await game.expect(/1 +2✗ +3 +4 +● +○/);
     await game.send("\x03");
     assertNotMatch((await game.exit()).out, /\[([349]\d|[34]8;[\d;]+)m/);
+  },
+);
+
+terminalTest(
+  "after Ctrl-Z stops its launcher, a plain game leaves the shell's lines alone",
+  async (box) => {
+    // Like npx, this launcher stops at Ctrl-Z while the game goes on.
+    box.write("launch", `${box.commandLine(`${SOLO} --plain`)}\nexit $?\n`);
+    const shell = box.startShell();
+    await shell.send("sh launch\n");
+    await shell.expect(/Your guess: /);
+    await shell.send("\x1a");
+    await shell.expect(/Stopped/);
+    await shell.send("echo $((6 * 7)) lines\n");
+    assertEquals(
+      (await shell.expect(/42 lines|not found|is not one of/))[0],
+      "42 lines",
+    );
+    await shell.send("fg\n");
+    await shell.expect(/sh launch/);
+    await shell.send("4281\n");
+    await shell.expect(/You win/);
   },
 );

@@ -28,7 +28,7 @@ const game = spawn(
 
 // Windows gives Ctrl-C to the game as well, and knows no signal gentler than a kill.
 const isWindows = process.platform === "win32";
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+for (const signal of ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"]) {
   process.on(signal, () => isWindows || game.kill(signal));
 }
 if (!isWindows) process.on("SIGTSTP", () => {});

@@ -12,9 +12,13 @@ const USUAL_SIZE: Size = { rows: 24, columns: 80 };
 const READ_BYTES = 1 << 16;
 /** After Ctrl-C, whatever is not listening for it gets this long. */
 const GRACE_MS = 400;
-/** Windows has no signal for a resize. */
-const RESIZE_POLL_MS = 100;
-const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+
+const EXIT_CODES = {
+  SIGHUP: 129,
+  SIGINT: 130,
+  SIGQUIT: 131,
+  SIGTERM: 143,
+} as const;
 
 const isWindows = Deno.build.os === "windows";
 const encoder = new TextEncoder();
@@ -28,6 +32,7 @@ export class SystemTerminal implements Terminal {
     Deno.env.get("TERM") !== "dumb";
   readonly echoes: boolean = this.isTyped && Deno.stdout.isTerminal();
   readonly interrupt: AbortController = new AbortController();
+  #typed?: AsyncIterator<Uint8Array>;
 
   constructor() {
     Deno.addSignalListener("SIGINT", () => this.interrupt.abort());
@@ -39,12 +44,10 @@ export class SystemTerminal implements Terminal {
     if (!isWindows) Deno.addSignalListener("SIGTSTP", () => {});
   }
 
-  async read(): Promise<Uint8Array | null> {
-    const buffer = new Uint8Array(READ_BYTES);
-    const size = await Deno.stdin.read(buffer).catch((error) => {
+  read(): Promise<Uint8Array | null> {
+    return (this.isTyped ? this.#readTyped() : readPiped()).catch((error) => {
       throw new InputFailure(`Can't read the input: ${reasonOf(error)}.`);
     });
-    return size === null ? null : buffer.subarray(0, size);
   }
 
   write(text: string): void {
@@ -68,10 +71,10 @@ export class SystemTerminal implements Terminal {
   }
 
   takeOver(listeners?: Listeners): () => void {
-    Deno.stdin.setRaw(true);
+    process.stdin.setRawMode(true);
     const giveBack = (): void => {
       for (const stop of stops.splice(0)) stop();
-      unlessItFails(() => Deno.stdin.setRaw(false));
+      unlessItFails(() => process.stdin.setRawMode(false));
     };
     const die = (): void => {
       unlessItFails(() => listeners?.dying());
@@ -81,24 +84,28 @@ export class SystemTerminal implements Terminal {
       ...["unload", "error", "unhandledrejection"].map((event) =>
         onEvent(event, die)
       ),
-      ...(isWindows ? [] : ["SIGHUP", "SIGTERM"] as const).map((signal) =>
+      ...(["SIGHUP", "SIGQUIT", "SIGTERM"] as const).map((signal) =>
         onSignal(signal, () => Deno.exit(EXIT_CODES[signal]))
       ),
-      this.#onResize(() => listeners?.resized()),
+      onSignal("SIGWINCH", () => listeners?.resized()),
     ];
     return giveBack;
   }
 
-  #onResize(listener: () => void): () => void {
-    if (!isWindows) return onSignal("SIGWINCH", listener);
-    let last = this.size();
-    const timer = setInterval(() => {
-      const size = this.size();
-      if (size.rows !== last.rows || size.columns !== last.columns) listener();
-      last = size;
-    }, RESIZE_POLL_MS);
-    return () => clearInterval(timer);
+  /**
+   * `Deno.stdin` would not do for a keyboard. After Ctrl-Z its waiting read takes
+   * the shell's next line, and on Windows it garbles letters such as é.
+   */
+  async #readTyped(): Promise<Uint8Array | null> {
+    this.#typed ??= process.stdin[Symbol.asyncIterator]();
+    return (await this.#typed.next()).value ?? null;
   }
+}
+
+async function readPiped(): Promise<Uint8Array | null> {
+  const buffer = new Uint8Array(READ_BYTES);
+  const size = await Deno.stdin.read(buffer);
+  return size === null ? null : buffer.subarray(0, size);
 }
 
 function onSignal(signal: Deno.Signal, listener: () => void): () => void {

@@ -103,6 +103,11 @@ export class Sandbox {
     return this.#spawn("script", ["-qfec", shell, "/dev/null"]);
   }
 
+  /** Starts an interactive shell, which has job control, in a terminal. */
+  startShell() {
+    return this.#spawn("script", ["-qfec", "bash --norc -i", "/dev/null"]);
+  }
+
   #denoArgs(args: string | string[]) {
     const configFile = Deno.env.get("CODEBREAKER_TEST_CONFIG") ?? "deno.json";
     return [
