@@ -4,7 +4,7 @@ import {
   assertMatch,
   assertObjectMatch,
 } from "@std/assert";
-import config from "../deno.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 import { appTest } from "./support/app.ts";
 import { processTest } from "./support/process.ts";
 
@@ -19,7 +19,7 @@ appTest("--help leads with examples and fits 80 columns", async (box) => {
 appTest("--version gives the version", async (box) => {
   assertEquals(
     (await box.run("--version")).out,
-    `codebreaker ${config.version}\n`,
+    `codebreaker ${manifest.version}\n`,
   );
 });
 

@@ -1,25 +1,26 @@
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import config from "../deno.json" with { type: "json" };
-import { permissionsOf } from "./support/process.ts";
+import { PERMISSIONS } from "./support/process.ts";
 
 Deno.test("every way of starting the game asks for the same few permissions", () => {
-  const { play, compile, install, ...rest } = config.tasks;
   for (
-    const task of [
-      play,
-      compile,
-      install,
-      rest["play:jsr"],
-      rest["compile:jsr"],
-    ]
+    const name of [
+      "play",
+      "play:jsr",
+      "compile",
+      "compile:jsr",
+      "install",
+    ] as const
   ) {
-    assertEquals(permissionsOf(task), [
-      "--no-prompt",
-      "-RW",
-      "--allow-env=CODEBREAKER_HOME,XDG_DATA_HOME,HOME,USERPROFILE,APPDATA,TERM,NO_COLOR",
-      "--ignore-env",
-      // On Windows, Inquirer asks for the release to see how many colours there are.
-      "--allow-sys=osRelease",
-    ]);
+    assertMatch(config.tasks[name], /\$\(cat \S*tools\/permissions.txt"?\)/);
+    assertNotMatch(config.tasks[name], /--allow| -[A-Z]/);
   }
+  assertEquals(PERMISSIONS, [
+    "--no-prompt",
+    "-RW",
+    "--allow-env=CODEBREAKER_HOME,XDG_DATA_HOME,HOME,USERPROFILE,APPDATA,TERM,NO_COLOR",
+    "--ignore-env",
+    // On Windows, Inquirer asks for the release to see how many colours there are.
+    "--allow-sys=osRelease",
+  ]);
 });

@@ -1,10 +1,18 @@
 #!/usr/bin/env node
 // The npm package's command: runs the game on the Deno that npm has installed with it.
 const { execFileSync, spawn } = require("node:child_process");
+const { existsSync, readFileSync } = require("node:fs");
 const { constants } = require("node:os");
 const { join } = require("node:path");
 const process = require("node:process");
-const { permissions } = require("./package.json");
+
+const path = (name) => join(__dirname, "..", name);
+const permissions = readFileSync(path("tools/permissions.txt"), "utf8").trim()
+  .split(" ");
+// The tarball holds a bundle. An install from git holds the sources.
+const program = existsSync(path("main.js"))
+  ? ["--no-config", "--no-lock", path("main.js")]
+  : ["--config", path("deno.json"), path("main.ts")];
 
 // Deno's own launcher would stand between the game and its signals, so it only says where Deno is.
 const deno = execFileSync(process.execPath, [
@@ -17,10 +25,10 @@ const game = spawn(
   deno,
   [
     "run",
-    "--no-config",
-    "--no-lock",
+    "--quiet",
+    "--node-modules-dir=none",
     ...permissions,
-    join(__dirname, "main.js"),
+    ...program,
     ...process.argv.slice(2),
   ],
   { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } },

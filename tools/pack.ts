@@ -1,10 +1,7 @@
 // Builds dist/codebreaker-VERSION.tgz: the command, and the library with its types.
-import config from "../deno.json" with { type: "json" };
+import manifest from "../package.json" with { type: "json" };
 
 const FOLDER = "dist/npm";
-/** The command gets the same permissions as `deno task play`. */
-const PERMISSIONS = config.tasks.play.match(/--no-prompt.* --allow-sys=\S+/)![0]
-  .split(" ");
 
 async function mustRun(
   command: string,
@@ -56,25 +53,30 @@ Deno.writeTextFileSync(
 // Minifying also drops those comments, which are paths on the machine that builds.
 await bundle("main", "--minify");
 await bundle("mod", "--declaration");
-for (const name of ["README.md", "LICENSE"]) {
+Deno.mkdirSync(`${FOLDER}/tools`);
+for (
+  const name of [
+    "README.md",
+    "LICENSE",
+    "tools/launcher.cjs",
+    "tools/permissions.txt",
+  ]
+) {
   Deno.copyFileSync(name, `${FOLDER}/${name}`);
 }
-Deno.copyFileSync("tools/launcher.cjs", `${FOLDER}/launcher.cjs`);
+const types = "./mod.d.ts";
 Deno.writeTextFileSync(
   `${FOLDER}/package.json`,
   JSON.stringify(
     {
-      name: "codebreaker",
-      version: config.version,
-      description:
-        "Bulls & Cows and Mastermind for the terminal, with a solver and a coach",
-      license: config.license,
-      type: "module",
-      bin: { codebreaker: "launcher.cjs" },
-      exports: { types: "./mod.d.ts", default: "./mod.js" },
-      engines: { node: ">=20" },
-      dependencies: { deno: Deno.version.deno },
-      permissions: PERMISSIONS,
+      ...manifest,
+      files: undefined,
+      // In the clone Deno is optional, or it would download a second copy of itself.
+      optionalDependencies: undefined,
+      dependencies: manifest.optionalDependencies,
+      main: "./mod.js",
+      types,
+      exports: { types, default: "./mod.js" },
     },
     null,
     2,

@@ -1,4 +1,4 @@
-import config from "../../deno.json" with { type: "json" };
+import manifest from "../../package.json" with { type: "json" };
 import { Failure } from "../support/errors.ts";
 import { InputError } from "../support/input_error.ts";
 import {
@@ -46,7 +46,7 @@ async function dispatch(
     const { helpLines } = await import("./cli/help.ts");
     return session.print(helpLines(invocation));
   }
-  if (given.version) return session.print([`codebreaker ${config.version}`]);
+  if (given.version) return session.print([`codebreaker ${manifest.version}`]);
   const options = optionsFrom(given, operands);
   const output = options.save ?? options.out;
   if (output) checkOutput(output, options, host);

@@ -1,7 +1,7 @@
 import { assert } from "@std/assert";
 import { stripAnsiCode } from "@std/fmt/colors";
 import { fromFileUrl, join } from "@std/path";
-import config from "../../deno.json" with { type: "json" };
+import permissions from "../../tools/permissions.txt" with { type: "text" };
 import { words } from "./app.ts";
 
 export const ROOT = fromFileUrl(new URL("../..", import.meta.url));
@@ -10,10 +10,8 @@ const allowed = (["read", "write", "env", "run"] as const).every((name) =>
   Deno.permissions.querySync({ name }).state === "granted"
 );
 
-/** The permissions that a task asks for. */
-export function permissionsOf(task: string) {
-  return task.match(/(?<= )(--no-prompt|--(allow|ignore)-\S+|-[A-Z]+)(?= )/g)!;
-}
+/** The flags that the game is run with. */
+export const PERMISSIONS = permissions.trim().split(" ");
 
 /** A test in a temporary folder. A bare `deno test` has to skip it. */
 export function processTest(
@@ -114,7 +112,7 @@ export class Sandbox {
       "run",
       "--quiet",
       `--config=${join(this.root, configFile)}`,
-      ...permissionsOf(config.tasks.play),
+      ...PERMISSIONS,
       ...this.denoFlags,
       join(this.root, "main.ts"),
       ...words(args),
