@@ -1,4 +1,5 @@
 import { setColorEnabled } from "@std/fmt/colors";
+import type { DataFolder } from "../storage/kept/data_folder.ts";
 import { History } from "../storage/kept/history.ts";
 import { Preferences } from "../storage/kept/preferences.ts";
 import type { Records } from "../storage/kept/recorder.ts";
@@ -16,6 +17,7 @@ import type { Host } from "./host.ts";
 /** One run of the program: its host, its screen and what it has stored. */
 export class Session implements Records {
   readonly host: Host;
+  readonly folder: DataFolder;
   readonly history: History;
   readonly unfinished: Unfinished;
   readonly #plainScreen: PlainScreen;
@@ -29,6 +31,7 @@ export class Session implements Records {
 
   constructor(host: Host, { plain, json, save, out }: Given) {
     this.host = host;
+    this.folder = host.data;
     this.history = new History(host.data);
     this.unfinished = new Unfinished(host.data, this.history);
     this.screen = this.#plainScreen = new PlainScreen(

@@ -1,4 +1,5 @@
 import type { Code } from "../rules/code_set.ts";
+import type { Move } from "../rules/move.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Advice, Candidates, type Suspect } from "../solver/mod.ts";
 import type { Steps } from "../support/steps.ts";
@@ -108,8 +109,30 @@ export abstract class Game<Held extends Particular = never> {
     return this.sides[guesser];
   }
 
+  /** Takes over what has been played and noted in another copy of this game. */
+  catchUp(log: Log): void {
+    this.helped ||= !!log.helped;
+    this.playerSecret = log.playerSecret;
+    this.suspects = undefined;
+    this.sides.player = movedTo(this.sides.player, log.playerMoves);
+    this.sides.computer = movedTo(this.sides.computer, log.computerMoves);
+  }
+
   /** Does the slow work that the last answer has caused, in a way that can be stopped. */
   *prepare(): Steps<void> {
     yield* this.candidates.prepare();
   }
+}
+
+/** The candidates after some moves, built on whichever of those they already have. */
+function movedTo(
+  candidates: Candidates,
+  moves: readonly Move[] = [],
+): Candidates {
+  const shared = candidates.history().findLast((earlier) =>
+    earlier.moves.every(({ guess, reply }, i) =>
+      guess === moves[i]?.guess && reply === moves[i].reply
+    )
+  )!;
+  return shared.after(...moves.slice(shared.moves.length));
 }

@@ -64,6 +64,12 @@ export abstract class GuessingGame<Held extends Particular = never>
     this.sides.player = player.after({ guess, reply: this.replyTo(guess) });
   }
 
+  override catchUp(log: Log): void {
+    super.catchUp(log);
+    this.notes = log.notes ?? blankNotes(this.rules);
+    this.#gaveUp = log.gaveUp;
+  }
+
   override giveUp(): void {
     this.#gaveUp = true;
   }

@@ -42,6 +42,12 @@ export abstract class ScoringGame<Held extends Particular = never>
     return true;
   }
 
+  override catchUp(log: Log): void {
+    const before = this.candidates;
+    super.catchUp(log);
+    if (this.candidates !== before) this.correcting = undefined;
+  }
+
   override *prepare(): Steps<void> {
     yield* super.prepare();
     if (this.candidates.size === 0) {

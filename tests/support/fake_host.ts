@@ -21,6 +21,7 @@ export class MemoryDisk implements DataFolder, UserFiles {
   replace = (name: string, text: string) =>
     void this.texts.set(this.pathOf(name), text);
   remove = (name: string) => void this.texts.delete(this.pathOf(name));
+  exclusively = <T>(work: () => T) => work();
 
   read(path: string) {
     const text = this.texts.get(path);

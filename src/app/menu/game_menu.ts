@@ -69,9 +69,11 @@ export async function discardFromMenu(
     choices,
   );
   if (!chosen) return;
-  if (chosen.log.date) {
-    new Recorder(session, chosen.file).finish(
-      createGame({ ...chosen.log, gaveUp: true }),
+  // Another terminal may have played on since the menu was shown.
+  const latest = session.unfinished.find(chosen.file);
+  if (latest?.log.date) {
+    new Recorder(session, { log: latest.log, resumed: latest }).finish(
+      createGame({ ...latest.log, gaveUp: true }),
     );
   } else session.unfinished.remove(chosen.file);
   session.screen.say(`${gameTitle(chosen.stored)} is discarded.`);

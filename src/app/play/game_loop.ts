@@ -66,7 +66,7 @@ export class GameLoop {
   async run(guesses?: Iterator<string, void>): Promise<Ending | undefined> {
     const { game, view } = this;
     while (!this.#isLeft) {
-      await this.#prepareAndStore();
+      while (!await this.#prepareAndStore());
       view.update();
       if (game.ending) return game.ending;
       const text = (game.question.kind === "guess" && guesses?.next().value) ||
@@ -84,8 +84,8 @@ export class GameLoop {
     }
   }
 
-  /** Stored before it is shown: nothing that the player has seen can be lost. */
-  async #prepareAndStore(): Promise<void> {
+  /** Stored before it is shown: nothing that the player has seen can be lost. False if the game had to catch up instead. */
+  async #prepareAndStore(): Promise<boolean> {
     const { game, session, recorder } = this;
     try {
       await session.pace(game.prepare());
@@ -99,8 +99,9 @@ export class GameLoop {
     }
     const mayBeCorrected = game.outcome === "contradiction" &&
       session.isAttended;
-    if (game.ending && !mayBeCorrected) recorder.finish(game);
-    else recorder.keep(game);
+    return game.ending && !mayBeCorrected
+      ? recorder.finish(game)
+      : recorder.keep(game);
   }
 
   async #ask(): Promise<string> {
@@ -118,14 +119,18 @@ export class GameLoop {
   async #take(text: string): Promise<void> {
     const [, name, argument] =
       /^(\/\S*)\s*(.*)$/s.exec(text.normalize("NFKC")) ?? [];
+    const command = this.#commands.find((command) =>
+      command.name === name?.toLowerCase()
+    );
+    if (this.recorder.catchUp(this.game) && !command?.worksAnywhere) {
+      return this.session.screen.say(`So ${quoted(text)} has not been played.`);
+    }
     if (!name) {
       if (text || this.game.question.kind === "played") this.game.answer(text);
       this.lastStep = undefined;
       return;
     }
-    const command = this.#commands.find((command) =>
-      command.name === name.toLowerCase()
-    );
+
     if (command) return await command.run(this, argument);
     throw new InputError(
       `${quoted(text)} is no command here. /help lists them.`,

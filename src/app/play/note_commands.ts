@@ -78,6 +78,7 @@ function noting(
   return {
     ...{ name, takes, help },
     isFor: ({ notes }) => !!notes,
+    worksAnywhere: true,
     async run(loop, argument) {
       const { game, view } = loop;
       game.notes = await change(

@@ -27,7 +27,7 @@ export async function play(
 ): Promise<void> {
   const outcomes: Outcome[] = [];
   let start = first;
-  if (start.counted && !start.file && session.isAttended) {
+  if (start.counted && !start.resumed && session.isAttended) {
     const loop = await open({ log: start.counted }, session);
     await session.pace(loop.game.prepare());
     loop.view.update();
@@ -53,10 +53,11 @@ export async function play(
 }
 
 async function open(
-  { log, file }: Start,
+  start: Start,
   session: Session,
   match: readonly Outcome[] = [],
 ): Promise<GameLoop> {
+  const { log } = start;
   const game = createGame(
     log,
     await loadBookFor(log.level, log.rules, log.consistent),
@@ -64,7 +65,7 @@ async function open(
   return new GameLoop(
     game,
     session,
-    new Recorder(session, file),
+    new Recorder(session, start),
     match.length > 0 ? matchLine(match) : undefined,
   );
 }
@@ -93,9 +94,10 @@ async function playToEnd(
   };
 
   try {
-    while (await loop.run(guesses) && await offerSecondChance(loop));
-    if (!game.ending) return void sayIfKept();
-    recorder.finish(game);
+    do {
+      while (await loop.run(guesses) && await offerSecondChance(loop));
+      if (!game.ending) return void sayIfKept();
+    } while (!recorder.finish(game));
     await showEnding(loop, counted);
     return game.outcome;
   } catch (error) {

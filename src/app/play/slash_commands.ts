@@ -14,6 +14,8 @@ import { NOTE_COMMANDS } from "./note_commands.ts";
 export interface SlashCommand extends CommandInfo {
   /** Which games have it; by default, all. */
   isFor?(game: Game): boolean;
+  /** Whether it means the same after moves that the player has not seen. */
+  readonly worksAnywhere?: boolean;
   /** @throws {InputError} if it can't be done, which leaves the game as it was. */
   run(loop: GameLoop, argument: string): void | Promise<void>;
 }
@@ -107,6 +109,7 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
   {
     name: "/quit",
     help: "leave; a game can be resumed",
+    worksAnywhere: true,
     run: (loop) => loop.leave(),
   },
 ];

@@ -23,8 +23,8 @@ import type { Session } from "../session.ts";
 /** Where play begins. */
 export interface Start {
   readonly log: GameLog;
-  /** The file of the unfinished game that is being resumed. */
-  readonly file?: string;
+  /** The unfinished game that is being resumed. */
+  readonly resumed?: UnfinishedGame;
   /** For a dated puzzle that has been played: the attempt that counted. */
   readonly counted?: GameLog;
 }
@@ -74,10 +74,11 @@ export async function startOf(
 
 /** Picks up an unfinished game, whose own settings hold whatever the flags say. */
 export async function resumed(
-  { file, stored }: UnfinishedGame,
+  game: UnfinishedGame,
   options: Options,
   session: Session,
 ): Promise<Start> {
+  const { stored } = game;
   const { colors, rules } = options;
   const takesColors = !!colors && rules.symbols === stored.rules.symbols;
   const log = toLog(stored, takesColors ? colors : undefined);
@@ -96,7 +97,7 @@ export async function resumed(
     session,
     ruleFlags,
   );
-  return { log, file, counted: await countedAttempt(log, session) };
+  return { log, resumed: game, counted: await countedAttempt(log, session) };
 }
 
 /** Says which of the given flags make no difference here. */

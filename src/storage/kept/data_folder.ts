@@ -18,8 +18,11 @@ export interface DataFolder {
   replace(name: string, text: string): void;
   /** Removes a file, if it can. */
   remove(name: string): void;
+  /** Does some work while no other terminal's game can do the same. */
+  exclusively<T>(work: () => T): T;
 }
 
+const LOCK_FILE = "lock";
 const PRIVATE = 0o700;
 const PIECE_BYTES = 1 << 16;
 
@@ -95,6 +98,19 @@ export class DiskFolder implements DataFolder {
 
   remove(name: string): void {
     unlessItFails(() => Deno.removeSync(this.pathOf(name)));
+  }
+
+  exclusively<T>(work: () => T): T {
+    // Where the folder can't be written or locked, the work reports what matters.
+    const lock = unlessItFails(() =>
+      Deno.openSync(this.#withFolder(LOCK_FILE), { write: true, create: true })
+    );
+    unlessItFails(() => lock?.lockSync(true));
+    try {
+      return work();
+    } finally {
+      lock?.close();
+    }
   }
 
   #withFolder(name: string): string {

@@ -1,52 +1,92 @@
 import type { Game } from "../../game/game.ts";
+import type { Log } from "../../game/log.ts";
 import { MODES } from "../../game/modes.ts";
+import { unlessRefused } from "../../support/errors.ts";
 import { complete } from "../../support/steps.ts";
 import { reasonOf } from "../disk.ts";
+import type { DataFolder } from "./data_folder.ts";
 import type { History } from "./history.ts";
-import { toStored } from "./stored_game.ts";
-import type { Unfinished } from "./unfinished.ts";
+import type { StoredGame } from "./schemas.ts";
+import { toLog, toStored } from "./stored_game.ts";
+import type { Unfinished, UnfinishedGame } from "./unfinished.ts";
 
 /** What a recorder works with. */
 export interface Records {
+  readonly folder: DataFolder;
   readonly history: History;
   readonly unfinished: Unfinished;
   now(): Date;
   warn(message: string): void;
 }
 
-/** Keeps one game safe as it is played. No failure of its stops the game. */
+/** Where a game comes from. */
+export interface Origin {
+  readonly log: Log;
+  /** The unfinished game that is being resumed. */
+  readonly resumed?: UnfinishedGame;
+  /** For a day's game that has been played already: the attempt that counted. */
+  readonly counted?: Log;
+}
+
+/**
+ * Stores one game as it is played. It never writes over what another terminal
+ * has played, and no failure to store stops the game.
+ */
 export class Recorder {
   /** Whether the game is stored as it now stands, and can be resumed. */
   resumable = false;
   readonly #records: Records;
   readonly #file: string;
-  #hasFile: boolean;
+  readonly #isPractice: boolean;
+  /** The record as this terminal last read or wrote it. */
+  #known?: StoredGame;
   #hasWarned = false;
-  #isDone = false;
+  #isDone: boolean;
 
-  /** `file` is that of the unfinished game, if this one is resumed. */
-  constructor(records: Records, file?: string) {
+  constructor(records: Records, { log, resumed, counted }: Origin) {
     this.#records = records;
-    this.#file = file ?? `${crypto.randomUUID()}.json`;
-    this.#hasFile = file !== undefined;
+    // Named by its id, so that two terminals that begin the same day's game share a file.
+    this.#file = resumed?.file ?? `${log.id.replaceAll("/", "_")}.json`;
+    this.#known = resumed?.stored;
+    this.#isPractice = !!counted;
+    this.#isDone = !MODES[log.mode].since;
   }
 
-  /** Stores a game to be resumed. Once it is in the history, this does nothing. */
-  keep(game: Game): void {
-    this.#store(game, () => {
-      this.#records.unfinished.write(
-        this.#file,
-        toStored(game, this.#records.now()),
-      );
-      this.resumable = this.#hasFile = true;
+  /** Brings a game up to date with any other terminal, and tells whether its moves have changed. */
+  catchUp(game: Game): boolean {
+    const latest = this.#isDone ? undefined : this.#latest(game);
+    if (!latest || (this.#known && isSameState(latest, this.#known))) {
+      return false;
+    }
+    const log = unlessRefused(() => toLog(latest));
+    if (!log) return false;
+    const before = toStored(game, this.#records.now());
+    this.#known = latest;
+    game.catchUp(log);
+    if (!this.#isDone && `${playOf(before)}` === `${playOf(latest)}`) {
+      return false;
+    }
+    this.#records.warn(
+      this.#isDone
+        ? "This game has been finished in another terminal, and that result counts."
+        : "This game has moved on in another terminal. Here is how it stands now.",
+    );
+    return true;
+  }
+
+  /** Stores a game to be resumed. False if it had to catch up instead. */
+  keep(game: Game): boolean {
+    return this.#store(game, (stored) => {
+      this.#records.unfinished.write(this.#file, stored);
+      this.#known = stored;
+      this.resumable = true;
     });
   }
 
-  /** Moves a game that has ended into the history, where it counts from then on. */
-  finish(game: Game): void {
+  /** Moves a game that has ended into the history. False if it had to catch up instead. */
+  finish(game: Game): boolean {
     const { history, unfinished } = this.#records;
-    this.#store(game, () => {
-      const stored = toStored(game, this.#records.now());
+    return this.#store(game, (stored) => {
       this.#isDone = true;
       try {
         history.add(stored);
@@ -59,29 +99,44 @@ export class Recorder {
     });
   }
 
-  #store({ setup }: Game, write: () => void): void {
-    this.resumable = false;
-    if (this.#isDone || !MODES[setup.mode].since) return;
+  /** The game's file, or its line in the history if another terminal has finished it. */
+  #latest({ setup }: Game): StoredGame | undefined {
     const { history, unfinished } = this.#records;
-    if (
-      this.#hasFile && !unfinished.has(this.#file) &&
-      complete(history.find(setup.id))
-    ) {
-      this.#isDone = true;
-      return this.#records.warn(
-        "This game has been finished in another terminal, and that result counts.",
-      );
-    }
-    try {
-      write();
-      this.#hasWarned = false;
-    } catch (error) {
-      if (!this.#hasWarned) {
-        this.#records.warn(
-          `This game can't be kept in the data folder: ${reasonOf(error)}.`,
-        );
-      }
-      this.#hasWarned = true;
-    }
+    const underWay = unfinished.find(this.#file);
+    if (underWay || !this.#known || this.#isPractice) return underWay?.stored;
+    const finished = complete(history.find(setup.id));
+    this.#isDone = !!finished;
+    return finished;
   }
+
+  #store(game: Game, write: (stored: StoredGame) => void): boolean {
+    this.resumable = false;
+    return this.#isDone || this.#records.folder.exclusively(() => {
+      if (this.catchUp(game)) return false;
+      try {
+        if (!this.#isDone) write(toStored(game, this.#records.now()));
+        this.#hasWarned = false;
+      } catch (error) {
+        if (!this.#hasWarned) {
+          this.#records.warn(
+            `This game can't be kept in the data folder: ${reasonOf(error)}.`,
+          );
+        }
+        this.#hasWarned = true;
+      }
+      return true;
+    });
+  }
+}
+
+/** What has been played in a game, as opposed to noted. */
+function playOf(game: StoredGame): unknown[] {
+  return [game.playerSecret, game.playerMoves, game.computerMoves, game.gaveUp];
+}
+
+/** Merely opening a game stores it again, with only its time changed. */
+function isSameState(a: StoredGame, b: StoredGame): boolean {
+  const state = (game: StoredGame): string =>
+    JSON.stringify([playOf(game), game.notes, game.helped]);
+  return state(a) === state(b);
 }

@@ -36,9 +36,10 @@ export class Unfinished {
     this.#folder.replace(nameOf(file), `${JSON.stringify(envelope)}\n`);
   }
 
-  /** Whether a game's file is there. */
-  has(file: string): boolean {
-    return this.#folder.list(UNFINISHED_FOLDER).includes(file);
+  /** The game that a file holds now, if it holds one that can be used. */
+  find(file: string): UnfinishedGame | undefined {
+    const game = this.#read(file);
+    return typeof game === "object" ? game : undefined;
   }
 
   /** Removes the file of a game that needs it no longer. */
