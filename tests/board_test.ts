@@ -348,3 +348,27 @@ windowTest(
     assertMatch(await window.type("\x1b[H"), /File name\n › start語{30,35}…\n/);
   },
 );
+
+windowTest("a pasted code replaces what was typed or held", async (open) => {
+  for (const typed of ["6.", "6.1.", "12", `${right}6.`]) {
+    const window = await open("solo --secret 6328");
+    await window.type(typed);
+    assertMatch(await window.paste("6328\r"), /You win.* 1 guess/, typed);
+  }
+  const window = await open(SOLO);
+  await window.type("6.");
+  assertMatch(await window.paste("6338\r"), /0 played[^]*"6338" repeats 3/);
+});
+
+windowTest(
+  "a pasted dot stands for the symbol that is held in its place",
+  async (open) => {
+    const window = await open(SOLO);
+    await window.type("/hold 4.8.\r");
+    assertMatch(
+      await window.paste(". . 1 2\r"),
+      /0 played[^]*none is held in the second place/,
+    );
+    assertMatch(await window.paste(". 2 . 1\r"), /You win/);
+  },
+);

@@ -332,3 +332,24 @@ appTest("plain mode has the board's abilities as commands", async (box) => {
     /[▆━]/,
   );
 });
+
+appTest(
+  "a dot stands for the symbol in its place, however the guess is spelt",
+  async (box) => {
+    for (
+      const [rules, guess] of [
+        ["bulls", ". 2 . 1"],
+        ["bulls", "[., 2, ., 1]"],
+        ["bulls", ".-2-.-1"],
+        ["mastermind", ". green . red"],
+      ]
+    ) {
+      const { out } = await box.run(`solo --rules ${rules} --secret 4231`, [
+        "/hold 4.3.",
+        ". . 1 2",
+        guess,
+      ]);
+      assertMatch(out, /none is held in the second place[^]*You win.* 1 guess/);
+    }
+  },
+);

@@ -8,7 +8,7 @@ import { InputError } from "../support/input_error.ts";
 import type { Ending } from "./ending.ts";
 import { Game, type Question } from "./game.ts";
 import type { Guesser, Log, Particular } from "./log.ts";
-import { blankNotes, formatHeld, type Notes } from "./notes.ts";
+import { blankNotes, type Notes, withDotsFilled } from "./notes.ts";
 
 /** Refuses a guess that must be a candidate and is not. The sentence is the teller's. */
 export class RuledOut extends InputError {
@@ -54,10 +54,9 @@ export abstract class GuessingGame<Held extends Particular = never>
 
   /** A dot in the guess stands for the symbol that is held in its place. */
   override answer(text: string): void {
-    const held = formatHeld(this.rules, this.notes.held);
     const guess = parseCode(
       this.rules,
-      text.replace(/\./g, (dot, place) => held[place] ?? dot),
+      withDotsFilled(this.rules, this.notes, text),
     );
     const { player } = this.sides;
     if (this.setup.consistent && !player.has(guess)) throw new RuledOut(guess);

@@ -1,5 +1,8 @@
+import { readSymbols } from "../rules/code.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Fact } from "../solver/mod.ts";
+import { InputError } from "../support/input_error.ts";
+import { ordinal } from "../support/words.ts";
 
 /** What a player believes of a symbol. */
 export type Mark = "in" | "out";
@@ -89,4 +92,30 @@ export function formatHeld(rules: Rules, held: Notes["held"]): string {
   return held.map((symbol) =>
     symbol === undefined ? "." : rules.symbols[symbol]
   ).join("");
+}
+
+/**
+ * Puts the held symbols in place of the dots of a guess: "..12" may be 4812.
+ * @throws {InputError} for a dot in a place where nothing is held.
+ */
+export function withDotsFilled(
+  rules: Rules,
+  { held }: Notes,
+  guess: string,
+): string {
+  const [first, ...pieces] = guess.normalize("NFKC").split(".");
+  if (pieces.length > rules.length) return guess;
+  return pieces.reduce((start, piece) => {
+    // A dot's place is not its index in the text, which may have gaps and colour names.
+    const upToDot = readSymbols(rules, start + rules.symbols[0]);
+    const place = typeof upToDot === "string" ? Infinity : upToDot.length - 1;
+    if (place >= rules.length) return `${start}.${piece}`;
+    const symbol = held[place];
+    if (symbol !== undefined) return start + rules.symbols[symbol] + piece;
+    throw new InputError(
+      `A dot stands for a held symbol, but none is held in the ${
+        ordinal(place)
+      } place.`,
+    );
+  }, first);
 }

@@ -16,6 +16,8 @@ export interface Entry {
   readonly row?: EntryRow;
   /** What came in a rush that had a refused key in it, and so must not be played in part. */
   readonly rushed?: string;
+  /** The text of the paste that is arriving. */
+  readonly pasted?: string;
   /** How many guesses back Up has gone. */
   readonly recalled?: number;
   /** The text of a reply. */

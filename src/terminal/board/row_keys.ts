@@ -1,6 +1,6 @@
 import type { Game } from "../../game/game.ts";
 import { blankNotes, formatHeld, type Notes } from "../../game/notes.ts";
-import type { Role } from "../../rules/code.ts";
+import { readSymbols, type Role } from "../../rules/code.ts";
 import type { Key } from "../key.ts";
 import type { Effect, Entry } from "./keys.ts";
 import {
@@ -59,7 +59,11 @@ export function inRow(game: Game, entry: Entry, key: Key): Effect {
       return at(place, cells.with(place, undefined));
     }
     case "text":
-      if (key.text === "." && game.notes && question.kind === "guess") {
+      // In a paste, a dot stands for a held symbol, as it does in a line.
+      if (
+        key.text === "." && !key.isPasted && game.notes &&
+        question.kind === "guess"
+      ) {
         return hold(game, game.notes, entry, last ?? Math.min(cursor, end));
       }
       // The solver takes a whole move, GUESS:REPLY, as it does in a line.
@@ -86,7 +90,16 @@ export function rushedAfter(
 }
 
 function type(game: Game, entry: Entry, key: Key & { text: string }): Effect {
-  const before = rowOf(game, entry);
+  const pasted = key.isPasted
+    ? (entry.pasted ?? "").slice(0, LONGEST_TYPED) + key.text
+    : undefined;
+  const symbols = readSymbols(game.rules, pasted ?? "");
+  // A whole code that is pasted replaces whatever was typed before it.
+  const isWholeCode = typeof symbols !== "string" &&
+    symbols.length === game.rules.length;
+  const before = isWholeCode
+    ? { ...rowOf(game, {}), typed: entry.pasted ?? "" }
+    : rowOf(game, entry);
   if (before.typed.length >= LONGEST_TYPED) {
     return { entry: { ...entry, objection: "That is too long for a code." } };
   }
@@ -100,7 +113,13 @@ function type(game: Game, entry: Entry, key: Key & { text: string }): Effect {
     entry: {
       row: objection ? before : row,
       objection,
-      rushed: rushedAfter(entry, before.typed, key, objection),
+      pasted,
+      rushed: rushedAfter(
+        isWholeCode ? {} : entry,
+        before.typed,
+        key,
+        objection,
+      ),
     },
   };
 }
