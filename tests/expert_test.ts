@@ -123,7 +123,7 @@ for (
         book: await loadBook(rules, consistent),
       };
       const tally = complete(
-        new Evaluation(rules, LEVELS["expert"], settings).run(),
+        new Evaluation(rules, settings.seed).play(LEVELS.expert, settings),
       );
       assertEquals([tally.total, tally.lost], [total, 0]);
     }

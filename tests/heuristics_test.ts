@@ -21,7 +21,9 @@ import {
 
 function evaluate(rules: Rules, level: LevelName, games?: number) {
   const settings = { seed: 1, consistent: false };
-  return complete(new Evaluation(rules, LEVELS[level], settings, games).run());
+  return complete(
+    new Evaluation(rules, settings.seed, games).play(LEVELS[level], settings),
+  );
 }
 
 function kinds({ rules, guesses, codes }: Candidates) {

@@ -75,8 +75,7 @@ Deno.test("Casual guesses evenly among the untried codes that fit its last three
 
 Deno.test("Casual takes about 7.3 guesses at bulls, and loses about 39%", () => {
   const tally = complete(
-    new Evaluation(bulls, LEVELS.casual, { seed: 1, consistent: false }, 1500)
-      .run(),
+    new Evaluation(bulls, 1, 1500).play(LEVELS.casual, { consistent: false }),
   );
   assertAlmostEquals(tally.average, 7.3, 0.2);
   assertAlmostEquals(tally.lost / tally.games, 0.39, 0.04);

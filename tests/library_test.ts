@@ -11,6 +11,7 @@ import {
   Candidates,
   evaluate,
   InputError,
+  type Move,
   optimize,
   Rules,
 } from "../mod.ts";
@@ -103,4 +104,81 @@ Deno.test("the library refuses what is invalid", async () => {
   );
   await assertRejects(() => evaluate(rules, "hard", { games: -1 }), InputError);
   assertEquals(optimize(new Rules("letters"), { rounds: 4 }), undefined);
+});
+
+Deno.test("a strategy with state gets a fresh one for each game, and may take its time", async () => {
+  class NextHigher extends Ai {
+    #last = "";
+    override guess(candidates: Candidates) {
+      return Promise.resolve(
+        this.#last = [...candidates].find((code) => code > this.#last) ??
+          [...candidates][0],
+      );
+    }
+  }
+  const rules = new Rules("mastermind");
+  let total = 0;
+  for (const secret of new Candidates(rules)) {
+    const [ai, moves]: [Ai, Move[]] = [new NextHigher(), []];
+    while (moves.at(-1)?.guess !== secret) {
+      const guess = await ai.guess(new Candidates(rules, moves));
+      moves.push({ guess, reply: rules.score(guess, secret) });
+    }
+    total += moves.length;
+  }
+  let made = 0;
+  const result = await evaluate(rules, () => (made++, new NextHigher()));
+  assertEquals([result.total, made], [total, 1296]);
+});
+
+Deno.test("the library refuses wrong types and unknown options", async () => {
+  const rules = new Rules();
+  const loose = (value: unknown) => value as never;
+  for (
+    const [attempt, message] of [
+      [
+        () => new Rules("bulls", loose({ repeats: "no" })),
+        'repeats must be true or false, not "no"',
+      ],
+      [
+        () => new Rules("bulls", loose({ lenght: 3 })),
+        'Unknown option "lenght"',
+      ],
+      [() => new Rules(loose({ length: 3 })), "must be a string"],
+      [
+        () => rules.score(loose(1234), loose(4281)),
+        "must be a string, not 1234",
+      ],
+      [() => new Candidates(rules, loose(["1234:1b2c"])), "must be a string"],
+      [() => new Candidates(loose("bulls")), "instance of Rules"],
+      [() => new Candidates(rules).groupSizes(loose(1234)), "must be a string"],
+      [() => optimize(rules, loose({ threads: 2 })), "Unknown option"],
+      [
+        () => advise(new Candidates(rules), loose({ consistent: 1 })),
+        "true or false",
+      ],
+      [() => evaluate(rules, loose({})), "must be an Ai"],
+      [() =>
+        evaluate(
+          rules,
+          loose(
+            class Mine extends Ai {
+              guess = () => "1234";
+            },
+          ),
+        ), "not the class"],
+      [() => evaluate(rules, loose({ guess: () => 1234 })), "must be a string"],
+      [() => evaluate(rules, "hard", loose({ game: 5 })), "Unknown option"],
+    ] as const
+  ) await assertRejects(async () => await attempt(), InputError, message);
+});
+
+Deno.test("colours name the symbols", () => {
+  for (const colors of ["red,white,pink", ["red", "white", "pink"]]) {
+    const rules = new Rules(undefined, { colors });
+    assertEquals([rules.symbols, rules.score("red red pink white", "1322")], [
+      "123",
+      "2b1c",
+    ]);
+  }
 });

@@ -33,8 +33,7 @@ for (const spec of Object.values(RULE_SETS)) {
       const measure = (): number => {
         const contender = { ...level, readsReplies: false };
         const tally = complete(
-          new Evaluation(rules, contender, { seed: 1, consistent, book }, games)
-            .run(),
+          new Evaluation(rules, 1, games).play(contender, { consistent, book }),
         );
         return Number((1 - tally.lost / tally.games).toFixed(5));
       };

@@ -8,83 +8,80 @@ import type { Steps } from "../support/steps.ts";
 import type { Ai, AiSettings } from "./ai.ts";
 import type { Level } from "./levels.ts";
 
-/** What an evaluation needs to know of a level. */
-export type Contender = Pick<Level, "create" | "readsReplies" | "looksAhead">;
+/** Yields each position that needs a guess, and takes that guess back. */
+export type Turns = Generator<Candidates, void, Code>;
 
-/** Plays a computer player against many secrets. */
+/** Plays a strategy against many secrets. */
 export class Evaluation {
   /** The games played so far. */
   readonly tally: Tally;
   readonly secrets: Uint32Array;
   readonly #all: Candidates;
-  readonly #contender: Contender;
-  readonly #settings: AiSettings;
-  /** When a game is given up. One that ignores replies could go on for ever. */
-  readonly #mostGuesses: number;
+  readonly #seed: number;
 
   /** Takes so many secrets drawn by the seed, or else every one. */
-  constructor(
-    rules: Rules,
-    contender: Contender,
-    settings: AiSettings,
-    games?: number,
-  ) {
-    const random = new Random(settings.seed, "secrets");
+  constructor(rules: Rules, seed: number, games?: number) {
+    const random = new Random(seed, "secrets");
     const draw = (): Code => rules.secrets.draw(random);
     this.secrets = games
       ? new Uint32Array(games).map(draw)
       : rules.secrets.all();
     this.tally = new Tally(rules.rounds);
     this.#all = Candidates.of(rules);
-    this.#contender = contender;
-    this.#settings = settings;
-    this.#mostGuesses = contender.readsReplies ? LIMITS.rounds : rules.rounds;
+    this.#seed = seed;
   }
 
-  /** Plays all the games. */
-  *run(): Steps<Tally> {
-    const { create, looksAhead } = this.#contender;
-    if (looksAhead) {
-      yield* this.#walk(create(this.#settings), this.#all, this.secrets);
-    } else {
-      const seeds = new Random(this.#settings.seed, "games");
-      for (const secret of this.secrets) {
-        yield* this.#play(
-          create({ ...this.#settings, seed: seeds.below(2 ** 32) }),
-          secret,
-        );
+  /** Has a computer player play all the games. */
+  *play(
+    { create, looksAhead, readsReplies }: Level,
+    settings: Omit<AiSettings, "seed">,
+  ): Steps<Tally> {
+    // One that ignores the replies could go on for ever.
+    const most = readsReplies ? LIMITS.rounds : this.#all.rules.rounds;
+    const turns = looksAhead ? this.allAtOnce() : this.gameByGame(most);
+    const seeds = new Random(this.#seed, "games");
+    let ai: Ai;
+    for (let turn = turns.next(); !turn.done;) {
+      if (turn.value.moves.length === 0) {
+        ai = create({
+          ...settings,
+          seed: looksAhead ? this.#seed : seeds.below(2 ** 32),
+        });
       }
+      if (looksAhead) yield* turn.value.prepare();
+      yield;
+      turn = turns.next(ai!.guess(turn.value));
     }
     return this.tally;
   }
 
-  /** Plays the secrets that have drawn the same replies all at once. */
-  *#walk(ai: Ai, candidates: Candidates, secrets: Uint32Array): Steps<void> {
+  /** Asks once for each position, on behalf of all the secrets that reach it. */
+  *allAtOnce(candidates = this.#all, secrets = this.secrets): Turns {
     const { rules, moves } = candidates;
-    if (moves.length === this.#mostGuesses) {
+    if (moves.length === LIMITS.rounds) {
       return secrets.forEach(() => this.tally.add(moves.length, false));
     }
-    yield* candidates.prepare();
-    yield;
-    const guess = ai.guess(candidates);
+    const guess = yield candidates;
     for (const [reply, group] of partition(rules, secrets, guess)) {
       if (reply === winningReply(rules)) {
         group.forEach(() => this.tally.add(moves.length + 1));
-      } else yield* this.#walk(ai, candidates.after({ guess, reply }), group);
+      } else yield* this.allAtOnce(candidates.after({ guess, reply }), group);
     }
   }
 
-  *#play(ai: Ai, secret: Code): Steps<void> {
+  /** Plays one secret after the other, and gives each up after so many guesses. */
+  *gameByGame(mostGuesses: number = LIMITS.rounds): Turns {
     const { rules } = this.#all;
-    let candidates = this.#all;
-    let found = false;
-    while (!found && candidates.moves.length < this.#mostGuesses) {
-      candidates = candidates.after(
-        moveAgainst(rules, ai.guess(candidates), secret),
-      );
-      found = endsInWin(rules, candidates.moves);
-      yield;
+    for (const secret of this.secrets) {
+      let candidates = this.#all;
+      let found = false;
+      while (!found && candidates.moves.length < mostGuesses) {
+        candidates = candidates.after(
+          moveAgainst(rules, yield candidates, secret),
+        );
+        found = endsInWin(rules, candidates.moves);
+      }
+      this.tally.add(candidates.moves.length, found);
     }
-    this.tally.add(candidates.moves.length, found);
   }
 }

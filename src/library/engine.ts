@@ -1,57 +1,29 @@
-// The engine's side of each public object. It is kept here so that no type of
-// the engine, which is free to change, shows in the API.
-import type { Rules as EngineRules } from "../rules/rules.ts";
-import type { Candidates as EngineCandidates } from "../solver/mod.ts";
+// Each public object has an object of the engine behind it. They are paired
+// here so that no type of the engine, which is free to change, shows in the API.
+import type { Rules } from "../rules/rules.ts";
+import type { Candidates } from "../solver/mod.ts";
 import { InputError } from "../support/input_error.ts";
-import { keysOf } from "../support/lists.ts";
-import { listed, quoted } from "../support/words.ts";
 
-const rules = new WeakMap<object, EngineRules>();
-const candidates = new WeakMap<object, EngineCandidates>();
+/** The engine's objects behind the instances of one public class. */
+class Backing<Inner> {
+  readonly #className: string;
+  readonly #inners = new WeakMap<object, Inner>();
 
-/** Ties public rules to the engine's, if those are given, and gives the engine's. */
-export function engineRules(outer: object, inner?: EngineRules): EngineRules {
-  if (inner) rules.set(outer, inner);
-  return rules.get(outer) ?? notOurs("Rules");
+  constructor(className: string) {
+    this.#className = className;
+  }
+
+  set(outer: object, inner: Inner): void {
+    this.#inners.set(outer, inner);
+  }
+
+  /** @throws {InputError} if the object is no instance of the class. */
+  of(outer: object): Inner {
+    const inner = this.#inners.get(outer);
+    if (inner) return inner;
+    throw new InputError(`Expected an instance of ${this.#className}.`);
+  }
 }
 
-/** The same for candidates. */
-export function engineCandidates(
-  outer: object,
-  inner?: EngineCandidates,
-): EngineCandidates {
-  if (inner) candidates.set(outer, inner);
-  return candidates.get(outer) ?? notOurs("Candidates");
-}
-
-/**
- * Checks a name against those of a table.
- * @throws {InputError} naming the valid ones.
- */
-export function nameIn<Table extends object>(
-  table: Table,
-  name: string,
-): keyof Table {
-  const known = keysOf(table).find((key) => key === name);
-  if (known) return known;
-  throw new InputError(
-    `Unknown name ${quoted(String(name))}. Choose ${
-      listed(keysOf(table), "or")
-    }.`,
-  );
-}
-
-/**
- * Checks an option that counts something, if it is given.
- * @throws {InputError} unless it is a whole number from 1 up.
- */
-export function checkCount(name: string, value?: number): void {
-  if (value === undefined || (Number.isInteger(value) && value >= 1)) return;
-  throw new InputError(
-    `${name} must be a whole number from 1 up, not ${value}.`,
-  );
-}
-
-function notOurs(name: string): never {
-  throw new TypeError(`Expected an instance of ${name}.`);
-}
+export const engineRules = new Backing<Rules>("Rules");
+export const engineCandidates = new Backing<Candidates>("Candidates");

@@ -9,7 +9,8 @@ import {
 import { InputError } from "../support/input_error.ts";
 import { complete } from "../support/steps.ts";
 import { grouped } from "../support/words.ts";
-import { checkCount, engineRules } from "./engine.ts";
+import { checkedOptions, COUNT, SWITCH, TEXT } from "./checks.ts";
+import { engineRules } from "./engine.ts";
 import type { Rules } from "./rules.ts";
 
 /** What a strategy has to keep to. Each is the flag of that name of the `optimize` command. */
@@ -51,10 +52,11 @@ export function optimize(
   rules: Rules,
   options: OptimizeOptions = {},
 ): Optimum | undefined {
-  const { consistent = false, rounds, effort, opening: text } = options;
-  checkCount("rounds", rounds);
-  checkCount("effort", effort);
-  const inner = engineRules(rules);
+  const { consistent = false, rounds, effort, opening: text } = checkedOptions(
+    options,
+    { consistent: SWITCH, rounds: COUNT, effort: COUNT, opening: TEXT },
+  );
+  const inner = engineRules.of(rules);
   const most = effort ? MOST_EFFORT_CODES : MOST_EXACT_CODES;
   if (inner.guesses.count > most) {
     throw new InputError(

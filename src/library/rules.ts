@@ -1,13 +1,23 @@
 import { formatCode, parseCode } from "../rules/code.ts";
+import { parseColors } from "../rules/colors.ts";
 import { formatReply, parseReply } from "../rules/reply.ts";
+import { changedRules } from "../rules/rule_changes.ts";
 import { RULE_SETS } from "../rules/rule_sets.ts";
-import { Rules as EngineRules } from "../rules/rules.ts";
-import type { RulesSpec } from "../rules/rules.ts";
 import { score } from "../rules/score.ts";
 import { SCORINGS } from "../rules/scoring/scorings.ts";
 import { parseSymbols } from "../rules/symbols.ts";
 import { Candidates as EngineCandidates } from "../solver/mod.ts";
-import { engineCandidates, engineRules, nameIn } from "./engine.ts";
+import { isText } from "../support/shape.ts";
+import {
+  checked,
+  checkedOptions,
+  LIST,
+  nameIn,
+  NUMBER,
+  SWITCH,
+  TEXT,
+} from "./checks.ts";
+import { engineCandidates, engineRules } from "./engine.ts";
 
 /** Changes to a rule set. Each is the command line's flag of that name. */
 export interface RulesOptions {
@@ -25,6 +35,8 @@ export interface RulesOptions {
   readonly noLeadingZero?: boolean;
   /** Whether any word over the symbols is a guess. */
   readonly freeGuesses?: boolean;
+  /** The 2 to 10 pegs of a physical set, which name the symbols 1, 2, ... */
+  readonly colors?: string | readonly string[];
 }
 
 /** A guess and the reply that it earned. */
@@ -46,29 +58,42 @@ export class Rules {
 
   /**
    * Takes "bulls", "hex", "letters", "mastermind" or "super", with any changes.
+   * The default is "bulls", or "mastermind" if colours are given.
    * @throws {InputError} if the rules are impossible or past a limit.
    */
-  constructor(name = "bulls", changes: RulesOptions = {}) {
-    const base: RulesSpec = RULE_SETS[nameIn(RULE_SETS, name)];
-    const {
-      length = base.length,
-      symbols = base.symbols,
-      repeats = base.repeats,
-      scoring = base.scoring,
-      rounds = base.rounds,
-    } = changes;
-    const spec = {
-      ...changes,
-      length,
-      symbols: parseSymbols(symbols),
-      repeats,
-      scoring: nameIn(SCORINGS, scoring),
-      rounds,
-    };
-    engineRules(this, new EngineRules(spec));
-    this.length = length;
-    this.symbols = spec.symbols;
-    this.rounds = rounds;
+  constructor(name?: string, changes: RulesOptions = {}) {
+    const { symbols, scoring, colors } = checkedOptions(changes, {
+      length: NUMBER,
+      symbols: TEXT,
+      repeats: SWITCH,
+      scoring: TEXT,
+      rounds: NUMBER,
+      noLeadingZero: SWITCH,
+      freeGuesses: SWITCH,
+      colors: [
+        (value) => [value].flat().every(isText),
+        "a string or an array of strings",
+      ],
+    });
+    const inner = changedRules(
+      name === undefined
+        ? undefined
+        : RULE_SETS[nameIn(RULE_SETS, name, "rule set")],
+      {
+        ...changes,
+        symbols: symbols && parseSymbols(symbols),
+        scoring: scoring === undefined
+          ? undefined
+          : nameIn(SCORINGS, scoring, "scoring"),
+        colors: colors === undefined
+          ? undefined
+          : parseColors([colors].flat().join()),
+      },
+    );
+    engineRules.set(this, inner);
+    this.length = inner.length;
+    this.symbols = inner.symbols;
+    this.rounds = inner.rounds;
   }
 
   /**
@@ -76,13 +101,13 @@ export class Rules {
    * @throws {InputError} if either is no code.
    */
   score(guess: string, secret: string): string {
-    const rules = engineRules(this);
+    const rules = engineRules.of(this);
     return formatReply(
       rules,
       score(
         rules,
-        parseCode(rules, guess),
-        parseCode(rules, secret, "secrets"),
+        parseCode(rules, checked("The guess", TEXT, guess)),
+        parseCode(rules, checked("The secret", TEXT, secret), "secrets"),
       ),
     );
   }
@@ -98,15 +123,15 @@ export class Candidates implements Iterable<string> {
    * @throws {InputError} if a guess or a reply is invalid.
    */
   constructor(rules: Rules, moves: readonly Move[] = []) {
-    const inner = engineRules(rules);
+    const inner = engineRules.of(rules);
     this.rules = rules;
-    engineCandidates(
+    engineCandidates.set(
       this,
       EngineCandidates.of(
         inner,
-        moves.map(({ guess, reply }) => ({
-          guess: parseCode(inner, guess),
-          reply: parseReply(inner, reply),
+        checked("The moves", LIST, moves).map((move) => ({
+          guess: parseCode(inner, checked("A move's guess", TEXT, move?.guess)),
+          reply: parseReply(inner, checked("A move's reply", TEXT, move.reply)),
         })),
       ),
     );
@@ -114,12 +139,12 @@ export class Candidates implements Iterable<string> {
 
   /** How many there are: none, if the moves contradict each other. */
   get size(): number {
-    return engineCandidates(this).size;
+    return engineCandidates.of(this).size;
   }
 
   /** The moves that they agree with. */
   get moves(): Move[] {
-    const { rules, moves } = engineCandidates(this);
+    const { rules, moves } = engineCandidates.of(this);
     return moves.map(({ guess, reply }) => ({
       guess: formatCode(rules, guess),
       reply: formatReply(rules, reply),
@@ -131,9 +156,11 @@ export class Candidates implements Iterable<string> {
    * @throws {InputError} if it is no code.
    */
   groupSizes(guess: string): Map<string, number> {
-    const inner = engineCandidates(this);
+    const inner = engineCandidates.of(this);
     const sizes = [
-      ...inner.groupSizes(parseCode(inner.rules, guess)).entries(),
+      ...inner.groupSizes(
+        parseCode(inner.rules, checked("The guess", TEXT, guess)),
+      ).entries(),
     ];
     return new Map(
       sizes.filter(([, size]) => size > 0).map((
@@ -144,7 +171,7 @@ export class Candidates implements Iterable<string> {
 
   /** Yields each of them. */
   *[Symbol.iterator](): Generator<string, void> {
-    const { rules, codes } = engineCandidates(this);
+    const { rules, codes } = engineCandidates.of(this);
     for (const code of codes) yield formatCode(rules, code);
   }
 }

@@ -1,14 +1,20 @@
-import { Ai as EngineAi } from "../ai/ai.ts";
 import { Evaluation as EngineEvaluation } from "../ai/evaluation.ts";
-import type { Contender } from "../ai/evaluation.ts";
 import { LEVELS } from "../ai/levels.ts";
 import { formatCode, parseCode } from "../rules/code.ts";
-import type { Code } from "../rules/code_set.ts";
-import type { Candidates as EngineCandidates } from "../solver/mod.ts";
+
 import { loadAdvisor, loadBookFor } from "../storage/books.ts";
 import { InputError } from "../support/input_error.ts";
 import { complete } from "../support/steps.ts";
-import { checkCount, engineCandidates, engineRules, nameIn } from "./engine.ts";
+import {
+  checked,
+  checkedOptions,
+  COUNT,
+  type Kind,
+  nameIn,
+  SWITCH,
+  TEXT,
+} from "./checks.ts";
+import { engineCandidates, engineRules } from "./engine.ts";
 import { Candidates, type Rules } from "./rules.ts";
 
 /** Expert's guess. */
@@ -19,10 +25,10 @@ export interface Advice {
   readonly proven: boolean;
 }
 
-/** A strategy of your own. Subclass it, and hand an instance to {@linkcode evaluate}. */
+/** A strategy of your own. Subclass it, and hand it to {@linkcode evaluate}. */
 export abstract class Ai {
   /** Chooses the next guess. There is at least one candidate. */
-  abstract guess(candidates: Candidates): string;
+  abstract guess(candidates: Candidates): string | Promise<string>;
 }
 
 /** How to evaluate a strategy. */
@@ -57,9 +63,12 @@ export interface Evaluation {
  */
 export async function advise(
   candidates: Candidates,
-  { consistent = false }: { readonly consistent?: boolean } = {},
+  options: { readonly consistent?: boolean } = {},
 ): Promise<Advice> {
-  const inner = engineCandidates(candidates);
+  const { consistent = false } = checkedOptions(options, {
+    consistent: SWITCH,
+  });
+  const inner = engineCandidates.of(candidates);
   if (inner.size === 0) throw new InputError("No code fits these moves.");
   const { guess, proven } = (await loadAdvisor(inner.rules, consistent)).advise(
     inner,
@@ -69,40 +78,58 @@ export async function advise(
 
 /**
  * Plays a strategy of your own, or a level of `--ai` by its name, against every
- * secret. Your own is asked once for each position, however many games reach it.
+ * secret. An `Ai` is asked once for each position, however many games reach it.
+ * If it has state or draws lots, pass a function that makes one for each game.
  * @throws {InputError} if it makes a guess that is no code.
  */
 export async function evaluate(
   rules: Rules,
-  ai: Ai | string,
+  ai: Ai | (() => Ai) | string,
   options: EvaluateOptions = {},
 ): Promise<Evaluation> {
-  const { games, seed = 1, consistent = false } = options;
-  checkCount("games", games);
-  const inner = engineRules(rules);
-  const level = typeof ai === "string" ? nameIn(LEVELS, ai) : undefined;
-  const contender = typeof ai === "string"
-    ? LEVELS[nameIn(LEVELS, ai)]
-    : contenderFor(rules, ai);
-  const book = await loadBookFor(level, inner, consistent);
-  const tally = complete(
-    new EngineEvaluation(inner, contender, { seed, consistent, book }, games)
-      .run(),
-  );
+  const { games, seed = 1, consistent = false } = checkedOptions(options, {
+    games: COUNT,
+    seed: [Number.isFinite, "a number"],
+    consistent: SWITCH,
+  });
+  const inner = engineRules.of(rules);
+  const evaluation = new EngineEvaluation(inner, seed, games);
+  if (typeof ai === "string") {
+    const level = nameIn(LEVELS, ai, "level");
+    const book = await loadBookFor(level, inner, consistent);
+    complete(evaluation.play(LEVELS[level], { consistent, book }));
+  } else await playOwn(rules, ai, evaluation);
+  const { tally } = evaluation;
   return { games: tally.games, ...tally.figures, lost: tally.lost };
 }
 
-function contenderFor(rules: Rules, ai: Ai): Contender {
-  class OwnAi extends EngineAi {
-    override guess(inner: EngineCandidates): Code {
-      const candidates = new Candidates(rules);
-      engineCandidates(candidates, inner);
-      return parseCode(inner.rules, ai.guess(candidates));
-    }
+const STRATEGY: Kind = [
+  (value) => typeof (value as Ai | undefined)?.guess === "function",
+  "an Ai, a function that makes one, or the name of a level",
+];
+
+async function playOwn(
+  rules: Rules,
+  ai: Ai | (() => Ai),
+  evaluation: EngineEvaluation,
+): Promise<void> {
+  const isMaker = typeof ai === "function";
+  // A class is a function too, but calling it would throw a TypeError.
+  if (isMaker && ai.prototype instanceof Ai) {
+    throw new InputError(
+      `Pass new ${ai.name}() or () => new ${ai.name}(), not the class.`,
+    );
   }
-  return {
-    readsReplies: true,
-    looksAhead: true,
-    create: (settings) => new OwnAi(settings),
-  };
+  const turns = isMaker ? evaluation.gameByGame() : evaluation.allAtOnce();
+  let player: Ai;
+  for (let turn = turns.next(); !turn.done;) {
+    const { rules: inner, moves } = turn.value;
+    if (moves.length === 0) {
+      player = checked("The strategy", STRATEGY, isMaker ? ai() : ai);
+    }
+    const candidates = new Candidates(rules);
+    engineCandidates.set(candidates, turn.value);
+    const guess = checked("A guess", TEXT, await player!.guess(candidates));
+    turn = turns.next(parseCode(inner, guess));
+  }
 }

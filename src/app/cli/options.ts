@@ -1,11 +1,11 @@
 import type { LevelName } from "../../ai/levels.ts";
-import { PEG_SYMBOLS } from "../../rules/colors.ts";
+import { changedRules } from "../../rules/rule_changes.ts";
 import { RULE_SETS, rulesKey } from "../../rules/rule_sets.ts";
-import { Rules, type RulesSpec } from "../../rules/rules.ts";
-import { symbolRanges } from "../../rules/symbols.ts";
+import type { Rules, RulesSpec } from "../../rules/rules.ts";
+
 import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
-import { printable } from "../../support/words.ts";
+
 import { type Given, RULE_FLAGS } from "./flags.ts";
 
 /** What the command line or the menu asks for, checked as a whole. */
@@ -90,26 +90,15 @@ export function isAskedFor(
 }
 
 function rulesFrom(given: Given): Rules {
-  const { colors } = given;
-  const base: RulesSpec = given.challenge?.rules.spec ??
-    RULE_SETS[given.rules ?? (colors ? "mastermind" : "bulls")];
-  const pegs = colors && PEG_SYMBOLS.slice(0, colors.length);
-  const symbols = given.symbols ??
-    (given.challenge ? base.symbols : pegs ?? base.symbols);
-  if (pegs && pegs !== symbols) {
-    throw new InputError(
-      `These --colors name the symbols ${symbolRanges(pegs)}, not ${
-        symbolRanges(printable(symbols))
-      }.`,
-    );
+  const sent = given.challenge?.rules;
+  if (sent) {
+    return given.colors
+      ? changedRules(sent.spec, { symbols: sent.symbols, colors: given.colors })
+      : sent;
   }
-  return new Rules({
-    length: given.length ?? base.length,
-    symbols,
-    repeats: given.repeats ?? base.repeats,
-    scoring: given.scoring ?? base.scoring,
-    rounds: given.rounds ?? base.rounds,
-    noLeadingZero: given["no-leading-zero"] ?? base.noLeadingZero,
-    freeGuesses: given["free-guesses"] ?? base.freeGuesses,
-  }, colors);
+  return changedRules(given.rules && RULE_SETS[given.rules], {
+    ...given,
+    noLeadingZero: given["no-leading-zero"],
+    freeGuesses: given["free-guesses"],
+  });
 }

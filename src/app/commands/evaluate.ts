@@ -95,11 +95,7 @@ async function playAll(
 ): Promise<Tally> {
   const { rules, seed, consistent = false, plain = false } = options;
   const book = await loadBookFor(level, rules, consistent);
-  const evaluation = new Evaluation(rules, LEVELS[level], {
-    seed,
-    consistent,
-    book,
-  }, games);
+  const evaluation = new Evaluation(rules, seed, games);
   const { tally, secrets } = evaluation;
   const played = (): string =>
     `${grouped(tally.games)} of ${counted(secrets.length, "game")}`;
@@ -108,7 +104,10 @@ async function playAll(
     return played() + (tally.games ? `, about ${duration(left)} left` : "");
   });
   try {
-    return await session.pace(evaluation.run(), progress);
+    return await session.pace(
+      evaluation.play(LEVELS[level], { consistent, book }),
+      progress,
+    );
   } catch (error) {
     if (error instanceof Interrupted) {
       session.warn(`Stopped after ${played()}.`);

@@ -1,0 +1,70 @@
+// JavaScript callers have no compiler to check what they pass.
+import { InputError } from "../support/input_error.ts";
+import { keysOf } from "../support/lists.ts";
+import { isBoolean, isInteger, isObject, isText } from "../support/shape.ts";
+import { listed, quoted } from "../support/words.ts";
+
+/** A kind of value: how to tell one, and what to call it in a refusal. */
+export type Kind = readonly [is: (value: unknown) => boolean, name: string];
+
+export const TEXT: Kind = [isText, "a string"];
+export const SWITCH: Kind = [isBoolean, "true or false"];
+export const NUMBER: Kind = [isInteger, "a whole number"];
+export const COUNT: Kind = [
+  (value) => isInteger(value) && value >= 1,
+  "a whole number from 1 up",
+];
+export const OBJECT: Kind = [isObject, "an object"];
+export const LIST: Kind = [Array.isArray, "an array"];
+
+/**
+ * Gives a value back if it is of its kind.
+ * @throws {InputError} if it is not.
+ */
+export function checked<T>(name: string, [is, kind]: Kind, value: T): T {
+  if (is(value)) return value;
+  const given = isText(value)
+    ? quoted(value)
+    : Object(value) === value
+    ? `this ${typeof value}`
+    : String(value);
+  throw new InputError(`${name} must be ${kind}, not ${given}.`);
+}
+
+/**
+ * Gives some options back if each is known and of its kind.
+ * @throws {InputError} if one is not.
+ */
+export function checkedOptions<Options extends object>(
+  options: Options,
+  kinds: Readonly<Record<keyof Options, Kind>>,
+): Options {
+  for (
+    const [name, value] of Object.entries(
+      checked("The options", OBJECT, options),
+    )
+  ) {
+    const kind = kinds[nameIn(kinds, name, "option")];
+    if (value !== undefined) checked(name, kind, value);
+  }
+  return options;
+}
+
+/**
+ * Checks a name against those of a table.
+ * @throws {InputError} naming the valid ones.
+ */
+export function nameIn<Table extends object>(
+  table: Table,
+  name: string,
+  subject: string,
+): keyof Table {
+  checked(`The ${subject}`, TEXT, name);
+  const known = keysOf(table).find((key) => key === name);
+  if (known) return known;
+  throw new InputError(
+    `Unknown ${subject} ${quoted(name)}. Choose ${
+      listed(keysOf(table), "or")
+    }.`,
+  );
+}
