@@ -40,6 +40,7 @@ export async function readGivenMoves(
     options.rules,
     saved ? saved.moves.join("\n") : text,
     name,
+    (message) => session.warn(message),
   );
   return {
     options,

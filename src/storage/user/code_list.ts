@@ -9,8 +9,15 @@ import { describeCodes } from "../../rules/describe.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { Failure } from "../../support/errors.ts";
 import type { Steps } from "../../support/steps.ts";
-import { counted, grouped, printable } from "../../support/words.ts";
-import { cellsOf, readTable } from "./rows.ts";
+import { counted, folded, grouped, printable } from "../../support/words.ts";
+import {
+  cellsOf,
+  checkRowLengths,
+  CODE_NAMES,
+  columnNamed,
+  ROWS_ABOVE_HEADING,
+  rowsOf,
+} from "./rows.ts";
 
 /** An entry of a list, and its code unless it is invalid. */
 export interface ListEntry {
@@ -25,6 +32,11 @@ export interface CodeList {
   readonly summary?: string;
 }
 
+/** The column to take where a list has several: a sheet of games has both secrets and guesses. */
+const COLUMNS: Readonly<Record<Role, readonly RegExp[]>> = {
+  secrets: [CODE_NAMES.secret, CODE_NAMES.code, CODE_NAMES.guess],
+  guesses: [CODE_NAMES.guess, CODE_NAMES.code, CODE_NAMES.secret],
+};
 const ENTRIES_PER_STEP = 20_000;
 
 /** Yields the entries of a list: the column that a heading names, or else every cell. */
@@ -33,14 +45,32 @@ export function* listEntries(
   list: string,
   role: Role,
 ): Generator<ListEntry, void> {
-  const { rows, codeColumn } = readTable(list);
-  for (const { number, text: line } of rows) {
-    const texts = codeColumn < 0
-      ? entriesOf(rules, line)
-      : [cellsOf(line)[codeColumn] ?? ""];
+  const heading = headingOf(list, role);
+  for (const { number, text: line } of rowsOf(list)) {
+    const texts = heading
+      ? [cellsOf(line)[heading.column] ?? ""]
+      : entriesOf(rules, line);
     for (const text of texts) {
-      if (text) yield { number, text, code: readCode(rules, text, role) };
+      const code = readCode(rules, text, role);
+      const isTitle = code === undefined && heading && number <= heading.number;
+      if (text && !isTitle) yield { number, text, code };
     }
+  }
+}
+
+/** The line that names a list's columns, and the column that has the codes. */
+function headingOf(
+  list: string,
+  role: Role,
+): { number: number; column: number } | undefined {
+  let count = 0;
+  for (const { number, text } of rowsOf(list)) {
+    const names = cellsOf(text).map(folded);
+    const column = columnNamed(names, COLUMNS[role]);
+    if (column >= 0 && names.filter(Boolean).length > 1) {
+      return { number, column };
+    }
+    if (++count === ROWS_ABOVE_HEADING) break;
   }
 }
 
@@ -54,13 +84,14 @@ export function whySkipped(rules: Rules, text: string, role: Role): string {
 
 /**
  * Reads a list of secrets.
- * @throws {Failure} if it has no valid code.
+ * @throws {Failure} if it has no valid code, or an overlong row.
  */
 export function* readCodeList(
   rules: Rules,
   list: string,
   name: string,
 ): Steps<CodeList> {
+  checkRowLengths(list, name);
   const codes: Code[] = [];
   let skipped = 0;
   let example = "";

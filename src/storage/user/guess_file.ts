@@ -2,6 +2,7 @@ import type { Log } from "../../game/log.ts";
 import { formatCode } from "../../rules/code.ts";
 import { counted, printable } from "../../support/words.ts";
 import { listEntries, whySkipped } from "./code_list.ts";
+import { checkRowLengths } from "./rows.ts";
 
 /** Past this many, skipped entries are counted instead of listed. */
 const MOST_REPORTED = 20;
@@ -16,6 +17,7 @@ export function* guessesIn(
   name: string,
   report: (message: string) => void,
 ): Generator<string, void> {
+  checkRowLengths(list, name);
   const played = playerMoves.map(({ guess }) => guess);
   let skipped = 0;
   const reportUnlisted = (place: string): void => {

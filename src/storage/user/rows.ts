@@ -1,33 +1,57 @@
 import { parse } from "@std/csv/parse";
+import { Failure } from "../../support/errors.ts";
 import { numberedLines } from "../../support/lines.ts";
-import { folded } from "../../support/words.ts";
+import { printable } from "../../support/words.ts";
 
-/** A longer line is not split: its cells would take fifty times its size. */
-const LONGEST_ROW = 2 ** 20;
-/** A heading is looked for in so many lines, and what stands above it is a title. */
-const LINES_ABOVE_HEADING = 10;
+/** The cells of a row take fifty times its size in memory. */
+const LONGEST_ROW_MIB = 1;
 /** "1. " or "2) " or a bullet before an entry, and a comment after it. */
 const DECORATION =
   /^(?:\d{1,3}[.)]|[-*•])\s+|(?:^|\s)#(?:\s.*)?$|\s#[^\d\s].*$/g;
 
-/** A line of a user's list, without its number or comment. */
+/** A heading is looked for in so many rows. */
+export const ROWS_ABOVE_HEADING = 10;
+
+/** A line of a user's file, without its list number or comment. */
 export interface Row {
   readonly number: number;
   readonly text: string;
 }
 
-/** A list as people type it or a spreadsheet saves it. */
-export interface Table {
-  /** The names of its columns, in lower case, if a heading names a column of codes. */
-  readonly heading?: readonly string[];
-  /** The index of that column, or -1. */
-  readonly codeColumn: number;
-  readonly rows: Iterable<Row>;
+/**
+ * Checks a user's file before any of it is used.
+ * @throws {Failure} if a row is over the limit.
+ */
+export function checkRowLengths(text: string, name: string): void {
+  const longest = LONGEST_ROW_MIB * 2 ** 20;
+  // Each jump goes to the last line break within reach, so this is quick on any file.
+  for (let start = 0; start + longest < text.length;) {
+    const piece = text.slice(start, start + longest + 1);
+    const end = Math.max(piece.lastIndexOf("\n"), piece.lastIndexOf("\r"));
+    if (end < 0) {
+      throw new Failure(
+        `Can't read ${
+          printable(name)
+        }: a row is over the limit of ${LONGEST_ROW_MIB} MiB. Write one entry a line.`,
+      );
+    }
+    start += end + 1;
+  }
 }
 
-/** Splits a line at commas, semicolons, tabs or bars, minding quotes. */
+/** Yields the rows that hold anything. */
+export function* rowsOf(text: string): Generator<Row, void> {
+  for (const [number, line] of numberedLines(text)) {
+    const bare = /^\w+$/.test(line)
+      ? line
+      : line.normalize("NFKC").replace(DECORATION, "");
+    if (/^(?!```).*[^\s,;|"']/.test(bare)) yield { number, text: bare };
+  }
+}
+
+/** Splits a row at commas, semicolons, tabs or bars, minding quotes. */
 export function cellsOf(line: string): string[] {
-  if (line.length > LONGEST_ROW || !/[,;\t|"]/.test(line)) return [line];
+  if (!/[,;\t|"]/.test(line)) return [line];
   const [cells = []]: string[][] = parse(line.replace(/[;\t|]/g, ","), {
     lazyQuotes: true,
     trimLeadingSpace: true,
@@ -36,30 +60,20 @@ export function cellsOf(line: string): string[] {
   return cells.map((cell) => cell.trim().replace(/^(\d+)\.0$/, "$1"));
 }
 
-/** Reads a list. Its rows are worked out only as they are asked for. */
-export function readTable(text: string): Table {
-  let count = 0;
-  for (const { number, text: line } of rowsOf(text)) {
-    const heading = cellsOf(line).map(folded);
-    const codeColumn = heading.findIndex((name) =>
-      /^(code|guess|secret)(s|es)?:?$/.test(name)
-    );
-    if (codeColumn >= 0 && heading.filter(Boolean).length > 1) {
-      return { heading, codeColumn, rows: rowsOf(text, number) };
-    }
-    if (++count === LINES_ABOVE_HEADING) break;
-  }
-  return { codeColumn: -1, rows: rowsOf(text) };
+/** The index of the column whose name fits the earliest of some patterns, or -1. */
+export function columnNamed(
+  names: readonly string[],
+  patterns: readonly RegExp[],
+): number {
+  return patterns.map((pattern) =>
+    names.findIndex((name) => pattern.test(name))
+  )
+    .find((column) => column >= 0) ?? -1;
 }
 
-function* rowsOf(text: string, after = 0): Generator<Row, void> {
-  for (const [number, line] of numberedLines(text)) {
-    const isSimple = /^\w+$/.test(line) || line.length > LONGEST_ROW;
-    const bare = isSimple
-      ? line
-      : line.normalize("NFKC").replace(DECORATION, "");
-    if (number > after && /^(?!```).*[^\s,;|"']/.test(bare)) {
-      yield { number, text: bare };
-    }
-  }
-}
+/** What people call a column of codes. */
+export const CODE_NAMES = {
+  guess: /^((my|your) )?guess(es)?:?$/,
+  code: /^codes?:?$/,
+  secret: /^secrets?( codes?)?:?$/,
+} as const;
