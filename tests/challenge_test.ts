@@ -95,3 +95,37 @@ windowTest(
   },
   true,
 );
+
+appTest("a token is found in whatever was pasted", async (box) => {
+  const message = (await box.run("challenge --secret 4281")).out;
+  const token = message.trim().split(" ").at(-1)!;
+  for (
+    const pasted of [
+      `"${token}"`,
+      `\`${token}\``,
+      `(${token})`,
+      `${token}.`,
+      `“${token}”!`,
+      token.replaceAll("-", "–"),
+      `${token.slice(0, 2)}\u200b${token.slice(2)}`,
+      `[12:04] ${message} Good luck`,
+    ]
+  ) {
+    assertMatch(
+      (await box.run(["solo", "--challenge", pasted], "4281")).out,
+      /You win/,
+      pasted,
+    );
+  }
+});
+
+appTest("a challenge brings its own colours", async (box) => {
+  const { challenge } = await box.json(
+    "challenge --colors pink,grey,lime,red,blue,tan --secret 1126",
+  );
+  assertMatch(
+    (await box.run(`solo --challenge ${challenge}`, ["pink pink grey tan"]))
+      .out,
+    /1 pink, 2 grey[^]*You win/,
+  );
+});

@@ -1,6 +1,9 @@
 // A token holds the rules and a secret. Tokens that have been sent must work in
-// every later version, so this layout may grow only by a new kind.
+// every later version, so this layout may grow only by a new kind. Colours other
+// than the usual ones follow it in the clear, as in TOKEN+red+white+pink.
 import type { Code } from "../rules/code_set.ts";
+import { parseColors } from "../rules/colors.ts";
+import { changedRules } from "../rules/rule_changes.ts";
 import { RULE_SETS, type RuleSetName, rulesKey } from "../rules/rule_sets.ts";
 import { Rules, type RulesSpec } from "../rules/rules.ts";
 import { SCORINGS } from "../rules/scoring/scorings.ts";
@@ -17,6 +20,8 @@ const BASE = DIGITS.length;
 /** A prime remainder catches every single wrong or swapped character. */
 const CHECK = { prime: 1_048_573, digits: 4 };
 const LONGEST_TOKEN = 100;
+/** So much of a pasted text is searched for a token. */
+const LONGEST_MESSAGE = 2000;
 
 /** The first field: one of these rule sets, or else rules that are spelt out. */
 const KINDS = 16;
@@ -64,33 +69,58 @@ export function formatChallenge({ rules, secret }: Challenge): string {
   const body = [salt, ...masked(digitsOf(packed.toString(BASE)), salt, 1)];
   const text = [...body, ...checkDigits(body)].map((digit) => DIGITS[digit])
     .join("");
-  return text.replace(/.{5}(?=..)/g, "$&-");
+  const hasOwnColors = `${rules.colors}` !== `${new Rules(rules.spec).colors}`;
+  return [
+    text.replace(/.{5}(?=..)/g, "$&-"),
+    ...hasOwnColors ? rules.colors ?? [] : [],
+  ].join("+");
 }
 
 /**
- * Reads a token in any letter case, with or without its dashes.
- * @throws {InputError} if it is mistyped.
+ * Finds a token in whatever was pasted: in any letter case, with any dashes or none.
+ * @throws {InputError} if there is none, or it is mistyped.
  */
-export function parseChallenge(token: string): Challenge {
-  const text = folded(token).toUpperCase().replace(/[\s-]/g, "").replace(
-    /O/g,
-    "0",
-  ).replace(/[IL]/g, "1");
+export function parseChallenge(pasted: string): Challenge {
+  const text = folded(pasted.slice(0, LONGEST_MESSAGE)).replace(/\p{Cf}/gu, "");
+  const words = [...text.matchAll(/[\p{L}\d]+/gu)];
+  // The check digits tell which run of words is the token.
+  for (const start of words.keys()) {
+    let token = "";
+    for (const { 0: word, index } of words.slice(start)) {
+      if ((token += word).length > LONGEST_TOKEN) break;
+      const challenge = readToken(token);
+      if (challenge) {
+        return withColors(challenge, text.slice(index + word.length));
+      }
+    }
+  }
+  throw new InputError(
+    `${
+      quoted(pasted)
+    } holds no challenge that this version knows. Check that all of it is there, with no typing mistake.`,
+  );
+}
+
+function withColors({ rules, secret }: Challenge, after: string): Challenge {
+  const [names] = /^(?:\+\p{L}+)+/u.exec(after) ?? [];
+  const colors = names ? parseColors(names.replaceAll("+", ",")) : undefined;
+  return {
+    rules: changedRules(rules.spec, { symbols: rules.symbols, colors }),
+    secret,
+  };
+}
+
+function readToken(token: string): Challenge | undefined {
   const digits = Array.from(
-    text.slice(0, LONGEST_TOKEN),
+    token.replaceAll("o", "0").replace(/[il]/g, "1").toUpperCase(),
     (character) => DIGITS.indexOf(character),
   );
   const body = digits.slice(0, -CHECK.digits);
   const isSound = body.length > 1 && !digits.includes(-1) &&
     `${[...body, ...checkDigits(body)]}` === `${digits}`;
-  const challenge = isSound &&
-    unlessRefused(() => unpack(masked(body.slice(1), body[0], -1)));
-  if (challenge) return challenge;
-  throw new InputError(
-    `${
-      quoted(token)
-    } is no challenge that this version knows. Check it for a typing mistake.`,
-  );
+  return isSound
+    ? unlessRefused(() => unpack(masked(body.slice(1), body[0], -1)))
+    : undefined;
 }
 
 function rulesFields(spec: RulesSpec): Field[] {
@@ -98,7 +128,7 @@ function rulesFields(spec: RulesSpec): Field[] {
     rulesKey(RULE_SETS[name]) === rulesKey(spec)
   );
   if (named >= 0) return [[named + 1, KINDS]];
-  const ranges = [...symbolRanges(spec.symbols)];
+  const ranges = [...symbolRanges(spec.symbols).replaceAll(" ", "")];
   const options = [spec.repeats, spec.noLeadingZero, spec.freeGuesses];
   return [
     [SPELT_OUT, KINDS],

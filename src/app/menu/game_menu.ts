@@ -100,11 +100,10 @@ export async function challengeFromMenu(
     const options = await askRules(given, session);
     if (options) await setChallenge(options, session, true);
   } else if (isSetting === false) {
-    // The whole line that was sent may be pasted.
     const challenge = await askOrGoBack(
       session,
       "The token",
-      (text) => parseChallenge(text.replace(/.*--challenge/, "")),
+      parseChallenge,
     );
     if (!challenge) return;
     const options = { ...given, challenge, rules: challenge.rules };
