@@ -372,3 +372,22 @@ windowTest(
     assertMatch(await window.paste(". 2 . 1\r"), /You win/);
   },
 );
+
+windowTest(
+  "the start of /giveup asks before it loses the game",
+  async (open) => {
+    const window = await open(SOLO);
+    assertMatch(await window.type("/g\r"), /Give up\?/);
+    assertMatch(await window.type(`${escape}/g\r\r`), /You lose by giving up/);
+  },
+);
+
+windowTest(
+  "a game that is lost in overtime is shared as lost",
+  async (open) => {
+    assertMatch(
+      await (await open(`${SOLO} --rounds 1`)).type("1234\rp1345\r4281\rs"),
+      /: X\/1/,
+    );
+  },
+);

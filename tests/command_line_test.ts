@@ -147,3 +147,29 @@ appTest(
     }
   },
 );
+
+appTest(
+  "ten colours are 1-9 and 0, also when a saved game or a token is read back",
+  async (box) => {
+    const flags = "--colors a,b,c,d,e,f,g,h,i,j --secret 1290";
+    assertMatch(
+      (await box.run(`solo ${flags} --save g.txt`, "1290")).out,
+      /^4 of 1-9 0,/,
+    );
+    assertEquals((await box.json("review --moves g.txt")).secret, "1290");
+    const { challenge } = await box.json(`challenge ${flags}`);
+    assertMatch(
+      (await box.run(`solo --challenge ${challenge}`, "1290")).out,
+      /You win/,
+    );
+  },
+);
+
+appTest("a tree that fails before its first guess says so", async (box) => {
+  await box.run("optimize --rules letters --out t.json");
+  box.write("t.json", box.read("t.json").replace('"limit":null', '"limit":0'));
+  assertMatch(
+    (await box.run("evaluate --tree t.json")).err,
+    /: at the start, it has used up/,
+  );
+});

@@ -3,7 +3,7 @@ import { range } from "../support/lists.ts";
 import { quoted } from "../support/words.ts";
 import type { Rules } from "./rules.ts";
 
-/** The symbols with their runs shortened: "0-9a-f". */
+/** The symbols with their runs shortened: "0-9a-f", or "1-9 0" where a gap keeps them apart. */
 export function symbolRanges(symbols: string): string {
   const runs: string[] = [];
   for (let i = 0; i < symbols.length; i++) {
@@ -11,7 +11,11 @@ export function symbolRanges(symbols: string): string {
     runs.push((follows ? runs.pop() : "") + symbols[i]);
   }
   return runs.map((run) => run.length > 3 ? `${run[0]}-${run.at(-1)}` : run)
-    .join("");
+    .reduce((text, run) => {
+      const wouldMerge = /^(\d\d|\D\D)$/.test(text.slice(-1) + run[0]) &&
+        (text.at(-2) === "-" || run[1] === "-");
+      return text + (wouldMerge ? " " : "") + run;
+    }, "");
 }
 
 /**

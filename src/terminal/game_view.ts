@@ -7,6 +7,8 @@ export interface CommandInfo {
   /** How to write what follows it, if anything may. */
   readonly takes?: string;
   readonly help: string;
+  /** What to ask before it is run from only the start of its name. */
+  readonly confirmation?: string;
 }
 
 /** A game, and what is shown along with it. */

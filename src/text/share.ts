@@ -9,7 +9,10 @@ import type { Rules } from "../rules/rules.ts";
 /** How a game went, as a grid without any of its codes. A star marks hard mode. */
 export function shareLines(log: Log, streak: number): string[] {
   const { rules, date, clues, difficulty, playerMoves: moves = [] } = log;
-  const score = endsInWin(rules, moves) ? moves.length : "X";
+  const limit = clues ? Infinity : rules.rounds;
+  const score = endsInWin(rules, moves) && moves.length <= limit
+    ? moves.length
+    : "X";
   const name = date
     ? `daily ${clues ? "puzzle " : ""}${date}`
     : MODES[log.mode].title;

@@ -142,9 +142,9 @@ async function evaluateTree(
   if ("kind" in result) {
     const moves = result.moves.map((move) => formatMove(rules, move)).join(" ");
     throw new Failure(
-      `The tree fails for the secret ${
-        formatCode(rules, result.secret)
-      }: after ${moves}, ${FAULTS[result.kind]}.`,
+      `The tree fails for the secret ${formatCode(rules, result.secret)}: ${
+        moves ? `after ${moves}` : "at the start"
+      }, ${FAULTS[result.kind]}.`,
     );
   }
   if (options.json) return session.printJson(tallyJson(result, false));

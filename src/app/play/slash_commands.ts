@@ -103,6 +103,7 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
   {
     name: "/giveup",
     help: "lose, and see the secret",
+    confirmation: "Give up? Enter loses this game, and Esc goes on with it.",
     isFor: (game) => !!game.giveUp,
     run: ({ game }) => game.giveUp?.(),
   },

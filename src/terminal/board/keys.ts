@@ -107,6 +107,12 @@ function inCommand(
   const completed = matches.length === 1 ? matches[0].name : command;
   switch (key.name) {
     case "enter":
+      if (
+        matches.length === 1 && matches[0].confirmation &&
+        completed !== command.toLowerCase()
+      ) {
+        return { entry: { ...entry, command: completed } };
+      }
       return { entry: closed, line: command === "/" ? "/help" : completed };
     case "escape":
     case "clear":

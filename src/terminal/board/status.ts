@@ -191,6 +191,9 @@ function commandLines(
     name.startsWith(typed.toLowerCase().split(" ")[0])
   );
   const [only] = matches;
+  if (only?.confirmation && only.name === typed) {
+    return [bold(typed) + CURSOR, caution(only.confirmation)];
+  }
   const help = matches.length === 1
     ? `${only.name}${only.takes ? ` ${only.takes}` : ""}: ${only.help}`
     : matches.map(({ name }) => name).join(" ");
