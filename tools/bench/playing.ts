@@ -76,6 +76,49 @@ export const PLAYING: Record<string, (box: Sandbox) => Promise<void>> = {
     }
   },
 
+  async pastes(box) {
+    const time = async (
+      name: string,
+      args: string,
+      ready: string,
+      keys: string,
+      end: RegExp,
+    ): Promise<void> => {
+      const game = box.startInTerminal(args);
+      await game.expect(/Esc /);
+      await game.send(ready);
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      const started = performance.now();
+      await game.send(keys);
+      await game.expect(end);
+      console.log(`  ${name}: ${Math.round(performance.now() - started)} ms`);
+      await game.kill();
+    };
+    const solo = "solo --secret 4281";
+    await time(
+      "1,000 characters at a question",
+      solo,
+      "4281\rw",
+      `${"x".repeat(997)}end`,
+      /xend/,
+    );
+    await time(
+      "Ctrl-C behind 3,000 keys for the notes",
+      solo,
+      `\t${"1".repeat(3000)}`,
+      "\x03",
+      /icanon/,
+    );
+    box.write("row.txt", "1234,".repeat(7e6));
+    const started = performance.now();
+    await box.run("solo --codes row.txt");
+    console.log(
+      `  refusing a row of 35 MB: ${
+        Math.round(performance.now() - started)
+      } ms`,
+    );
+  },
+
   async rounds() {
     for (
       const mode of [
