@@ -2,7 +2,7 @@ import {
   type DataFolder,
   dataHome,
   DiskFolder,
-} from "../storage/kept/data_folder.ts";
+} from "../storage/records/data_folder.ts";
 import { DiskFiles, type UserFiles } from "../storage/user/user_files.ts";
 import { SystemTerminal } from "../terminal/system_terminal.ts";
 import type { Terminal } from "../terminal/terminal.ts";

@@ -1,8 +1,8 @@
 import { dirname } from "@std/path/dirname";
 import { unlessItFails } from "../storage/disk.ts";
-import { HISTORY_FILE } from "../storage/kept/history.ts";
-import { PREFERENCES_FILE } from "../storage/kept/preferences.ts";
-import { UNFINISHED_FOLDER } from "../storage/kept/unfinished.ts";
+import { HISTORY_FILE } from "../storage/records/history.ts";
+import { PREFERENCES_FILE } from "../storage/records/preferences.ts";
+import { UNFINISHED_FOLDER } from "../storage/records/unfinished.ts";
 import { InputError } from "../support/input_error.ts";
 import { printable } from "../support/words.ts";
 import type { Options } from "./cli/options.ts";

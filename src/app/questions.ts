@@ -15,7 +15,7 @@ export function chooseOrGoBack<T>(
     name: "Back",
     description: "One step back",
     value: undefined,
-    isWayOut: true,
+    isCancel: true,
   };
   return chooseRemembering<T | undefined>(
     session,
@@ -45,7 +45,7 @@ export async function chooseRemembering<T>(
       ? choices.map((choice) => ({ ...choice, preferred: choice === last }))
       : choices,
   );
-  if (!chosen.isWayOut) session.preferences.noteChoice(memory, chosen.name);
+  if (!chosen.isCancel) session.preferences.noteChoice(memory, chosen.name);
   return chosen.value;
 }
 

@@ -1,10 +1,10 @@
 import { setColorEnabled } from "@std/fmt/colors";
-import type { DataFolder } from "../storage/kept/data_folder.ts";
-import { History } from "../storage/kept/history.ts";
-import { Preferences } from "../storage/kept/preferences.ts";
-import type { Records } from "../storage/kept/recorder.ts";
-import type { StoredGame } from "../storage/kept/schemas.ts";
-import { Unfinished } from "../storage/kept/unfinished.ts";
+import type { DataFolder } from "../storage/records/data_folder.ts";
+import { History } from "../storage/records/history.ts";
+import { Preferences } from "../storage/records/preferences.ts";
+import type { Records } from "../storage/records/recorder.ts";
+import type { StoredGame } from "../storage/records/schemas.ts";
+import { Unfinished } from "../storage/records/unfinished.ts";
 import { localDate } from "../support/dates.ts";
 import type { Steps } from "../support/steps.ts";
 import { pace, type Progress } from "../terminal/pacing.ts";
@@ -83,7 +83,7 @@ export class Session implements Records {
 
   /** Writes whole lines to stdout. */
   print(lines: readonly string[]): void {
-    this.#plainScreen.keep(lines);
+    this.#plainScreen.print(lines);
   }
 
   /** Writes the one document of `--json`. */

@@ -20,7 +20,7 @@ export class InvalidCode extends InputError {
 }
 
 /** Adds to a refusal the flags that would admit the code. */
-export function withWayOut<T>(read: () => T): T {
+export function suggestingFlags<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {

@@ -39,7 +39,7 @@ export class LineView implements GameView {
   constructor({ game, aside }: Scene, screen: PlainScreen) {
     this.#game = game;
     this.#screen = screen;
-    screen.keep([
+    screen.print([
       gameTitle(kindOf(game.setup)),
       ...aside ? [aside] : [],
       ...introduction(game.setup),
@@ -53,7 +53,7 @@ export class LineView implements GameView {
     const news = movesInTurn(game).filter(([, move]) => !this.#told.has(move));
     for (const [, move] of news) this.#told.add(move);
     if (news.length > 0) {
-      this.#screen.keep([
+      this.#screen.print([
         ...news.flatMap((turn) => this.#tell(...turn)),
         ...this.#remarks(),
       ]);
@@ -94,7 +94,7 @@ export class LineView implements GameView {
         },
       )
     );
-    this.#screen.keep([
+    this.#screen.print([
       ...clueLines(setup),
       ...lines.length > 0 ? lines : ["No moves yet."],
     ]);
@@ -106,11 +106,11 @@ export class LineView implements GameView {
   }
 
   announce(headline: string, details: readonly string[] = []): void {
-    this.#screen.keep([headline, ...details]);
+    this.#screen.print([headline, ...details]);
   }
 
   share(lines: readonly string[]): void {
-    this.#screen.keep(["", ...lines, ""]);
+    this.#screen.print(["", ...lines, ""]);
   }
 
   async offer<T>(actions: readonly Action<T>[]): Promise<T> {
@@ -148,17 +148,17 @@ export class LineView implements GameView {
       case "guess":
         return this.#screen.say(roundLine(game));
       case "reply":
-        return this.#screen.keep([
+        return this.#screen.print([
           roundLine(game),
           `Computer guesses ${formatCode(rules, question.guess)}`,
           ...remarkOnProbe(game),
         ]);
       case "played":
-        return this.#screen.keep(
+        return this.#screen.print(
           adviceLines(candidates, question.advice, CODES_LISTED),
         );
       case "correction":
-        return this.#screen.keep([
+        return this.#screen.print([
           "No code fits these moves.",
           ...describeSuspects(candidates, game.suspects ?? []),
         ]);

@@ -42,7 +42,7 @@ export class LiveScreen extends Screen {
   readonly #display: Display;
   readonly #keyboard: Keyboard;
 
-  readonly #kept: (() => readonly string[])[] = [];
+  readonly #leftInScrollback: (() => readonly string[])[] = [];
   #giveBack?: () => void;
   #heading: readonly string[] = [];
   #messages: Message[] = [];
@@ -80,13 +80,13 @@ export class LiveScreen extends Screen {
     return this.#messages.splice(0);
   }
 
-  override keep(lines: readonly string[]): void {
-    this.keepDrawing(() => lines);
+  override print(lines: readonly string[]): void {
+    this.printOnExit(() => lines);
   }
 
   /** The same for lines that are drawn at the very end, however that comes. */
-  keepDrawing(draw: () => readonly string[]): void {
-    this.#kept.push(draw);
+  printOnExit(draw: () => readonly string[]): void {
+    this.#leftInScrollback.push(draw);
   }
 
   /** Offers text to the clipboard. A terminal is free to ignore that. */
@@ -184,8 +184,8 @@ export class LiveScreen extends Screen {
         ];
       } catch (error) {
         if (!(error instanceof Restart)) throw error;
-        const wayOut = choices.find(({ isWayOut }) => isWayOut);
-        if (wayOut && error.key.name === "escape") return wayOut;
+        const cancel = choices.find(({ isCancel }) => isCancel);
+        if (cancel && error.key.name === "escape") return cancel;
       }
     }
   }
@@ -200,7 +200,7 @@ export class LiveScreen extends Screen {
     this.#giveBack = undefined;
     this.#display.close();
     const lines = [
-      ...this.#kept.flatMap((draw) => draw()),
+      ...this.#leftInScrollback.flatMap((draw) => draw()),
       ...this.takeMessages().map(({ text }) => text),
     ];
     this.#terminal.write(lines.map((line) => `${line}\n`).join(""));

@@ -33,11 +33,11 @@ export class PlainScreen extends Screen {
   }
 
   override showHeading(lines: readonly string[]): void {
-    this.keep(["", ...lines]);
+    this.print(["", ...lines]);
   }
 
   override present(page: Page): Promise<void> {
-    return Promise.resolve(this.keep(page(PLAIN_ROOM)));
+    return Promise.resolve(this.print(page(PLAIN_ROOM)));
   }
 
   override explain(log: Pick<Log, "rules" | "mode">): Promise<void> {
@@ -45,14 +45,14 @@ export class PlainScreen extends Screen {
   }
 
   override say(message: string): void {
-    this.keep([message]);
+    this.print([message]);
   }
 
   override warn(message: string): void {
     this.#terminal.writeError(`${message}\n`);
   }
 
-  override keep(lines: readonly string[]): void {
+  override print(lines: readonly string[]): void {
     this.#write(lines.map((line) => `${line}\n`).join(""));
   }
 
@@ -87,7 +87,7 @@ export class PlainScreen extends Screen {
       `${i + 1}.`.padStart(3) + ` ${name}`,
       description + (detail ? `. ${detail}` : ""),
     ]);
-    this.keep([message, ...table(rows, "ll")]);
+    this.print([message, ...table(rows, "ll")]);
     while (true) {
       const answer = await this.ask(`Choose 1-${choices.length}`);
       const choice = findChoice(choices, folded(answer));

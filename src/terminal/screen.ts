@@ -15,7 +15,7 @@ export interface Choice<T> {
   readonly detail?: string;
   /** Whether an arrow-key menu starts on it, and whether Esc chooses it. */
   readonly preferred?: boolean;
-  readonly isWayOut?: boolean;
+  readonly isCancel?: boolean;
   /** Its place in a plain menu, where scripts rely on each number and name. */
   readonly plainRank?: number;
 }
@@ -44,7 +44,7 @@ export abstract class Screen {
   abstract warn(message: string): void;
 
   /** Shows lines that are to stay in the terminal after the program has ended. */
-  abstract keep(lines: readonly string[]): void;
+  abstract print(lines: readonly string[]): void;
 
   /** Asks for a line of text, and trims it. An unseen one is not shown as it is typed. */
   abstract ask(message: string, unseen?: boolean): Promise<string>;

@@ -1,4 +1,4 @@
-import type { DataFolder } from "../../src/storage/kept/data_folder.ts";
+import type { DataFolder } from "../../src/storage/records/data_folder.ts";
 import { readText, type UserFiles } from "../../src/storage/user/user_files.ts";
 import { Failure } from "../../src/support/errors.ts";
 import type { Listeners, Size, Terminal } from "../../src/terminal/terminal.ts";

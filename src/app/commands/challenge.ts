@@ -1,10 +1,10 @@
 import { formatChallenge } from "../../game/challenge.ts";
-import { parseCode, withWayOut } from "../../rules/code.ts";
+import { parseCode, suggestingFlags } from "../../rules/code.ts";
 import { LineReader } from "../../terminal/line_reader.ts";
 import { EndOfInput, InputFailure } from "../../terminal/terminal.ts";
 import { challengeLines } from "../../text/share.ts";
 import { showBanner } from "../banner.ts";
-import { parseUnseen, setChallenge } from "../challenging.ts";
+import { parseUnseen, setChallenge } from "../set_challenge.ts";
 import type { Options } from "../cli/options.ts";
 import type { Session } from "../session.ts";
 
@@ -21,7 +21,7 @@ export default async function challenge(
   }
   const secret = text === undefined
     ? parseUnseen(rules, await readSecret(session))
-    : withWayOut(() => parseCode(rules, text, "secrets"));
+    : suggestingFlags(() => parseCode(rules, text, "secrets"));
   if (json) {
     session.printJson({ challenge: formatChallenge({ rules, secret }) });
   } else session.print(challengeLines({ rules, secret }));

@@ -1,4 +1,4 @@
-import { formatCode, parseCode, withWayOut } from "../../rules/code.ts";
+import { formatCode, parseCode, suggestingFlags } from "../../rules/code.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import {
   Candidates,
@@ -91,7 +91,7 @@ function taskFrom(
   }
   const opening = text === undefined
     ? undefined
-    : withWayOut(() =>
+    : suggestingFlags(() =>
       parseCode(rules, text, consistent ? "secrets" : "guesses")
     );
   return { consistent, rounds, opening };

@@ -1,5 +1,5 @@
 import type { Review } from "../../coach/grading.ts";
-import { formatCode, parseCode, withWayOut } from "../../rules/code.ts";
+import { formatCode, parseCode, suggestingFlags } from "../../rules/code.ts";
 import { formatReply } from "../../rules/reply.ts";
 import { Candidates } from "../../solver/mod.ts";
 import { blaming } from "../../support/errors.ts";
@@ -10,7 +10,11 @@ import { reviewPage } from "../../terminal/views/review_page.ts";
 import { describeCorrections } from "../../text/remarks.ts";
 import type { Options } from "../cli/options.ts";
 import { readGivenMoves } from "../given_moves.ts";
-import { reviewableGames, reviewGuesses, reviewStored } from "../reviewing.ts";
+import {
+  reviewableGames,
+  reviewGuesses,
+  reviewStored,
+} from "../game_reviews.ts";
 import type { Session } from "../session.ts";
 
 /** Grades the game that the arguments give, or else the last one played. */
@@ -45,11 +49,14 @@ function reviewOperands(options: Options, session: Session): Promise<Review> {
     );
   }
   const guesses = operands.map((text, i) =>
-    blaming(`Guess ${i + 1}`, () => withWayOut(() => parseCode(rules, text)))
+    blaming(
+      `Guess ${i + 1}`,
+      () => suggestingFlags(() => parseCode(rules, text)),
+    )
   );
   return reviewGuesses(
     options,
-    withWayOut(() => parseCode(rules, secret, "secrets")),
+    suggestingFlags(() => parseCode(rules, secret, "secrets")),
     guesses,
     session,
   );
@@ -75,7 +82,7 @@ async function reviewMoves(given: Options, session: Session): Promise<Review> {
   }
   const secret = text === undefined
     ? candidates.at(0)
-    : withWayOut(() => parseCode(rules, text, "secrets"));
+    : suggestingFlags(() => parseCode(rules, text, "secrets"));
   const [mistake] = describeCorrections(rules, moves, secret);
   if (mistake) {
     throw new InputError(

@@ -1,11 +1,11 @@
 import { parseChallenge } from "../../game/challenge.ts";
 import { createGame, type ModeName } from "../../game/modes.ts";
-import { Recorder } from "../../storage/kept/recorder.ts";
-import type { UnfinishedGame } from "../../storage/kept/unfinished.ts";
+import { Recorder } from "../../storage/records/recorder.ts";
+import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
 import { counted } from "../../support/words.ts";
 import type { Choice } from "../../terminal/screen.ts";
 import { gameTitle } from "../../text/narration.ts";
-import { setChallenge } from "../challenging.ts";
+import { setChallenge } from "../set_challenge.ts";
 import type { Options } from "../cli/options.ts";
 import { play } from "../play/play.ts";
 import { resumed, startOf } from "../play/start.ts";

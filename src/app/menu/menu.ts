@@ -1,6 +1,6 @@
 import { MODES } from "../../game/modes.ts";
 import { codesTitle } from "../../rules/describe.ts";
-import type { UnfinishedGame } from "../../storage/kept/unfinished.ts";
+import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
 import { Failure } from "../../support/errors.ts";
 import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
@@ -111,7 +111,7 @@ async function entries(
       name: "Quit",
       description: "Leave codebreaker",
       value: undefined,
-      isWayOut: true,
+      isCancel: true,
       plainRank: 2,
     },
   ];

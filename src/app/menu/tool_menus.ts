@@ -1,7 +1,7 @@
 import type { Review } from "../../coach/grading.ts";
 import { MODES } from "../../game/modes.ts";
 import { parseCode } from "../../rules/code.ts";
-import type { StoredGame } from "../../storage/kept/schemas.ts";
+import type { StoredGame } from "../../storage/records/schemas.ts";
 import { localDate } from "../../support/dates.ts";
 import { keysOf } from "../../support/lists.ts";
 import { ADDED, type Choice } from "../../terminal/screen.ts";
@@ -18,7 +18,7 @@ import {
   reviewGuesses,
   reviewStored,
   showReview,
-} from "../reviewing.ts";
+} from "../game_reviews.ts";
 import type { Session } from "../session.ts";
 import { loadStandings, pageOfStanding } from "../standings.ts";
 import { askRules } from "./rules_menu.ts";

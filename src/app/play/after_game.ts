@@ -11,7 +11,7 @@ import { solutionLines } from "../../text/reasons.ts";
 import { describeSuspects } from "../../text/remarks.ts";
 import { challengeLines, shareLines } from "../../text/share.ts";
 import type { Options } from "../cli/options.ts";
-import { reviewOf, showReview } from "../reviewing.ts";
+import { reviewOf, showReview } from "../game_reviews.ts";
 import type { Session } from "../session.ts";
 import type { GameLoop } from "./game_loop.ts";
 import { askAndSave } from "./saving.ts";
@@ -114,7 +114,7 @@ function actionsFor(
       name: inMenu ? "Menu" : "Quit",
       description: inMenu ? "Back to the main menu" : "Leave codebreaker",
       value: false,
-      isWayOut: true,
+      isCancel: true,
       plainRank: -1,
     },
   ];

@@ -6,7 +6,7 @@ import { MODES } from "../../game/modes.ts";
 import type { Code } from "../../rules/code_set.ts";
 import type { Deduction } from "../../solver/mod.ts";
 import { loadAdvisor } from "../../storage/books.ts";
-import type { Recorder } from "../../storage/kept/recorder.ts";
+import type { Recorder } from "../../storage/records/recorder.ts";
 import { InputError } from "../../support/input_error.ts";
 import { quoted } from "../../support/words.ts";
 import type { CommandInfo, GameView } from "../../terminal/game_view.ts";
@@ -94,14 +94,14 @@ export class GameLoop {
         await session.pace(game.candidatesOf("computer").prepare());
       }
     } catch (error) {
-      recorder.keep(game);
+      recorder.saveProgress(game);
       throw error;
     }
     const mayBeCorrected = game.outcome === "contradiction" &&
       session.isAttended;
     return game.ending && !mayBeCorrected
       ? recorder.finish(game)
-      : recorder.keep(game);
+      : recorder.saveProgress(game);
   }
 
   async #ask(): Promise<string> {

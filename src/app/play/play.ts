@@ -2,7 +2,7 @@ import type { Outcome } from "../../game/ending.ts";
 import { createGame, type GameLog, MODES } from "../../game/modes.ts";
 import { rulesKey } from "../../rules/rule_sets.ts";
 import { loadBookFor } from "../../storage/books.ts";
-import { Recorder } from "../../storage/kept/recorder.ts";
+import { Recorder } from "../../storage/records/recorder.ts";
 import { guessesIn } from "../../storage/user/guess_file.ts";
 import { Random } from "../../support/random.ts";
 import { Interrupted } from "../../terminal/terminal.ts";
@@ -87,7 +87,7 @@ async function playToEnd(
       (line) => session.screen.say(line),
     )
     : undefined;
-  const sayIfKept = (): void => {
+  const sayIfResumable = (): void => {
     if (recorder.resumable) {
       session.screen.say("The game is kept, so you can resume it.");
     }
@@ -96,12 +96,12 @@ async function playToEnd(
   try {
     do {
       while (await loop.run(guesses) && await offerSecondChance(loop));
-      if (!game.ending) return void sayIfKept();
+      if (!game.ending) return void sayIfResumable();
     } while (!recorder.finish(game));
     await showEnding(loop, counted);
     return game.outcome;
   } catch (error) {
-    if (error instanceof Interrupted) sayIfKept();
+    if (error instanceof Interrupted) sayIfResumable();
     throw error;
   } finally {
     if (save && flags.includes("save")) {

@@ -27,7 +27,7 @@ export async function saveWithoutAsking(
   try {
     await save(savedGames.join("\n"), path, session);
   } catch (error) {
-    if (error instanceof Failure) session.screen.keep(text.split("\n"));
+    if (error instanceof Failure) session.screen.print(text.split("\n"));
     throw error;
   }
 }
@@ -79,7 +79,7 @@ async function mayOverwrite(
       name: "No",
       description: "Choose another name",
       value: false,
-      isWayOut: true,
+      isCancel: true,
     },
     { name: "Yes", description: "Replace what the file holds", value: true },
   ]);

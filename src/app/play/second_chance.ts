@@ -44,7 +44,7 @@ async function offerOvertime({ game, view }: GameLoop): Promise<boolean> {
       name: "Show the secret",
       description: "End the game here",
       value: false,
-      isWayOut: true,
+      isCancel: true,
     },
   ]);
   if (playsOn) game.playOn?.();
@@ -84,7 +84,7 @@ async function offerCorrection(
         name: "End",
         description: "Leave it at that",
         value: "end",
-        isWayOut: true,
+        isCancel: true,
       },
     ]);
     if (choice === "end") return false;

@@ -5,12 +5,12 @@ import {
   MODES,
   newLog,
 } from "../../game/modes.ts";
-import { parseCode, withWayOut } from "../../rules/code.ts";
+import { parseCode, suggestingFlags } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { RULE_SETS, sameCodes } from "../../rules/rule_sets.ts";
 import { HEX_LIST, loadHexList } from "../../storage/hex_list.ts";
-import { toLog } from "../../storage/kept/stored_game.ts";
-import type { UnfinishedGame } from "../../storage/kept/unfinished.ts";
+import { toLog } from "../../storage/records/stored_game.ts";
+import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
 import { readCodeList } from "../../storage/user/code_list.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import { keysOf } from "../../support/lists.ts";
@@ -135,7 +135,7 @@ async function secretFor(options: Options, session: Session): Promise<Code> {
   const { rules, secret, codes, challenge } = options;
   if (challenge) return challenge.secret;
   if (secret !== undefined) {
-    return withWayOut(() => parseCode(rules, secret, "secrets"));
+    return suggestingFlags(() => parseCode(rules, secret, "secrets"));
   }
   const random = new Random(options.seed, "secret");
   if (

@@ -1,4 +1,4 @@
-import { parseCode, withWayOut } from "../../rules/code.ts";
+import { parseCode, suggestingFlags } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { endsInWin, parseMove } from "../../rules/move.ts";
 import { parseReply } from "../../rules/reply.ts";
@@ -42,7 +42,7 @@ class SolverGame extends ScoringGame {
 
   /** The rules may not be those of the real game, so a refusal says which would admit a code. */
   override answer(text: string): void {
-    withWayOut(() => this.#take(text));
+    suggestingFlags(() => this.#take(text));
   }
 
   #take(text: string): void {

@@ -17,7 +17,7 @@ import {
   columnNamed,
   ROWS_ABOVE_HEADING,
   rowsOf,
-} from "./rows.ts";
+} from "./file_rows.ts";
 
 /** An entry of a list, and its code unless it is invalid. */
 export interface ListEntry {

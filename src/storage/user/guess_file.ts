@@ -2,7 +2,7 @@ import type { Log } from "../../game/log.ts";
 import { formatCode } from "../../rules/code.ts";
 import { counted, printable } from "../../support/words.ts";
 import { listEntries, whySkipped } from "./code_list.ts";
-import { checkRowLengths } from "./rows.ts";
+import { checkRowLengths } from "./file_rows.ts";
 
 /** Past this many, skipped entries are counted instead of listed. */
 const MOST_REPORTED = 20;

@@ -1,4 +1,4 @@
-import { readSymbols, withWayOut } from "../../rules/code.ts";
+import { readSymbols, suggestingFlags } from "../../rules/code.ts";
 import { type Move, parseMove } from "../../rules/move.ts";
 import { parseReply } from "../../rules/reply.ts";
 import { LIMITS, type Rules } from "../../rules/rules.ts";
@@ -11,7 +11,7 @@ import {
   type Row,
   ROWS_ABOVE_HEADING,
   rowsOf,
-} from "./rows.ts";
+} from "./file_rows.ts";
 import {
   type Columns,
   columnsUnder,
@@ -108,7 +108,7 @@ export function readMovesFile(
  * @throws {InputError} that begins with `place`.
  */
 export function readMove(rules: Rules, text: string, place: string): Move {
-  return blaming(place, () => withWayOut(() => parseMove(rules, text)));
+  return blaming(place, () => suggestingFlags(() => parseMove(rules, text)));
 }
 
 /** A title does not go on with a reply. Unless a heading follows, it also starts with nothing like a code. */

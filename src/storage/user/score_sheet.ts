@@ -4,7 +4,7 @@ import type { Rules } from "../../rules/rules.ts";
 import { InputError } from "../../support/input_error.ts";
 import { range } from "../../support/lists.ts";
 import { folded, listed, quoted } from "../../support/words.ts";
-import { cellsOf, CODE_NAMES, columnNamed } from "./rows.ts";
+import { cellsOf, CODE_NAMES, columnNamed } from "./file_rows.ts";
 
 /** The names of a count, the surest first. B is whichever count the other column is not. */
 const NEAR = [

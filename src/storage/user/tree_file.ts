@@ -18,7 +18,7 @@ import {
   isKnownVersion,
   isRulesSpec,
   versionOf,
-} from "../kept/schemas.ts";
+} from "../records/schemas.ts";
 
 /** A strategy as `optimize --out` writes it. */
 export interface TreeFile {

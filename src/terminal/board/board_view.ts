@@ -11,7 +11,7 @@ import { type Entry, press } from "./keys.ts";
 import { type BoardState, statusParagraphs } from "./status.ts";
 
 /** How many hints stay on view. */
-const HINTS_KEPT = 2;
+const HINTS_SHOWN = 2;
 
 const GUESSING_KEYS = [
   ["←→", "edit"],
@@ -41,7 +41,7 @@ export class BoardView implements GameView {
     this.#scene = scene;
     this.#screen = screen;
     this.#played = scene.game.played;
-    screen.keepDrawing(() =>
+    screen.printOnExit(() =>
       scene.game.ending && this.#stop
         ? finishedBoard(this.#state(), screen.size.columns)
         : []
@@ -74,7 +74,7 @@ export class BoardView implements GameView {
   pin(hint: string): void {
     this.#hints = [hint, ...this.#hints.filter((old) => old !== hint)].slice(
       0,
-      HINTS_KEPT,
+      HINTS_SHOWN,
     );
   }
 
@@ -95,7 +95,7 @@ export class BoardView implements GameView {
   }
 
   share(lines: readonly string[]): void {
-    if (`${lines}` !== `${this.#shared}`) this.#screen.keep([...lines, ""]);
+    if (`${lines}` !== `${this.#shared}`) this.#screen.print([...lines, ""]);
     this.#shared = lines;
   }
 
@@ -108,7 +108,7 @@ export class BoardView implements GameView {
       // The end of a paste that was longer than the game must not start the next one.
       const action = !(key.isPasted && key.name === "enter") &&
         (actions.find(({ key }) => key === pressed) ??
-          actions.find(({ isWayOut }) => isWayOut && pressed === "Esc"));
+          actions.find(({ isCancel }) => isCancel && pressed === "Esc"));
       if (action) return action.value;
     }
   }

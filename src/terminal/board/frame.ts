@@ -18,8 +18,14 @@ import { BIG_TILE } from "../views/tiles.ts";
 import { wrap } from "../views/wrap.ts";
 import { DENSITIES, drawGrid, type Grid } from "./grid.ts";
 import { bottomPanel, sidePanel } from "./panel.ts";
-import { BOX, PANEL, planFor, STATUS_ROWS, TEXT_WIDTH } from "./plan.ts";
-import { boardRows } from "./rows.ts";
+import {
+  BOX,
+  layoutFor,
+  PANEL,
+  STATUS_ROWS,
+  TEXT_WIDTH,
+} from "./board_layout.ts";
+import { boardRows } from "./board_rows.ts";
 import {
   type BoardState,
   counter,
@@ -35,7 +41,7 @@ const LOW_WINDOW = 14;
 /** Draws the whole window. */
 export function boardFrame(state: BoardState, size: Size): string[] {
   const { scene: { game }, entry, shared = [] } = state;
-  const { density, panelWidth, width, height: planned } = planFor(game, size);
+  const { density, panelWidth, width, height: planned } = layoutFor(game, size);
   const isSharedBeside = !!panelWidth && shared.length > 0 &&
     widest(shared) <= panelWidth + 1;
   const isTiny = size.rows < LOW_WINDOW;
@@ -59,7 +65,7 @@ export function boardFrame(state: BoardState, size: Size): string[] {
   const inUse = rows.findIndex(({ isCurrent }) => isCurrent) + 1 || rows.length;
 
   // The window's rows are given out by need, the trimmings last.
-  // What stands above the board hangs on the plan alone, so that the board never jumps.
+  // What stands above the board hangs on the layout alone, so that the board never jumps.
   const spare = size.rows - planned - top.length;
   const above = [
     ...spare > 3 ? [""] : [],

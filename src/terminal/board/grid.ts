@@ -13,7 +13,7 @@ import {
   drawMarks,
   drawTile,
 } from "../views/tiles.ts";
-import type { BoardRow } from "./rows.ts";
+import type { BoardRow } from "./board_rows.ts";
 
 /** How much room each thing on the board is given. */
 export interface Density {

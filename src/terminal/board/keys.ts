@@ -7,15 +7,15 @@ import { unlessRefused } from "../../support/errors.ts";
 import { counted, folded, quoted } from "../../support/words.ts";
 import type { Scene } from "../game_view.ts";
 import type { Key } from "../key.ts";
-import type { EntryRow } from "./row.ts";
-import { inRow, rushedAfter } from "./row_keys.ts";
+import type { EntryRow } from "./typed_code.ts";
+import { inRow, refusedPasteAfter } from "./code_keys.ts";
 
 /** All that the keys have done to the board since the last answer. */
 export interface Entry {
   /** The row of a code; none while it is as the held symbols left it. */
   readonly row?: EntryRow;
   /** What came in a rush that had a refused key in it, and so must not be played in part. */
-  readonly rushed?: string;
+  readonly refusedPaste?: string;
   /** The text of the paste that is arriving. */
   readonly pasted?: string;
   /** How many guesses back Up has gone. */
@@ -154,18 +154,20 @@ function inNotes(rules: Rules, notes: Notes, entry: Entry, key: Key): Effect {
 
 function inReply(rules: Rules, entry: Entry, key: Key): Effect {
   const { reply = "" } = entry;
-  if (key.name === "enter") return { entry: {}, line: entry.rushed ?? reply };
+  if (key.name === "enter") {
+    return { entry: {}, line: entry.refusedPaste ?? reply };
+  }
   const text = edited(reply, key);
   const objection = key.name === "text"
     ? objectionToReply(rules, reply, folded(key.text) || " ")
     : undefined;
-  const rushed = rushedAfter(entry, reply, key, objection);
-  if (objection) return { entry: { ...entry, objection, rushed } };
+  const refusedPaste = refusedPasteAfter(entry, reply, key, objection);
+  if (objection) return { entry: { ...entry, objection, refusedPaste } };
   return {
     entry: {
       ...entry,
       reply: text,
-      rushed,
+      refusedPaste,
       objection: whyNeverAReply(rules, text),
     },
   };

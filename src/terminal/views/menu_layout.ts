@@ -31,11 +31,11 @@ export function layOutMenu(
     return text ? paragraph(text, columns) : [];
   });
   const noteRows = Math.max(...notes.map(({ length }) => length));
-  const wayOut = choices.find(({ isWayOut }) => isWayOut);
+  const cancel = choices.find(({ isCancel }) => isCancel);
   const keys = keyHelp([
     ["↑↓", "move"],
     ["Enter", "choose"],
-    ...wayOut ? [["Esc", wayOut.name.toLowerCase()] as const] : [],
+    ...cancel ? [["Esc", cancel.name.toLowerCase()] as const] : [],
   ]);
   // Besides the entries: the message, the keys, and a row that a library keeps for itself.
   const shown = Math.max(1, Math.min(choices.length, rows - noteRows - 3));

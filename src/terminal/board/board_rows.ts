@@ -11,7 +11,7 @@ import { brokenClue, wasProbe } from "../../text/remarks.ts";
 import { accent, good } from "../views/palette.ts";
 import type { Tile } from "../views/tiles.ts";
 import type { Entry } from "./keys.ts";
-import { rowOnView } from "./row_keys.ts";
+import { rowOnView } from "./code_keys.ts";
 
 /** One guesser's part of one line of the board. */
 export interface Turn {

@@ -43,7 +43,7 @@ export async function setChallenge(
     );
   }
   const lines = challengeLines(challenge);
-  screen.keep(lines);
+  screen.print(lines);
   if (!screen.live) return;
   screen.copy(lines.join("\n"));
   await screen.present(() => [title("Send this to your friend"), "", ...lines]);

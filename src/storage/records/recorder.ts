@@ -75,7 +75,7 @@ export class Recorder {
   }
 
   /** Stores a game to be resumed. False if it had to catch up instead. */
-  keep(game: Game): boolean {
+  saveProgress(game: Game): boolean {
     return this.#store(game, (stored) => {
       this.#records.unfinished.write(this.#file, stored);
       this.#known = stored;

@@ -69,7 +69,7 @@ export class Unfinished {
         );
       }
     }
-    const kept: UnfinishedGame[] = [];
+    const resumable: UnfinishedGame[] = [];
     for (
       const game of games.sort((a, b) =>
         Date.parse(b.stored.at) - Date.parse(a.stored.at)
@@ -78,11 +78,11 @@ export class Unfinished {
       // Practice at a dated puzzle shares the id of the attempt that counted.
       const isFinished = !game.log.date &&
         (yield* this.#history.find(game.log.id));
-      if (isFinished || (kept.length > 0 && isUntouched(game.stored))) {
+      if (isFinished || (resumable.length > 0 && isUntouched(game.stored))) {
         this.remove(game.file);
-      } else kept.push(game);
+      } else resumable.push(game);
     }
-    return kept;
+    return resumable;
   }
 
   #read(file: string): UnfinishedGame | Unusable | undefined {

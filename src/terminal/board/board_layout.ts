@@ -19,7 +19,7 @@ const REASONING_ROWS = 5;
 const TITLE_AND_KEYS = 3;
 
 /** A way to lay a board out. */
-export interface Plan {
+export interface BoardLayout {
   readonly density: Density;
   /** The width of the panel, if it stands beside the board. */
   readonly panelWidth?: number;
@@ -29,7 +29,7 @@ export interface Plan {
 }
 
 /** The roomiest layout that shows every round, or else the roomiest that is narrow enough. */
-export function planFor(game: Game, { rows, columns }: Size): Plan {
+export function layoutFor(game: Game, { rows, columns }: Size): BoardLayout {
   const room = columns - 2;
   const { clues = [] } = game.setup;
   const count = clues.length +
@@ -37,7 +37,7 @@ export function planFor(game: Game, { rows, columns }: Size): Plan {
       game.limit < Infinity ? game.limit : game.rules.rounds,
       game.played + Number(!game.ending),
     );
-  const plans = DENSITIES.map((density) => {
+  const layouts = DENSITIES.map((density) => {
     const grid = drawGrid(game, [{
       label: clues.length > 0 ? "try" : "",
       turns: game.guessers.map(() => ({ tiles: [] })),
@@ -69,17 +69,17 @@ export function planFor(game: Game, { rows, columns }: Size): Plan {
       isFlat: grid.rows[0].length === 1,
     };
   });
-  const narrow = plans.filter(({ isNarrow }) => isNarrow);
+  const narrow = layouts.filter(({ isNarrow }) => isNarrow);
   const whole = narrow.filter(({ isLow }) => isLow);
-  const isComfortable = ({ density }: Plan): boolean =>
+  const isComfortable = ({ density }: BoardLayout): boolean =>
     density.tile >= 3 && !density.rounds;
   const [roomiest] = whole;
   const [airy] = whole.filter(({ density, panelWidth }) =>
     density.airy && panelWidth
   );
   return (roomiest?.density.tile === BIG_TILE ? roomiest : airy) ??
-    narrow.find((plan) =>
-      plan.isFlat && plan.panelWidth && isComfortable(plan)
+    narrow.find((layout) =>
+      layout.isFlat && layout.panelWidth && isComfortable(layout)
     ) ??
-    narrow.find(({ isFlat }) => isFlat) ?? plans[plans.length - 1];
+    narrow.find(({ isFlat }) => isFlat) ?? layouts[layouts.length - 1];
 }

@@ -9,7 +9,7 @@ import {
   type FilledRow,
   fillRow,
   withoutLastSymbol,
-} from "./row.ts";
+} from "./typed_code.ts";
 
 /** Eight colours spelt out, with their gaps, take no more. */
 const LONGEST_TYPED = 200;
@@ -33,7 +33,7 @@ export function inRow(game: Game, entry: Entry, key: Key): Effect {
   });
   switch (key.name) {
     case "enter":
-      return { entry: {}, line: entry.rushed ?? lineFor(game, cells) };
+      return { entry: {}, line: entry.refusedPaste ?? lineFor(game, cells) };
     case "left":
       return at(cursor - 1);
     case "right":
@@ -67,7 +67,9 @@ export function inRow(game: Game, entry: Entry, key: Key): Effect {
         return hold(game, game.notes, entry, last ?? Math.min(cursor, end));
       }
       // The solver takes a whole move, GUESS:REPLY, as it does in a line.
-      if (key.text === ":" && question.kind === "played" && !entry.rushed) {
+      if (
+        key.text === ":" && question.kind === "played" && !entry.refusedPaste
+      ) {
         return inRow(game, entry, { name: "enter" });
       }
       return type(game, entry, key);
@@ -77,16 +79,16 @@ export function inRow(game: Game, entry: Entry, key: Key): Effect {
 }
 
 /** The text of a rush that had a key refused, for as long as the rush lasts. */
-export function rushedAfter(
-  { rushed }: Entry,
+export function refusedPasteAfter(
+  { refusedPaste }: Entry,
   accepted: string,
   key: Key,
   objection?: string,
 ): string | undefined {
-  if (key.name !== "text" || !key.isPasted || !(rushed ?? objection)) {
+  if (key.name !== "text" || !key.isPasted || !(refusedPaste ?? objection)) {
     return undefined;
   }
-  return (rushed ?? accepted) + key.text;
+  return (refusedPaste ?? accepted) + key.text;
 }
 
 function type(game: Game, entry: Entry, key: Key & { text: string }): Effect {
@@ -105,16 +107,18 @@ function type(game: Game, entry: Entry, key: Key & { text: string }): Effect {
   }
   const row = { ...before, typed: before.typed + key.text };
   const filled = fillRow(game.rules, roleIn(game), row);
-  const wayOut = game.question.kind === "played"
+  const otherRules = game.question.kind === "played"
     ? " For other rules, see Match an app in the menu, or solve --help."
     : "";
-  const objection = typeof filled === "string" ? filled + wayOut : undefined;
+  const objection = typeof filled === "string"
+    ? filled + otherRules
+    : undefined;
   return {
     entry: {
       row: objection ? before : row,
       objection,
       pasted,
-      rushed: rushedAfter(
+      refusedPaste: refusedPasteAfter(
         isWholeCode ? {} : entry,
         before.typed,
         key,
