@@ -63,13 +63,13 @@ Deno.test("every hint follows from just the moves that it names, and none comes 
         game.answer(formatCode(rules, guess));
         const hint = complete(coach.hint());
         if (!("step" in hint)) continue;
-        const sentence = describeStep(evidenceOf(game.log), hint.step);
+        const sentence = describeStep(evidenceOf(game), hint.step);
         const clues = game.candidates.moves.map((move) =>
           formatMove(rules, move).split(":")
         );
         assertStepHolds(rules, clues, sentence);
         assertMatch(
-          explainStep(evidenceOf(game.log), hint.step),
+          explainStep(evidenceOf(game), hint.step),
           /^Suppose that [^]*(but it|no code)/,
         );
         for (const fact of hint.step.facts) {

@@ -1,5 +1,6 @@
 import { type Review, reviewGame } from "../coach/grading.ts";
 import type { Log } from "../game/log.ts";
+import { MODES } from "../game/modes.ts";
 import type { Code } from "../rules/code_set.ts";
 import { moveAgainst } from "../rules/move.ts";
 import { LIMITS } from "../rules/rules.ts";
@@ -45,7 +46,8 @@ export async function reviewableGames(
   const games: StoredGame[] = [];
   await session.scanHistory((game) => {
     if (
-      game.secret && !game.clues && game.playerMoves.length > 0 &&
+      game.secret && MODES[game.mode].earnsReplies &&
+      game.playerMoves.length > 0 &&
       isAskedFor(options, game.rules)
     ) games.push(game);
   });

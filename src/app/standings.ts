@@ -37,7 +37,7 @@ export async function perfectAverage(
   { kind }: Standing,
 ): Promise<number | undefined> {
   const rules = new Rules(kind.rules);
-  const book = MODES[kind.mode].fairDraw
+  const book = MODES[kind.mode].isFairDraw
     ? await loadBook(rules, false)
     : undefined;
   return book?.proven ? book.total / rules.secrets.count : undefined;

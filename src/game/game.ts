@@ -81,6 +81,21 @@ export abstract class Game<Held extends Particular = never> {
     return this.sides[this.guessers[0]];
   }
 
+  /** The moves that the player is given to start from. */
+  get clues(): readonly Move[] {
+    return [];
+  }
+
+  /** The moves whose replies the player has seen, and can reason from. */
+  get evidence(): readonly Move[] {
+    return this.candidates.moves;
+  }
+
+  /** How many secrets fit the evidence. */
+  get possible(): number {
+    return this.candidates.size;
+  }
+
   /** How many rounds have been played. */
   get played(): number {
     return this.candidates.moves.length;

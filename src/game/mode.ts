@@ -31,10 +31,66 @@ export interface Request {
   readonly today: string;
 }
 
+/** What a mode can do. The rest of the program asks these, and never which mode it is. */
+export interface Abilities {
+  /** Its games are stored, can be resumed, and count in the statistics. */
+  readonly isRecorded: boolean;
+  /** The player guesses, with notes and hints. */
+  readonly hasCoach: boolean;
+  /** The computer guesses at the player's secret in turn, and games add up to a match. */
+  readonly hasRival: boolean;
+  /** `--consistent` binds the player's own guesses. */
+  readonly hasHardMode: boolean;
+  /** The rules' number of rounds matters to it. */
+  readonly hasRounds: boolean;
+  /** Each guess earns a reply, which narrows the candidates. */
+  readonly earnsReplies: boolean;
+  /** There is one game for each day, and only the first attempt counts. */
+  readonly isDated: boolean;
+  /** `--json` prints a game instead of playing it. */
+  readonly isPrintable: boolean;
+  /** The secret is a fair draw, so perfect play is a fair comparison. */
+  readonly isFairDraw: boolean;
+}
+
+/** What a mode calls things. */
+export interface Wording {
+  /** "Round" */
+  readonly round: string;
+  /** "guess" */
+  readonly guess: string;
+  /** What stands over the codes on the board: "Guess". */
+  readonly heading: string;
+  /** What the player reasons from: "move". */
+  readonly evidence: string;
+}
+
+/** What holds for a mode unless it says otherwise: one player breaks one secret. */
+export const USUAL_MODE = {
+  isRecorded: true,
+  hasCoach: true,
+  hasRival: false,
+  hasHardMode: true,
+  hasRounds: true,
+  earnsReplies: true,
+  isDated: false,
+  isPrintable: false,
+  isFairDraw: true,
+  finder: "player",
+  wording: {
+    round: "Round",
+    guess: "guess",
+    heading: "Guess",
+    evidence: "move",
+  },
+} as const satisfies Abilities & Partial<Mode>;
+
 /** All that the program knows of a mode, whose log holds these particulars. */
-export interface Mode<Held extends Particular = never> {
+export interface Mode<Held extends Particular = never> extends Abilities {
   readonly title: string;
   readonly description: string;
+  /** Its name in the text that players share, if that is not its title. */
+  readonly sharedAs?: string;
   /** What the player does, for the page of rules. It follows what a code is. */
   readonly howToPlay: string;
   /** The command that starts it, and the switch if it shares that command. */
@@ -46,14 +102,15 @@ export interface Mode<Held extends Particular = never> {
   /** The computer player unless another is chosen, if there is one. */
   readonly usualLevel?: LevelName;
   readonly usuallyConsistent?: boolean;
-  /** The first version of the stored formats that can hold it; none if it is not kept. */
-  readonly since?: number;
+  /** The first version of the stored formats that can hold it. */
+  readonly since: number;
   /** What its stored record must hold. */
   readonly holds: readonly Particular[];
   /** Whose finds the statistics count. */
   readonly finder: Guesser;
-  /** Whether the secret is a fair draw, which makes perfect play a fair comparison. */
-  readonly fairDraw: boolean;
+  readonly wording: Wording;
+  /** The most secrets that its rules may have, if it has a limit of its own. */
+  readonly mostSecrets?: number;
   /** Works out the particulars of a new game, and any basics that it fixes. */
   setUp(request: Request): Steps<Setup<Held>> | Setup<Held>;
   /** Makes the game of a log. The book is for its computer player. */

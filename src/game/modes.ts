@@ -36,6 +36,11 @@ export type GameLog = {
 /** All that the program knows of each mode. */
 export const MODES: Readonly<Record<ModeName, Mode>> = TABLE;
 
+/** The mode of a game. */
+export function modeOf({ setup }: Game): Mode {
+  return MODES[setup.mode];
+}
+
 /** Whether a log has all that its mode holds. */
 export function isWhole(log: Log): log is GameLog {
   return MODES[log.mode].holds.every((name) => log[name] !== undefined);

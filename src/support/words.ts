@@ -6,10 +6,10 @@ export function grouped(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-/** Writes a count with its noun: "1 bull", "2 guesses". */
+/** Writes a count with its noun: "1 bull", "2 guesses", "3 tries". */
 export function counted(count: number, noun: string): string {
-  const ending = count === 1 ? "" : noun.endsWith("s") ? "es" : "s";
-  return `${grouped(count)} ${noun}${ending}`;
+  const plural = noun.replace(/s$/, "se").replace(/ry$/, "rie") + "s";
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** Joins items as a sentence does: "a, b or c". */

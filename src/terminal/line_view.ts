@@ -1,6 +1,7 @@
 import { kindOf } from "../coach/statistics.ts";
 import type { Game } from "../game/game.ts";
 import type { Guesser } from "../game/log.ts";
+import { modeOf } from "../game/modes.ts";
 import { areBlank } from "../game/notes.ts";
 import { formatCode } from "../rules/code.ts";
 import type { Move } from "../rules/move.ts";
@@ -44,7 +45,7 @@ export class LineView implements GameView {
       ...aside ? [aside] : [],
       ...introduction(game.setup),
       "Type /rules for an example, or /help for commands.",
-      ...clueLines(game.setup),
+      ...clueLines(game),
     ]);
   }
 
@@ -81,11 +82,11 @@ export class LineView implements GameView {
   /** Not in the words of the fixed lines, which a script would count twice. */
   showBoard(): void {
     const game = this.#game;
-    const { rules, setup, notes } = game;
+    const { rules, notes } = game;
     const lines = game.guessers.flatMap((guesser) =>
       game.candidatesOf(guesser).history().slice(1).map(
         ({ moves, size }, i) => {
-          const result = setup.clues
+          const result = !modeOf(game).earnsReplies
             ? "wrong"
             : `${replyInWords(rules, moves[i].reply)}; ${grouped(size)} left`;
           return `${guesser === "player" ? "Your" : "Its"} move ${i + 1}, ${
@@ -95,7 +96,7 @@ export class LineView implements GameView {
       )
     );
     this.#screen.print([
-      ...clueLines(setup),
+      ...clueLines(game),
       ...lines.length > 0 ? lines : ["No moves yet."],
     ]);
     if (notes && !areBlank(notes)) this.showNotes();
@@ -118,8 +119,8 @@ export class LineView implements GameView {
   }
 
   #tell(guesser: Guesser, move: Move): string[] {
-    const { rules, setup } = this.#game;
-    const needsWords = rules.scoring.inSigns && !setup.clues;
+    const { rules } = this.#game;
+    const needsWords = rules.scoring.inSigns && modeOf(this.#game).earnsReplies;
     return [
       moveLine(this.#game, guesser, move),
       ...needsWords ? [`That is ${replyInWords(rules, move.reply)}.`] : [],
@@ -128,7 +129,7 @@ export class LineView implements GameView {
 
   #remarks(): string[] {
     const game = this.#game;
-    if (!game.notes) return [];
+    if (!modeOf(game).hasCoach) return [];
     const remarks = remarksOnRound(game);
     const isProbe = remarks.length === 0 &&
       wasProbe(game, "player", game.played - 1);

@@ -41,16 +41,15 @@ export function codeSentence({ spec, colors }: Rules): string {
 
 /** What there is to do, and whatever is special about this game. */
 export function taskSentences(
-  { rules, mode, consistent, even, clues }:
+  { rules, mode, consistent, even }:
     & Pick<Log, "rules" | "mode">
     & Partial<Log>,
 ): string[] {
-  const { howToPlay, finder, since } = MODES[mode];
-  const isPlayers = finder === "player" && since !== undefined;
+  const { howToPlay, isRecorded, hasRounds, hasHardMode } = MODES[mode];
   return [
     codeSentence(rules),
     howToPlay,
-    ...since && !clues && !MODES[mode].holds.includes("clues")
+    ...isRecorded && hasRounds
       ? [
         `There ${rules.rounds === 1 ? "is" : "are"} ${
           counted(rules.rounds, "round")
@@ -60,7 +59,7 @@ export function taskSentences(
     ...even
       ? ["The computer still gets its turn after your winning guess."]
       : [],
-    ...consistent && isPlayers
+    ...consistent && hasHardMode
       ? ["Hard mode: each guess must fit all replies so far."]
       : [],
   ];

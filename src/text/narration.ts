@@ -2,8 +2,8 @@ import { LEVELS } from "../ai/levels.ts";
 import type { GameKind } from "../coach/statistics.ts";
 import type { Ending, Outcome } from "../game/ending.ts";
 import type { Game, Question } from "../game/game.ts";
-import type { Guesser, Log } from "../game/log.ts";
-import { MODES } from "../game/modes.ts";
+import type { Guesser } from "../game/log.ts";
+import { modeOf, MODES } from "../game/modes.ts";
 import { formatCode } from "../rules/code.ts";
 import type { Code } from "../rules/code_set.ts";
 import { rulesTitle } from "../rules/describe.ts";
@@ -17,25 +17,28 @@ import { capitalized, counted, grouped, listed } from "../support/words.ts";
 /** A game's rules, mode and level or grade in one line. */
 export function gameTitle(
   { rules, mode, level, difficulty }: GameKind,
+  divider = " - ",
 ): string {
   const grade = level && MODES[mode].usualLevel
     ? LEVELS[level].title
     : capitalized(difficulty ?? "");
-  return `${rulesTitle(rules)} - ${MODES[mode].title}${grade && ` (${grade})`}`;
+  return `${rulesTitle(rules)}${divider}${MODES[mode].title}${
+    grade && ` (${grade})`
+  }`;
 }
 
 /** Which round it is, or which try at a puzzle. */
-export function roundName({ played, limit, setup }: Game): string {
-  const name = `${setup.clues ? "Try" : "Round"} ${played + 1}`;
+export function roundName(game: Game): string {
+  const { played, limit } = game;
+  const name = `${modeOf(game).wording.round} ${played + 1}`;
   if (limit === Infinity) return name;
   return played < limit ? `${name} of ${limit}` : `${name}, past the limit`;
 }
 
 /** The line that opens a round. */
 export function roundLine(game: Game): string {
-  const possible = game.setup.clues ? 1 : game.candidates.size;
   return `${roundName(game)} (${game.played} played, ${
-    grouped(possible)
+    grouped(game.possible)
   } possible)`;
 }
 
@@ -45,14 +48,16 @@ export function moveLine(
   guesser: Guesser,
   { guess, reply }: Move,
 ): string {
-  const { rules, setup } = game;
-  if (setup.clues) return `You tried ${formatCode(rules, guess)}.`;
+  const { rules } = game;
+  if (!modeOf(game).earnsReplies) {
+    return `You tried ${formatCode(rules, guess)}.`;
+  }
   return `${guesser === "player" ? "You" : "Computer"} guessed ` +
     `${formatCode(rules, guess)}: ${describeReply(rules, reply)}`;
 }
 
 /** The lines that give a puzzle's clues. */
-export function clueLines({ rules, clues = [] }: Log): string[] {
+export function clueLines({ rules, clues }: Game): string[] {
   return clues.map(({ guess, reply }, i) =>
     `Clue ${i + 1}. ${formatCode(rules, guess)}: ${describeReply(rules, reply)}`
   );
@@ -110,9 +115,7 @@ export function endingLine(
   ending: Ending,
 ): string {
   const code = (code: Code): string => formatCode(rules, code);
-  const guesses = setup.clues
-    ? `${played} ${played === 1 ? "try" : "tries"}`
-    : counted(played, "guess");
+  const guesses = counted(played, MODES[setup.mode].wording.guess);
   switch (ending.kind) {
     case "found":
       return `You win! Congratulations: you found ${

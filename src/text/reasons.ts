@@ -1,4 +1,5 @@
-import type { Log } from "../game/log.ts";
+import type { Game } from "../game/game.ts";
+import { modeOf } from "../game/modes.ts";
 import { formatCode } from "../rules/code.ts";
 import type { Move } from "../rules/move.ts";
 import {
@@ -22,7 +23,7 @@ import { countedMark } from "./narration.ts";
 /** What the steps of reasoning refer to: a game's moves, or a puzzle's clues. */
 export interface Evidence {
   readonly rules: Rules;
-  readonly noun: "move" | "clue";
+  readonly noun: string;
   readonly moves: readonly Move[];
 }
 
@@ -30,8 +31,12 @@ export interface Evidence {
 export const HINT_LABEL = "Hint: ";
 
 /** The evidence that a game's player has. */
-export function evidenceOf({ rules, clues, playerMoves = [] }: Log): Evidence {
-  return { rules, noun: clues ? "clue" : "move", moves: clues ?? playerMoves };
+export function evidenceOf(game: Game): Evidence {
+  return {
+    rules: game.rules,
+    noun: modeOf(game).wording.evidence,
+    moves: game.evidence,
+  };
 }
 
 /** Tells a step: "Moves 1 and 2 together rule out 5." */
@@ -126,9 +131,10 @@ export function describeFacts(rules: Rules, facts: readonly Fact[]): string {
 }
 
 /** A puzzle's solution, a sentence for each step. */
-export function solutionLines(log: Log): string[] {
-  const evidence = evidenceOf(log);
-  return solutionOf(log.rules, evidence.moves).map((step) =>
+export function solutionLines(game: Game): string[] {
+  if (game.clues.length === 0) return [];
+  const evidence = evidenceOf(game);
+  return solutionOf(game.rules, game.clues).map((step) =>
     describeStep(evidence, step)
   );
 }

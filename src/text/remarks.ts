@@ -1,6 +1,7 @@
 import { LEVELS } from "../ai/levels.ts";
 import type { Game } from "../game/game.ts";
 import type { Guesser } from "../game/log.ts";
+import { modeOf } from "../game/modes.ts";
 import { formatCode } from "../rules/code.ts";
 import type { Code } from "../rules/code_set.ts";
 import { fits, type Move } from "../rules/move.ts";
@@ -13,18 +14,18 @@ import { replyInWords } from "./narration.ts";
 
 /** Explains why a code can't be the secret, by the first move or clue that says so. */
 export function whyRuledOut(
-  { rules, setup }: Game,
-  moves: readonly Move[],
+  game: Game,
   code: Code,
+  against = game.evidence,
 ): string {
-  const against = setup.clues ?? moves;
+  const { rules } = game;
   const text = formatCode(rules, code);
   const index = against.findIndex((move) => !fits(rules, move, code));
   if (index < 0) {
     return `${text} is allowed as a guess, but never as the secret.`;
   }
   const { guess, reply } = against[index];
-  return `If ${text} were the secret, ${setup.clues ? "clue" : "move"} ${
+  return `If ${text} were the secret, ${modeOf(game).wording.evidence} ${
     index + 1
   } (${formatCode(rules, guess)}) ` +
     `would have earned ${replyInWords(rules, score(rules, guess, code))}, not ${
@@ -34,9 +35,10 @@ export function whyRuledOut(
 
 /** Whether a guesser's move, by its index, was known to miss when it was made. */
 export function wasProbe(game: Game, guesser: Guesser, index: number): boolean {
-  const { level, clues } = game.setup;
+  const { level } = game.setup;
   if (
-    clues || (guesser === "computer" && !(level && LEVELS[level].looksAhead))
+    !modeOf(game).earnsReplies ||
+    (guesser === "computer" && !(level && LEVELS[level].looksAhead))
   ) return false;
   const candidates = game.candidatesOf(guesser);
   return !candidates.history()[index].has(candidates.moves[index].guess);
@@ -47,7 +49,7 @@ export function explainMove(game: Game, index: number): string {
   const [before, after] = game.candidatesOf("player").history().slice(index);
   const { guess } = after.moves[index];
   const code = formatCode(game.rules, guess);
-  if (game.setup.clues) return whyRuledOut(game, [], guess);
+  if (!modeOf(game).earnsReplies) return whyRuledOut(game, guess);
   const effect = `it left ${grouped(after.size)} of ${
     counted(before.size, "code")
   }`;
@@ -55,21 +57,22 @@ export function explainMove(game: Game, index: number): string {
     return `${code} could have been the secret, and ${effect}.`;
   }
   return `${
-    whyRuledOut(game, before.moves, guess)
+    whyRuledOut(game, guess, before.moves)
   } So it could not win, but a probe can be the best guess: ${effect}.`;
 }
 
 /** What is worth saying about the last round, unasked. */
 export function remarksOnRound(game: Game): string[] {
-  const { rules, setup: { clues } } = game;
+  const { rules } = game;
+  const { hasCoach, earnsReplies } = modeOf(game);
   const { guesses } = game.candidatesOf("player");
   const guess = guesses.at(-1);
-  if (guess === undefined || !game.notes) return [];
-  if (clues) {
+  if (guess === undefined || !hasCoach) return [];
+  if (!earnsReplies) {
     const broken = brokenClue(game, guess);
     return broken === undefined
       ? []
-      : [`That breaks clue ${broken + 1}. ${whyRuledOut(game, [], guess)}`];
+      : [`That breaks clue ${broken + 1}. ${whyRuledOut(game, guess)}`];
   }
   const earlier = guesses.indexOf(guess) + 1;
   return earlier === guesses.length ? [] : [
@@ -81,7 +84,7 @@ export function remarksOnRound(game: Game): string[] {
 
 /** The index of the first clue that a try at a puzzle does not fit. */
 export function brokenClue(
-  { rules, setup: { clues = [] } }: Game,
+  { rules, clues }: Game,
   guess: Code,
 ): number | undefined {
   const index = clues.findIndex((clue) => !fits(rules, clue, guess));

@@ -8,23 +8,22 @@ import type { Rules } from "../rules/rules.ts";
 
 /** How a game went, as a grid without any of its codes. A star marks hard mode. */
 export function shareLines(log: Log, streak: number): string[] {
-  const { rules, date, clues, difficulty, playerMoves: moves = [] } = log;
-  const limit = clues ? Infinity : rules.rounds;
-  const score = endsInWin(rules, moves) && moves.length <= limit
-    ? moves.length
-    : "X";
-  const name = date
-    ? `daily ${clues ? "puzzle " : ""}${date}`
-    : MODES[log.mode].title;
-  const result = clues
-    ? `${difficulty}, ${score === "X" ? "unsolved" : `try ${score}`}`
-    : `${score}/${rules.rounds}`;
+  const { rules, date, difficulty, playerMoves: moves = [] } = log;
+  const { title, sharedAs = title, earnsReplies, wording } = MODES[log.mode];
+  const isFound = endsInWin(rules, moves);
+  const result = earnsReplies
+    ? `${
+      isFound && moves.length <= rules.rounds ? moves.length : "X"
+    }/${rules.rounds}`
+    : `${difficulty}, ${
+      isFound ? `${wording.guess} ${moves.length}` : "unsolved"
+    }`;
   return [
-    `codebreaker ${name}`,
+    `codebreaker ${sharedAs}${date ? ` ${date}` : ""}`,
     `${rulesTitle(rules.spec)}: ${result}${log.consistent ? "*" : ""}${
       log.helped ? ", with help" : ""
     }`,
-    ...clues ? [] : moves.map(({ reply }) => replyGlyphs(rules, reply)),
+    ...earnsReplies ? moves.map(({ reply }) => replyGlyphs(rules, reply)) : [],
     ...streak > 0 ? [`Streak ${streak}`] : [],
   ];
 }

@@ -34,7 +34,7 @@ export function transcript(game: Game, ending: Ending): string {
     rulesLine(rules.spec),
     ...game.guessers.map(secretLine),
     "",
-    ...clueLines(log),
+    ...clueLines(game),
     ...movesInTurn(game).map(([guesser, move]) =>
       moveLine(game, guesser, move)
     ),

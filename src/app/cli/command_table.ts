@@ -89,17 +89,19 @@ export function flagsOf({ flags }: Command): FlagName[] {
 /** One command for each mode, or for several that share it by a switch. */
 function gameCommands(): Record<string, Command> {
   const commands: Record<string, Command> = {};
-  for (const { command, description, flags, holds } of Object.values(MODES)) {
+  for (
+    const { command, description, flags, isPrintable } of Object.values(MODES)
+  ) {
     if (!command) continue;
     const { help, flags: shared = RULES } = commands[command.name] ?? {};
     commands[command.name] = {
       help: help ?? description[0].toLowerCase() + description.slice(1),
-      // A mode that comes with its clues can be printed instead of played.
+
       flags: [
         ...shared,
         ...flags,
         ...command.switch ? [command.switch] : [],
-        ...holds.includes("clues") ? ["json" as const] : [],
+        ...isPrintable ? ["json" as const] : [],
       ],
       load: () => import("../commands/play.ts"),
     };

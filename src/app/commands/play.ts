@@ -1,4 +1,4 @@
-import { type GameLog, MODES } from "../../game/modes.ts";
+import { createGame, type GameLog, MODES } from "../../game/modes.ts";
 import { formatCode } from "../../rules/code.ts";
 import { formatReply } from "../../rules/reply.ts";
 import { Rules } from "../../rules/rules.ts";
@@ -48,6 +48,8 @@ function worksheet(log: GameLog): object {
       reply: formatReply(rules, reply),
     })),
     answer: formatCode(rules, secret),
-    steps: solutionLines({ ...log, rules: new Rules(rules.spec, []) }),
+    steps: solutionLines(
+      createGame({ ...log, rules: new Rules(rules.spec, []) }),
+    ),
   };
 }

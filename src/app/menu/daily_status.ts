@@ -17,7 +17,7 @@ export async function dailyStatus(
   mode: ModeName,
   session: Session,
 ): Promise<DailyStatus | undefined> {
-  if (!MODES[mode].holds.includes("date")) return undefined;
+  if (!MODES[mode].isDated) return undefined;
   const { all } = await session.pace(session.history.standingsOf(mode));
   const { today } = session;
   const describe = (

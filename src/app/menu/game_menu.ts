@@ -1,11 +1,10 @@
 import { parseChallenge } from "../../game/challenge.ts";
-import { createGame, type ModeName } from "../../game/modes.ts";
+import { createGame, type ModeName, MODES } from "../../game/modes.ts";
 import { Recorder } from "../../storage/records/recorder.ts";
 import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
 import { counted } from "../../support/words.ts";
 import type { Choice } from "../../terminal/screen.ts";
 import { gameTitle } from "../../text/narration.ts";
-import { setChallenge } from "../set_challenge.ts";
 import type { Options } from "../cli/options.ts";
 import { play } from "../play/play.ts";
 import { resumed, startOf } from "../play/start.ts";
@@ -15,6 +14,7 @@ import {
   withLaterOnesAdded,
 } from "../questions.ts";
 import type { Session } from "../session.ts";
+import { setChallenge } from "../set_challenge.ts";
 import { askDifficulty, askLevel } from "./level_menu.ts";
 import { askRules } from "./rules_menu.ts";
 
@@ -61,7 +61,9 @@ export async function discardFromMenu(
 ): Promise<void> {
   const choices = gameChoices(games).map((choice) => ({
     ...choice,
-    detail: choice.value.log.date && "A puzzle of the day counts as lost.",
+    detail: MODES[choice.value.log.mode].isDated
+      ? "A puzzle of the day counts as lost."
+      : undefined,
   }));
   const chosen = await chooseOrGoBack(
     session,
@@ -71,7 +73,7 @@ export async function discardFromMenu(
   if (!chosen) return;
   // Another terminal may have played on since the menu was shown.
   const latest = session.unfinished.find(chosen.file);
-  if (latest?.log.date) {
+  if (latest && MODES[latest.log.mode].isDated) {
     new Recorder(session, { log: latest.log, resumed: latest }).finish(
       createGame({ ...latest.log, gaveUp: true }),
     );

@@ -58,7 +58,7 @@ async function entries(
 ): Promise<Choice<Visit | undefined>[]> {
   const modes: Choice<Visit>[] = [];
   for (const name of keysOf(MODES)) {
-    const { title, description, since = 1 } = MODES[name];
+    const { title, description, since } = MODES[name];
     const dailies = await dailyStatus(name, session);
     modes.push({
       ...since > 1 && ADDED,

@@ -7,7 +7,6 @@ import {
 } from "../../rules/rule_sets.ts";
 import { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import { MOST_PUZZLE_CODES } from "../../solver/mod.ts";
 import { counted } from "../../support/words.ts";
 import { ADDED, type Choice } from "../../terminal/screen.ts";
 import { FLAGS, type Given } from "../cli/flags.ts";
@@ -96,13 +95,13 @@ function ruleSetChoices(
   mode?: ModeName,
   dailies?: DailyStatus,
 ): Choice<Answer>[] {
-  const isPuzzle = !!mode && MODES[mode].holds.includes("clues");
+  const { mostSecrets = Infinity, hasRounds = true } = mode ? MODES[mode] : {};
   return RULE_SET_NAMES.flatMap((name) => {
     const rules = new Rules({
       ...RULE_SETS[name],
       rounds: settings.rounds ?? RULE_SETS[name].rounds,
     });
-    if (isPuzzle && rules.secrets.count > MOST_PUZZLE_CODES) return [];
+    if (rules.secrets.count > mostSecrets) return [];
     const { scoring, spec, colors, length, rounds } = rules;
     const codes = colors
       ? `${length} pegs of ${colors.length} colours`
@@ -110,7 +109,7 @@ function ruleSetChoices(
       ? `${counted(length, nounOf(rules))}, replies in ${scoring.repliesIn}`
       : describeCodes(spec);
     const description = dailies?.of(spec) ??
-      (isPuzzle ? codes : `${codes}, ${counted(rounds, "round")}`);
+      (hasRounds ? `${codes}, ${counted(rounds, "round")}` : codes);
     return {
       ...NOTES[name],
       name: RULE_SETS[name].title,
@@ -172,7 +171,7 @@ function settingChoices(
   mode: ModeName,
   session: Session,
 ): Choice<Setting>[] {
-  const { flags, finder, since, holds } = MODES[mode];
+  const { flags, hasHardMode, hasRounds } = MODES[mode];
   const toggle = (
     flag: "consistent" | "even",
     name: string,
@@ -200,12 +199,12 @@ function settingChoices(
     value: { change: askRounds },
   };
   return [
-    ...since && flags.includes("consistent") && finder === "player"
+    ...hasHardMode
       ? [toggle("consistent", "Hard mode", "guesses must fit all replies")]
       : [],
     ...flags.includes("even")
       ? [toggle("even", "Equal turns", "the computer gets a last turn")]
       : [],
-    ...holds.includes("clues") ? [] : [rounds],
+    ...hasRounds ? [rounds] : [],
   ];
 }

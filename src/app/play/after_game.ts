@@ -1,7 +1,7 @@
 import { dim } from "@std/fmt/colors";
 import { kindOf, type Standing } from "../../coach/statistics.ts";
 import type { Log } from "../../game/log.ts";
-import { type GameLog, MODES } from "../../game/modes.ts";
+import { type GameLog, modeOf } from "../../game/modes.ts";
 import { ruleSetOf } from "../../rules/rule_sets.ts";
 import type { Action } from "../../terminal/game_view.ts";
 import { ADDED } from "../../terminal/screen.ts";
@@ -24,15 +24,17 @@ export async function showEnding(
 ): Promise<void> {
   const { ending, log, candidates, suspects } = game;
   if (!ending) return;
-  const isRecorded = session.screen.live && MODES[log.mode].since;
+  const { isRecorded, isDated } = modeOf(game);
   view.announce(endingLine(game, ending), [
     ...suspects ? describeSuspects(candidates, suspects) : [],
-    ...isRecorded
+    ...isRecorded && session.screen.live
       ? [dim(standingLine(await standingFor(log, session), session.today))]
       : [],
-    ...log.clues ? ["The solution, step by step:", ...solutionLines(log)] : [],
+    ...solutionLines(game).flatMap((line, i) =>
+      i === 0 ? ["The solution, step by step:", line] : line
+    ),
   ]);
-  if (log.date) view.share(await linesToShare(counted ?? log, session));
+  if (isDated) view.share(await linesToShare(counted ?? log, session));
 }
 
 /** Offers what can be done with a finished game, until the player leaves or wants another. */
@@ -57,8 +59,9 @@ function actionsFor(
   inMenu: boolean,
 ): Next[] {
   const { log, rules, outcome, played } = game;
-  const { secret, clues, date } = log;
-  const hasGuessed = secret !== undefined && played > 0 && !clues;
+  const { secret } = log;
+  const { hasCoach, earnsReplies, isDated, flags } = modeOf(game);
+  const hasGuessed = hasCoach && played > 0;
   const share = (lines: string[]): void => {
     view.share(lines);
     session.screen.copy(lines.join("\n"));
@@ -67,17 +70,18 @@ function actionsFor(
     {
       ...ADDED,
       key: "Enter",
-      name: date ? "Practice" : "Play again",
+      name: isDated ? "Practice" : "Play again",
       description: "Another game like this one",
       value: true,
     },
-    hasGuessed && {
+    hasGuessed && earnsReplies &&
+    {
       key: "r",
       name: "Review",
       description: "See the skill and the luck in each guess",
       value: async () => showReview(await reviewOf(log, session), session),
     },
-    (hasGuessed || !!clues) && {
+    (hasGuessed || !earnsReplies) && {
       ...ADDED,
       key: "s",
       name: "Share",
@@ -87,7 +91,7 @@ function actionsFor(
         share(await linesToShare(counted ?? log, session));
       },
     },
-    secret !== undefined && MODES[log.mode].flags.includes("challenge") && {
+    secret !== undefined && flags.includes("challenge") && {
       ...ADDED,
       key: "c",
       name: "Challenge",
@@ -102,7 +106,7 @@ function actionsFor(
           ),
         ),
     },
-    !options.save && MODES[log.mode].flags.includes("save") &&
+    !options.save && flags.includes("save") &&
     ruleSetOf(rules.spec) !== "hex" && {
       key: "w",
       name: "Save",

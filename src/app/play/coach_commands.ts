@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game.ts";
+import { modeOf } from "../../game/modes.ts";
 import { InputError } from "../../support/input_error.ts";
 import { range } from "../../support/lists.ts";
 import { describeAdvice } from "../../text/advice.ts";
@@ -16,16 +17,16 @@ export const COACH_COMMANDS: readonly SlashCommand[] = [
   {
     name: "/hint",
     help: "a reason; asked again, more",
-    isFor: ({ notes }) => !!notes,
+    isFor: (game) => modeOf(game).hasCoach,
     async run(loop) {
       const { game, session, view } = loop;
       const hint = await session.pace((await loop.coach()).hint());
       if ("step" in hint) {
         loop.lastStep = hint.step;
-        view.pin(HINT_LABEL + describeStep(evidenceOf(game.log), hint.step));
+        view.pin(HINT_LABEL + describeStep(evidenceOf(game), hint.step));
         return session.screen.say(
           `/why explains it, and /hint again gives ${
-            game.setup.clues ? "the next step" : "the best guess"
+            modeOf(game).earnsReplies ? "the best guess" : "the next step"
           }.`,
         );
       }
@@ -41,10 +42,10 @@ export const COACH_COMMANDS: readonly SlashCommand[] = [
     name: "/why",
     takes: "[MOVE]",
     help: "explain the hint, or a guess",
-    isFor: ({ notes }) => !!notes,
+    isFor: (game) => modeOf(game).hasCoach,
     run({ game, session: { screen }, lastStep }, argument) {
       if (lastStep && !argument) {
-        return screen.say(explainStep(evidenceOf(game.log), lastStep));
+        return screen.say(explainStep(evidenceOf(game), lastStep));
       }
       if (game.played === 0) {
         throw new InputError("There is no hint or guess to explain yet.");

@@ -2,7 +2,7 @@ import { Coach } from "../../coach/coach.ts";
 import type { Ending } from "../../game/ending.ts";
 import type { Game } from "../../game/game.ts";
 import { RuledOut } from "../../game/guessing_game.ts";
-import { MODES } from "../../game/modes.ts";
+import { modeOf } from "../../game/modes.ts";
 import type { Code } from "../../rules/code_set.ts";
 import type { Deduction } from "../../solver/mod.ts";
 import { loadAdvisor } from "../../storage/books.ts";
@@ -108,8 +108,8 @@ export class GameLoop {
     try {
       return await this.view.ask();
     } catch (error) {
-      // A game that is not kept has no end that its input could fall short of.
-      if (!(error instanceof EndOfInput && MODES[this.game.setup.mode].since)) {
+      // The solver has no game to finish, so its input may end at any time.
+      if (!(error instanceof EndOfInput && modeOf(this.game).isRecorded)) {
         throw error;
       }
       throw new InputFailure("The input ended before the game did.");
@@ -139,7 +139,7 @@ export class GameLoop {
 
   #hardModeRefusal(guess: Code): string {
     return `Hard mode takes only codes that fit. ${
-      whyRuledOut(this.game, this.game.candidates.moves, guess)
+      whyRuledOut(this.game, guess)
     }`;
   }
 }

@@ -1,3 +1,4 @@
+import { modeOf } from "../../game/modes.ts";
 import {
   blankNotes,
   type Notes,
@@ -77,7 +78,7 @@ function noting(
 ): SlashCommand {
   return {
     ...{ name, takes, help },
-    isFor: ({ notes }) => !!notes,
+    isFor: (game) => modeOf(game).hasCoach,
     worksAnywhere: true,
     async run(loop, argument) {
       const { game, view } = loop;

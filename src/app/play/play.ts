@@ -1,5 +1,5 @@
 import type { Outcome } from "../../game/ending.ts";
-import { createGame, type GameLog, MODES } from "../../game/modes.ts";
+import { createGame, type GameLog, modeOf, MODES } from "../../game/modes.ts";
 import { rulesKey } from "../../rules/rule_sets.ts";
 import { loadBookFor } from "../../storage/books.ts";
 import { Recorder } from "../../storage/records/recorder.ts";
@@ -40,11 +40,11 @@ export async function play(
     }
     const loop = await open(start, session, outcomes);
     const outcome = await playToEnd(loop, start, current);
-    // A script is asked what next only after a game of the menu's, and the solver is none.
+    // Scripts expect "What next?" only after a recorded game that the menu has started.
     const isAsked = session.isAttended ||
-      (inMenu && !!MODES[start.log.mode].since);
+      (inMenu && MODES[start.log.mode].isRecorded);
     if (!outcome || !isAsked) return;
-    if (loop.game.guessers.length > 1) outcomes.push(outcome);
+    if (modeOf(loop.game).hasRival) outcomes.push(outcome);
     if (outcomes.length > 1) session.screen.say(matchLine(outcomes));
     if (!await offerNext(loop, current, inMenu)) return;
     current = optionsForAnother(start.log, current);

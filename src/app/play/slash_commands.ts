@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game.ts";
+import { modeOf } from "../../game/modes.ts";
 import { formatCode } from "../../rules/code.ts";
 import { InputError } from "../../support/input_error.ts";
 import { Random } from "../../support/random.ts";
@@ -52,9 +53,9 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
   {
     name: "/left",
     help: "list the codes still possible",
-    isFor: ({ setup }) => !setup.clues,
+    isFor: (game) => modeOf(game).earnsReplies,
     run({ game, session: { screen } }) {
-      if (game.notes) game.helped = true;
+      if (modeOf(game).hasCoach) game.helped = true;
       const room = screen.live ? LIST_ROOM.live : LIST_ROOM.plain;
       screen.say(
         listCandidates(
@@ -68,7 +69,7 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
   {
     name: "/random",
     help: "have your secret drawn for you",
-    isFor: ({ guessers }) => guessers.length > 1,
+    isFor: (game) => modeOf(game).hasRival,
     run({ game, session }) {
       const { rules, question, setup } = game;
       if (question.kind !== "secret") {

@@ -62,7 +62,7 @@ export async function startOf(
   session: Session,
 ): Promise<Start> {
   const log = await newLogFor(name, options, session);
-  if (log.date) {
+  if (MODES[name].isDated) {
     const begun = (await session.pace(session.unfinished.list())).find((game) =>
       game.log.id === log.id
     );
@@ -122,10 +122,10 @@ function mentionUnheeded(
 
 /** For a dated puzzle that has been played: the attempt that counted. */
 export async function countedAttempt(
-  { id, date, rules }: Log,
+  { id, mode, rules }: Log,
   session: Session,
 ): Promise<GameLog | undefined> {
-  const stored = date
+  const stored = MODES[mode].isDated
     ? await session.pace(session.history.find(id))
     : undefined;
   return stored && unlessRefused(() => toLog(stored, rules.colors));

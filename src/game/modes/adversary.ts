@@ -2,7 +2,7 @@ import type { Code } from "../../rules/code_set.ts";
 import { type Reply, winningReply } from "../../rules/reply.ts";
 import { Random } from "../../support/random.ts";
 import { GuessingGame } from "../guessing_game.ts";
-import type { Mode } from "../mode.ts";
+import { type Mode, USUAL_MODE } from "../mode.ts";
 
 /** A game whose host holds no secret, and dodges while it honestly can. */
 class AdversaryGame extends GuessingGame {
@@ -31,6 +31,7 @@ class AdversaryGame extends GuessingGame {
 
 /** The adversary. */
 export const ADVERSARY: Mode = {
+  ...USUAL_MODE,
   title: "Adversary",
   description: "A host that dodges, but never lies",
   howToPlay:
@@ -39,8 +40,7 @@ export const ADVERSARY: Mode = {
   flags: ["guesses", "consistent", "save", "seed"],
   since: 1,
   holds: [],
-  finder: "player",
-  fairDraw: false,
+  isFairDraw: false,
   setUp: () => ({}),
   create: (log) => new AdversaryGame(log),
 };

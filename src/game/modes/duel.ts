@@ -8,7 +8,7 @@ import type { Ending } from "../ending.ts";
 import type { Question } from "../game.ts";
 import { GuessingGame } from "../guessing_game.ts";
 import type { Guesser, Log } from "../log.ts";
-import type { Mode } from "../mode.ts";
+import { type Mode, USUAL_MODE } from "../mode.ts";
 
 /** The computer answers each of the player's guesses with one of its own. */
 class DuelGame extends GuessingGame<"secret" | "level"> {
@@ -60,6 +60,7 @@ class DuelGame extends GuessingGame<"secret" | "level"> {
 
 /** Player vs Computer. */
 export const DUEL: Mode<"secret" | "level"> = {
+  ...USUAL_MODE,
   title: "Player vs Computer",
   description: "Take turns at each other's secret",
   howToPlay:
@@ -78,8 +79,7 @@ export const DUEL: Mode<"secret" | "level"> = {
   usualLevel: "hard",
   since: 1,
   holds: ["secret", "level"],
-  finder: "player",
-  fairDraw: true,
+  hasRival: true,
   setUp: ({ secret, level, even }) => ({ secret, level, even }),
   create: (log, book) => new DuelGame(log, book),
 };

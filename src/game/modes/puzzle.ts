@@ -1,4 +1,5 @@
 import type { Code } from "../../rules/code_set.ts";
+import type { Move } from "../../rules/move.ts";
 import { rulesKey } from "../../rules/rule_sets.ts";
 import {
   makePuzzle,
@@ -11,7 +12,7 @@ import { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import { grouped } from "../../support/words.ts";
 import { GuessingGame } from "../guessing_game.ts";
-import type { Mode, Request } from "../mode.ts";
+import { type Mode, type Request, USUAL_MODE } from "../mode.ts";
 
 const TRIES = 3;
 
@@ -23,6 +24,19 @@ class PuzzleGame extends GuessingGame<Held> {
     return this.setup.secret;
   }
 
+  override get clues(): readonly Move[] {
+    return this.setup.clues;
+  }
+
+  /** A try earns no reply, so it is no evidence. */
+  override get evidence(): readonly Move[] {
+    return this.clues;
+  }
+
+  override get possible(): number {
+    return 1;
+  }
+
   override get limit(): number {
     return TRIES;
   }
@@ -30,6 +44,7 @@ class PuzzleGame extends GuessingGame<Held> {
 
 /** A new puzzle. */
 export const PUZZLE: Mode<Held> = {
+  ...USUAL_MODE,
   title: "Puzzle",
   description: "Find the one code that fits the clues",
   howToPlay:
@@ -38,8 +53,13 @@ export const PUZZLE: Mode<Held> = {
   flags: ["difficulty", "guesses", "save", "seed"],
   since: 2,
   holds: ["secret", "clues", "difficulty"],
-  finder: "player",
-  fairDraw: false,
+  hasHardMode: false,
+  hasRounds: false,
+  earnsReplies: false,
+  isPrintable: true,
+  isFairDraw: false,
+  mostSecrets: MOST_PUZZLE_CODES,
+  wording: { round: "Try", guess: "try", heading: "Clue", evidence: "clue" },
   setUp: (request) =>
     puzzleFor(request, new Random(request.seed, "puzzle", request.difficulty)),
   create: (log) => new PuzzleGame(log),
@@ -50,9 +70,11 @@ export const DAILY_PUZZLE: Mode<Held | "date"> = {
   ...PUZZLE,
   title: "Puzzle of the Day",
   description: "Today's clues, the same for everyone",
+  sharedAs: "daily puzzle",
   command: { name: "puzzle", switch: "daily" },
   flags: ["difficulty", "guesses", "save"],
   holds: [...PUZZLE.holds, "date"],
+  isDated: true,
   *setUp(request) {
     const { today, rules, difficulty } = request;
     const id = `puzzle/${today}/${rulesKey(rules.spec)}/${difficulty}`;

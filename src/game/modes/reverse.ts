@@ -5,7 +5,7 @@ import type { Candidates } from "../../solver/mod.ts";
 import type { Ending } from "../ending.ts";
 import type { Question } from "../game.ts";
 import type { Guesser } from "../log.ts";
-import type { Mode } from "../mode.ts";
+import { type Mode, USUAL_MODE } from "../mode.ts";
 import { ScoringGame } from "../scoring_game.ts";
 
 /** The computer breaks a secret that only the player knows. */
@@ -44,6 +44,7 @@ class ReverseGame extends ScoringGame {
 
 /** Computer Guesses. */
 export const REVERSE: Mode<"level"> = {
+  ...USUAL_MODE,
   title: "Computer Guesses",
   description: "Think of a secret; score its guesses",
   howToPlay:
@@ -54,8 +55,9 @@ export const REVERSE: Mode<"level"> = {
   usuallyConsistent: true,
   since: 1,
   holds: ["level"],
+  hasCoach: false,
+  hasHardMode: false,
   finder: "computer",
-  fairDraw: true,
   setUp: ({ level }) => ({ level }),
   create: (log, book) => new ReverseGame(log, book),
 };

@@ -1,6 +1,6 @@
 import type { Code } from "../../rules/code_set.ts";
 import { GuessingGame } from "../guessing_game.ts";
-import type { Mode } from "../mode.ts";
+import { type Mode, USUAL_MODE } from "../mode.ts";
 
 /** The player breaks the computer's secret. */
 export class SoloGame extends GuessingGame<"secret"> {
@@ -15,6 +15,7 @@ export class SoloGame extends GuessingGame<"secret"> {
 
 /** Single Player. */
 export const SOLO: Mode<"secret"> = {
+  ...USUAL_MODE,
   title: "Single Player",
   description: "Break the computer's secret code",
   howToPlay: "Find the computer's secret. Each guess earns a reply.",
@@ -30,8 +31,6 @@ export const SOLO: Mode<"secret"> = {
   ],
   since: 1,
   holds: ["secret"],
-  finder: "player",
-  fairDraw: true,
   setUp: ({ secret }) => ({ secret }),
   create: (log) => new SoloGame(log),
 };

@@ -7,7 +7,7 @@ import { unlessRefused } from "../../support/errors.ts";
 import type { Ending } from "../ending.ts";
 import type { Question } from "../game.ts";
 import type { Guesser } from "../log.ts";
-import type { Mode } from "../mode.ts";
+import { type Mode, USUAL_MODE } from "../mode.ts";
 import { ScoringGame } from "../scoring_game.ts";
 
 /** Suggests a guess, takes the guess really played and its reply, and goes on. */
@@ -68,14 +68,18 @@ class SolverGame extends ScoringGame {
 
 /** The solver, move by move. The `solve` command starts it when given no moves. */
 export const SOLVER: Mode<"level"> = {
+  ...USUAL_MODE,
   title: "Solver",
   description: "Help with a game you play elsewhere",
   howToPlay:
     "Type each guess that you play elsewhere, or take the advised one, and then the reply that it got.",
   flags: ["consistent", "ai", "seed"],
   holds: ["level"],
-  finder: "player",
-  fairDraw: false,
+  since: 1,
+  isRecorded: false,
+  hasCoach: false,
+  hasHardMode: false,
+  isFairDraw: false,
   setUp: ({ level }) => ({ level }),
   create: (log, book) => new SolverGame(log, book),
 };

@@ -49,7 +49,7 @@ export class Recorder {
     this.#file = resumed?.file ?? `${log.id.replaceAll("/", "_")}.json`;
     this.#known = resumed?.stored;
     this.#isPractice = !!counted;
-    this.#isDone = !MODES[log.mode].since;
+    this.#isDone = !MODES[log.mode].isRecorded;
   }
 
   /** Brings a game up to date with any other terminal, and tells whether its moves have changed. */

@@ -24,8 +24,8 @@ export const SINCE_OPTIONS = 2;
 export const FORMAT_VERSION: number = Math.max(
   SINCE_OPTIONS,
   ...[MODES, LEVELS, SCORINGS].flatMap((table) =>
-    Object.values<{ since?: number }>(table)
-  ).map(({ since = 1 }) => since),
+    Object.values<{ since: number }>(table)
+  ).map(({ since }) => since),
 );
 
 /** Any version that this program reads. */
@@ -50,7 +50,7 @@ export const isStoredGame = fields({
   version: isKnownVersion,
   id: isText,
   at: matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/),
-  mode: among(keysOf(MODES).filter((mode) => MODES[mode].since)),
+  mode: among(keysOf(MODES).filter((mode) => MODES[mode].isRecorded)),
   level: optional(among(keysOf(LEVELS))),
   date: optional(matching(/^\d{4}-\d\d-\d\d$/)),
   difficulty: optional(among(keysOf(DIFFICULTIES))),

@@ -139,7 +139,7 @@ export function parseStored(json: string): StoredGame | Unusable {
 function versionFor({ mode, level, rules, even, gaveUp }: Log): number {
   return Math.max(
     versionOf(rules),
-    MODES[mode].since ?? 1,
+    MODES[mode].since,
     level ? LEVELS[level].since : 1,
     even || gaveUp ? SINCE_OPTIONS : 1,
   );

@@ -1,4 +1,4 @@
-import type { GameLog } from "../../game/modes.ts";
+import { type GameLog, MODES } from "../../game/modes.ts";
 import type { Steps } from "../../support/steps.ts";
 import { printable } from "../../support/words.ts";
 import type { DataFolder } from "./data_folder.ts";
@@ -76,7 +76,7 @@ export class Unfinished {
       )
     ) {
       // Practice at a dated puzzle shares the id of the attempt that counted.
-      const isFinished = !game.log.date &&
+      const isFinished = !MODES[game.log.mode].isDated &&
         (yield* this.#history.find(game.log.id));
       if (isFinished || (resumable.length > 0 && isUntouched(game.stored))) {
         this.remove(game.file);

@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game.ts";
+import { modeOf } from "../../game/modes.ts";
 import type { Size } from "../terminal.ts";
 import { BIG_TILE } from "../views/tiles.ts";
 import { DENSITIES, type Density, drawGrid } from "./grid.ts";
@@ -31,7 +32,8 @@ export interface BoardLayout {
 /** The roomiest layout that shows every round, or else the roomiest that is narrow enough. */
 export function layoutFor(game: Game, { rows, columns }: Size): BoardLayout {
   const room = columns - 2;
-  const { clues = [] } = game.setup;
+  const { clues } = game;
+  const { earnsReplies, wording } = modeOf(game);
   const count = clues.length +
     Math.max(
       game.limit < Infinity ? game.limit : game.rules.rounds,
@@ -39,7 +41,7 @@ export function layoutFor(game: Game, { rows, columns }: Size): BoardLayout {
     );
   const layouts = DENSITIES.map((density) => {
     const grid = drawGrid(game, [{
-      label: clues.length > 0 ? "try" : "",
+      label: earnsReplies ? "" : wording.guess,
       turns: game.guessers.map(() => ({ tiles: [] })),
     }], density);
     const boxWidth = grid.width + BOX.columns;

@@ -1,6 +1,7 @@
 import { dim } from "@std/fmt/colors";
 import type { Game } from "../../game/game.ts";
 import type { Guesser } from "../../game/log.ts";
+import { modeOf } from "../../game/modes.ts";
 import type { Notes } from "../../game/notes.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { parseReply, type Reply, winningReply } from "../../rules/reply.ts";
@@ -10,8 +11,8 @@ import { range } from "../../support/lists.ts";
 import { brokenClue, wasProbe } from "../../text/remarks.ts";
 import { accent, good } from "../views/palette.ts";
 import type { Tile } from "../views/tiles.ts";
-import type { Entry } from "./keys.ts";
 import { rowOnView } from "./code_keys.ts";
+import type { Entry } from "./keys.ts";
 
 /** One guesser's part of one line of the board. */
 export interface Turn {
@@ -34,7 +35,8 @@ export interface BoardRow {
 
 /** The lines of a game's board. With an entry, the question is on it too. */
 export function boardRows(game: Game, entry?: Entry): BoardRow[] {
-  const { setup: { clues = [] }, played, limit } = game;
+  const { clues, played, limit } = game;
+  const { earnsReplies, wording } = modeOf(game);
   const question = entry && game.question;
   const correcting = question?.kind === "reply"
     ? question.correcting
@@ -53,8 +55,8 @@ export function boardRows(game: Game, entry?: Entry): BoardRow[] {
     game.candidatesOf(guesser).history()
   );
   const rows = range(count).map((round): BoardRow => ({
-    label: clues.length > 0
-      ? "try"
+    label: !earnsReplies
+      ? wording.guess
       : question?.kind === "secret" && round === 0
       ? "?"
       : `${round + 1}`,
@@ -87,7 +89,7 @@ function playedTurn(
     guesser === "player" ? game.notes : undefined,
     isFound ? "found" : undefined,
   );
-  if (!game.setup.clues) {
+  if (modeOf(game).earnsReplies) {
     return {
       tiles,
       reply,

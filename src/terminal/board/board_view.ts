@@ -1,3 +1,4 @@
+import { modeOf } from "../../game/modes.ts";
 import { HINT_LABEL } from "../../text/reasons.ts";
 import { withoutCursor } from "../display.ts";
 import type { Action, GameView, Scene } from "../game_view.ts";
@@ -84,7 +85,7 @@ export class BoardView implements GameView {
 
   showRules(): Promise<void> {
     const { game } = this.#scene;
-    const keys = keyHelp(game.notes ? GUESSING_KEYS : SCORING_KEYS);
+    const keys = keyHelp(modeOf(game).hasCoach ? GUESSING_KEYS : SCORING_KEYS);
     return this.#screen.present((room) =>
       rulesPage(game.setup, flow(keys, room.columns, 2))(room)
     );

@@ -168,9 +168,9 @@ export function finishedBoard(
 }
 
 function heading({ setup }: Game): string {
-  const isHardMode = setup.consistent && MODES[setup.mode].finder === "player";
+  const isHardMode = setup.consistent && MODES[setup.mode].hasHardMode;
   return [
-    gameTitle(kindOf(setup)).replace(" - ", " · "),
+    gameTitle(kindOf(setup), " · "),
     setup.date,
     isHardMode && "hard mode",
   ].filter(Boolean).join(" · ");

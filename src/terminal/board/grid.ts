@@ -1,5 +1,6 @@
 import { dim, getColorEnabled } from "@std/fmt/colors";
 import type { Game } from "../../game/game.ts";
+import { modeOf } from "../../game/modes.ts";
 import { replyMarks } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { range } from "../../support/lists.ts";
@@ -113,12 +114,13 @@ export function drawGrid(
 }
 
 function sideColumns(game: Game, side: number, density: Density): Column[] {
-  const { rules, guessers, setup } = game;
+  const { rules } = game;
+  const { hasRival, earnsReplies, wording } = modeOf(game);
   const tile = (side > 0 && density.rivalTile) || density.tile;
   const gap = " ".repeat(density.gap);
   const isTight = density.tile < 3;
-  const name = guessers.length === 1
-    ? (setup.clues ? "Clue" : "Guess")
+  const name = !hasRival
+    ? wording.heading
     : side === 0
     ? "You"
     : isTight
@@ -156,9 +158,9 @@ function sideColumns(game: Game, side: number, density: Density): Column[] {
     rules,
     side,
     density,
-    setup.clues ? "breaks 10".length : 0,
+    earnsReplies ? 0 : "breaks 10".length,
   );
-  return [tiles, probe, ...replies, ...setup.clues ? [] : [left]];
+  return [tiles, probe, ...replies, ...earnsReplies ? [left] : []];
 }
 
 /** A column for each mark, so that nobody reads a peg as belonging to a place. */

@@ -89,7 +89,7 @@ function scrolled(
     ...entry,
     scroll: Math.max(
       0,
-      Math.min(scroll, game.played + (game.setup.clues?.length ?? 0)),
+      Math.min(scroll, game.played + game.clues.length),
     ),
   };
 }

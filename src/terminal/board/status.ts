@@ -1,5 +1,6 @@
 import { bold, dim } from "@std/fmt/colors";
 import type { Game, Question } from "../../game/game.ts";
+import { modeOf } from "../../game/modes.ts";
 import { formatCode } from "../../rules/code.ts";
 import { symbolRanges } from "../../rules/symbols.ts";
 import type { Candidates } from "../../solver/mod.ts";
@@ -152,9 +153,9 @@ function questionLines(game: Game, entry: Entry): string[] {
         ? dim(`  ${PROBE_MARK} probe: /why`)
         : "";
       return [
-        game.setup.clues
-          ? "One code fits all the clues."
-          : possible(candidates) + own + probes,
+        modeOf(game).earnsReplies
+          ? possible(candidates) + own + probes
+          : "One code fits all the clues.",
       ];
     }
     case "reply":
