@@ -1,40 +1,37 @@
 import type { Game } from "../game/game.ts";
+import type { Action } from "./action.ts";
 import type { Choice } from "./screen.ts";
-
-/** A command that is typed in place of an answer, such as `/undo`. */
-export interface CommandInfo {
-  readonly name: string;
-  /** How to write what follows it, if anything may. */
-  readonly takes?: string;
-  readonly help: string;
-  /** What to ask before it is run from only the start of its name. */
-  readonly confirmation?: string;
-}
 
 /** A game, and what is shown along with it. */
 export interface Scene {
   readonly game: Game;
-  readonly commands: readonly CommandInfo[];
+
   /** Such as the score of a match. */
   readonly aside?: string;
 }
 
 /** Something that can be done once a game has stopped. */
-export interface Action<T> extends Choice<T> {
+export interface Offer<T> extends Choice<T> {
   /** The key that does it on the board: a character, "Enter" or "Esc". */
   readonly key: string;
+}
+
+/** A hint in words. A reason stays true, but advice is only for its round. */
+export interface ShownHint {
+  readonly kind: "reason" | "advice";
+  readonly text: string;
 }
 
 /** Shows one game as it goes on. */
 export interface GameView {
   /** Shows whatever has happened since the last call. */
   update(): void;
-  /** Gets the answer to the game's question, or a slash command. */
-  ask(): Promise<string>;
+  /** Waits until the player asks for something. */
+  ask(): Promise<Action>;
   /** Shows why an answer was refused. */
   refuse(reason: string): void;
   /** Shows a hint, which stays on view where it can. */
-  pin(hint: string): void;
+  pin(hint: ShownHint): void;
   /** Confirms a change to the notes. */
   showNotes(): void;
   showBoard(): void;
@@ -44,5 +41,5 @@ export interface GameView {
   /** Shows lines to pass on, and leaves them in the terminal. */
   share(lines: readonly string[]): void;
   /** Lets the player choose what to do about a game that has stopped. */
-  offer<T>(actions: readonly Action<T>[]): Promise<T>;
+  offer<T>(offers: readonly Offer<T>[]): Promise<T>;
 }

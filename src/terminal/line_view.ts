@@ -25,8 +25,10 @@ import {
   remarksOnRound,
   wasProbe,
 } from "../text/remarks.ts";
-import type { Action, GameView, Scene } from "./game_view.ts";
+import type { Action } from "./action.ts";
+import type { GameView, Offer, Scene, ShownHint } from "./game_view.ts";
 import type { PlainScreen } from "./plain_screen.ts";
+import { readAction } from "./slash_commands.ts";
 
 const CODES_LISTED = 6;
 
@@ -62,16 +64,20 @@ export class LineView implements GameView {
     if (!game.ending) this.#openRound();
   }
 
-  ask(): Promise<string> {
-    return this.#screen.ask(promptFor(this.#game.rules, this.#game.question));
+  async ask(): Promise<Action> {
+    const game = this.#game;
+    return readAction(
+      game,
+      await this.#screen.ask(promptFor(game.rules, game.question)),
+    );
   }
 
   refuse(reason: string): void {
     this.#screen.say(reason);
   }
 
-  pin(hint: string): void {
-    this.#screen.say(hint);
+  pin({ text }: ShownHint): void {
+    this.#screen.say(text);
   }
 
   showNotes(): void {
@@ -114,8 +120,8 @@ export class LineView implements GameView {
     this.#screen.print(["", ...lines, ""]);
   }
 
-  async offer<T>(actions: readonly Action<T>[]): Promise<T> {
-    return (await this.#screen.choose("What next?", actions)).value;
+  async offer<T>(offers: readonly Offer<T>[]): Promise<T> {
+    return (await this.#screen.choose("What next?", offers)).value;
   }
 
   #tell(guesser: Guesser, move: Move): string[] {

@@ -18,8 +18,8 @@ import { paragraph } from "./views/wrap.ts";
 
 /** A message for the next screen. */
 export interface Message {
+  readonly kind: "news" | "warning";
   readonly text: string;
-  readonly isWarning?: boolean;
 }
 
 /** Ends the library's menu at a key that is handled here instead. */
@@ -68,11 +68,11 @@ export class LiveScreen extends Screen {
   }
 
   override say(text: string): void {
-    this.#messages.push({ text });
+    this.#messages.push({ kind: "news", text });
   }
 
   override warn(text: string): void {
-    this.#messages.push({ text, isWarning: true });
+    this.#messages.push({ kind: "warning", text });
   }
 
   /** Hands over the messages that no screen has shown yet. */

@@ -27,9 +27,6 @@ export interface Evidence {
   readonly moves: readonly Move[];
 }
 
-/** What a hint that gives a reason begins with. */
-export const HINT_LABEL = "Hint: ";
-
 /** The evidence that a game's player has. */
 export function evidenceOf(game: Game): Evidence {
   return {

@@ -3,7 +3,7 @@ import { kindOf, type Standing } from "../../coach/statistics.ts";
 import type { Log } from "../../game/log.ts";
 import { type GameLog, modeOf } from "../../game/modes.ts";
 import { ruleSetOf } from "../../rules/rule_sets.ts";
-import type { Action } from "../../terminal/game_view.ts";
+import type { Offer } from "../../terminal/game_view.ts";
 import { ADDED } from "../../terminal/screen.ts";
 import { standingLine } from "../../terminal/views/standing_page.ts";
 import { endingLine } from "../../text/narration.ts";
@@ -43,17 +43,17 @@ export async function offerNext(
   options: Options,
   inMenu: boolean,
 ): Promise<boolean> {
-  const actions = actionsFor(loop, options, inMenu);
+  const offers = offersFor(loop, options, inMenu);
   while (true) {
-    const chosen = await loop.view.offer(actions);
+    const chosen = await loop.view.offer(offers);
     if (typeof chosen === "boolean") return chosen;
     await chosen();
   }
 }
 
-type Next = Action<boolean | (() => Promise<void>)>;
+type Next = Offer<boolean | (() => Promise<void>)>;
 
-function actionsFor(
+function offersFor(
   { game, view, session }: GameLoop,
   options: Options,
   inMenu: boolean,
@@ -66,7 +66,7 @@ function actionsFor(
     view.share(lines);
     session.screen.copy(lines.join("\n"));
   };
-  const actions: (Next | false)[] = [
+  const offers: (Next | false)[] = [
     {
       ...ADDED,
       key: "Enter",
@@ -122,7 +122,7 @@ function actionsFor(
       plainRank: -1,
     },
   ];
-  return actions.filter((action) => action !== false);
+  return offers.filter((offer) => offer !== false);
 }
 
 async function standingFor(log: Log, session: Session): Promise<Standing> {

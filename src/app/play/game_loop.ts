@@ -8,12 +8,21 @@ import type { Deduction } from "../../solver/mod.ts";
 import { loadAdvisor } from "../../storage/books.ts";
 import type { Recorder } from "../../storage/records/recorder.ts";
 import { InputError } from "../../support/input_error.ts";
-import { quoted } from "../../support/words.ts";
-import type { CommandInfo, GameView } from "../../terminal/game_view.ts";
+import type { Action } from "../../terminal/action.ts";
+import type { GameView } from "../../terminal/game_view.ts";
 import { EndOfInput, InputFailure } from "../../terminal/terminal.ts";
 import { whyRuledOut } from "../../text/remarks.ts";
 import type { Session } from "../session.ts";
-import { SLASH_COMMANDS, type SlashCommand } from "./slash_commands.ts";
+import { perform } from "./perform.ts";
+
+/** These would do harm if they were meant for the game as it stood before another terminal's move. */
+const CHANGES_MOVES: readonly Action["kind"][] = [
+  "answer",
+  "randomSecret",
+  "undo",
+  "correct",
+  "giveUp",
+];
 
 /** Carries a game's questions to the player, and the answers back. Every mode runs on it. */
 export class GameLoop {
@@ -23,7 +32,7 @@ export class GameLoop {
   readonly recorder: Recorder;
   /** The step of the latest hint, until the next move. */
   lastStep?: Deduction;
-  readonly #commands: readonly SlashCommand[];
+
   #coach?: Coach;
   #isLeft = false;
 
@@ -36,15 +45,7 @@ export class GameLoop {
     this.game = game;
     this.session = session;
     this.recorder = recorder;
-    this.#commands = SLASH_COMMANDS.filter(({ isFor }) =>
-      isFor?.(game) ?? true
-    );
-    this.view = session.screen.open({ game, commands: this.#commands, aside });
-  }
-
-  /** The commands of this game. */
-  get commands(): readonly CommandInfo[] {
-    return this.#commands;
+    this.view = session.screen.open({ game, aside });
   }
 
   /** The game's coach. Asking for it marks the game as played with help. */
@@ -69,10 +70,16 @@ export class GameLoop {
       while (!await this.#prepareAndStore());
       view.update();
       if (game.ending) return game.ending;
-      const text = (game.question.kind === "guess" && guesses?.next().value) ||
-        await this.#ask();
+      const text = game.question.kind === "guess" && guesses?.next().value;
+      const action: Action = text
+        ? { kind: "answer", text }
+        : await this.#ask();
+      if (this.recorder.catchUp(game) && CHANGES_MOVES.includes(action.kind)) {
+        this.session.screen.say("So your last entry has not been played.");
+        continue;
+      }
       try {
-        await this.#take(text);
+        await perform(action, this);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         view.refuse(
@@ -104,7 +111,7 @@ export class GameLoop {
       : recorder.saveProgress(game);
   }
 
-  async #ask(): Promise<string> {
+  async #ask(): Promise<Action> {
     try {
       return await this.view.ask();
     } catch (error) {
@@ -114,27 +121,6 @@ export class GameLoop {
       }
       throw new InputFailure("The input ended before the game did.");
     }
-  }
-
-  async #take(text: string): Promise<void> {
-    const [, name, argument] =
-      /^(\/\S*)\s*(.*)$/s.exec(text.normalize("NFKC")) ?? [];
-    const command = this.#commands.find((command) =>
-      command.name === name?.toLowerCase()
-    );
-    if (this.recorder.catchUp(this.game) && !command?.worksAnywhere) {
-      return this.session.screen.say(`So ${quoted(text)} has not been played.`);
-    }
-    if (!name) {
-      if (text || this.game.question.kind === "played") this.game.answer(text);
-      this.lastStep = undefined;
-      return;
-    }
-
-    if (command) return await command.run(this, argument);
-    throw new InputError(
-      `${quoted(text)} is no command here. /help lists them.`,
-    );
   }
 
   #hardModeRefusal(guess: Code): string {

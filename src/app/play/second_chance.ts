@@ -2,7 +2,7 @@ import type { Ending } from "../../game/ending.ts";
 import { parseCode } from "../../rules/code.ts";
 import { formatMove } from "../../rules/move.ts";
 import { LIMITS } from "../../rules/rules.ts";
-import type { Action } from "../../terminal/game_view.ts";
+import type { Offer } from "../../terminal/game_view.ts";
 import { title } from "../../terminal/views/palette.ts";
 import { endingLine } from "../../text/narration.ts";
 import { describeCorrections, describeSuspects } from "../../text/remarks.ts";
@@ -56,7 +56,7 @@ async function offerCorrection(
   ending: Ending,
 ): Promise<boolean> {
   const { rules, candidates, suspects = [] } = game;
-  const corrections = candidates.moves.map((move, index): Action<number> => ({
+  const corrections = candidates.moves.map((move, index): Offer<number> => ({
     key: `${index + 1}`,
     name: "Correct that move",
     description: formatMove(rules, move),

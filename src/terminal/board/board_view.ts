@@ -1,7 +1,7 @@
 import { modeOf } from "../../game/modes.ts";
-import { HINT_LABEL } from "../../text/reasons.ts";
+import type { Action } from "../action.ts";
 import { withoutCursor } from "../display.ts";
-import type { Action, GameView, Scene } from "../game_view.ts";
+import type { GameView, Offer, Scene, ShownHint } from "../game_view.ts";
 import type { Key } from "../key.ts";
 import type { LiveScreen, Message } from "../live_screen.ts";
 import { flow } from "../views/layout.ts";
@@ -27,13 +27,13 @@ const SCORING_KEYS = [["/undo", "take an entry back"], [
   "correct a reply",
 ], ["/left", "list the codes"]] as const;
 
-/** Shows a game as a live board, and turns keys into the lines that a game takes. */
+/** Shows a game as a live board, and turns keys into actions. */
 export class BoardView implements GameView {
   readonly #scene: Scene;
   readonly #screen: LiveScreen;
   #entry: Entry = {};
   #messages: Message[] = [];
-  #hints: string[] = [];
+  #hints: ShownHint[] = [];
   #stop: BoardState["stop"];
   #shared?: readonly string[];
   #played: number;
@@ -51,32 +51,33 @@ export class BoardView implements GameView {
 
   update(): void {
     const { played } = this.#scene.game;
-    // A deduction stays true, but the best guess was for the round that has gone.
+
     if (played !== this.#played) {
-      this.#hints = this.#hints.filter((hint) => hint.startsWith(HINT_LABEL));
+      this.#hints = this.#hints.filter(({ kind }) => kind === "reason");
     }
     this.#played = played;
   }
 
-  async ask(): Promise<string> {
+  async ask(): Promise<Action> {
     this.#stop = undefined;
     while (true) {
       const key = await this.#showUntilKey({ entry: this.#entry });
-      const { entry, line } = press(this.#scene, this.#entry, key);
+      const { entry, action } = press(this.#scene.game, this.#entry, key);
       this.#entry = entry;
-      if (line !== undefined) return line;
+      if (action) return action;
     }
   }
 
   refuse(text: string): void {
-    this.#messages.push({ text, isWarning: true });
+    this.#messages.push({ kind: "warning", text });
   }
 
-  pin(hint: string): void {
-    this.#hints = [hint, ...this.#hints.filter((old) => old !== hint)].slice(
-      0,
-      HINTS_SHOWN,
-    );
+  pin(hint: ShownHint): void {
+    this.#hints = [hint, ...this.#hints.filter((old) => old.text !== hint.text)]
+      .slice(
+        0,
+        HINTS_SHOWN,
+      );
   }
 
   /** The notes and the moves are always on view. */
@@ -100,17 +101,17 @@ export class BoardView implements GameView {
     this.#shared = lines;
   }
 
-  async offer<T>(actions: readonly Action<T>[]): Promise<T> {
+  async offer<T>(offers: readonly Offer<T>[]): Promise<T> {
     while (true) {
-      const key = await this.#showUntilKey({ actions });
+      const key = await this.#showUntilKey({ offers });
       const pressed = key.name === "text"
         ? key.text.toLowerCase().replace("q", "Esc")
         : { enter: "Enter", escape: "Esc" }[key.name as string];
       // The end of a paste that was longer than the game must not start the next one.
-      const action = !(key.isPasted && key.name === "enter") &&
-        (actions.find(({ key }) => key === pressed) ??
-          actions.find(({ isCancel }) => isCancel && pressed === "Esc"));
-      if (action) return action.value;
+      const chosen = !(key.isPasted && key.name === "enter") &&
+        (offers.find(({ key }) => key === pressed) ??
+          offers.find(({ isCancel }) => isCancel && pressed === "Esc"));
+      if (chosen) return chosen.value;
     }
   }
 

@@ -1,6 +1,8 @@
 import type { Game } from "../../game/game.ts";
-import { blankNotes, formatHeld, type Notes } from "../../game/notes.ts";
+import { blankNotes, type Notes } from "../../game/notes.ts";
 import { readSymbols, type Role } from "../../rules/code.ts";
+import { NO_SYMBOL } from "../../rules/code_set.ts";
+import type { Action } from "../action.ts";
 import type { Key } from "../key.ts";
 import type { Effect, Entry } from "./keys.ts";
 import {
@@ -33,7 +35,7 @@ export function inRow(game: Game, entry: Entry, key: Key): Effect {
   });
   switch (key.name) {
     case "enter":
-      return { entry: {}, line: entry.refusedPaste ?? lineFor(game, cells) };
+      return { entry: {}, action: actionFor(game, entry, cells) };
     case "left":
       return at(cursor - 1);
     case "right":
@@ -128,11 +130,16 @@ function type(game: Game, entry: Entry, key: Key & { text: string }): Effect {
   };
 }
 
-function lineFor({ rules, question }: Game, cells: Cells): string {
-  const line = cells.map((symbol) =>
-    symbol === undefined ? "" : rules.symbols[symbol]
-  ).join("");
-  return line === "" && question.kind === "secret" ? "/random" : line;
+function actionFor(
+  { rules, question }: Game,
+  { refusedPaste }: Entry,
+  cells: Cells,
+): Action {
+  const text = refusedPaste ??
+    cells.map((symbol) => rules.symbols[symbol ?? NO_SYMBOL] ?? "").join("");
+  return text === "" && question.kind === "secret"
+    ? { kind: "randomSecret" }
+    : { kind: "answer", text };
 }
 
 function recall(game: Game, back: number): Effect {
@@ -177,7 +184,7 @@ function hold(
       ? undefined
       : symbol
   );
-  return { entry: { row }, line: `/hold ${formatHeld(game.rules, others)}` };
+  return { entry: { row }, action: { kind: "hold", held: others } };
 }
 
 function rowOf({ rules, notes }: Game, { row }: Entry): EntryRow {

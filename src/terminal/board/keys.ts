@@ -5,10 +5,11 @@ import { whyImpossible } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import { counted, folded, quoted } from "../../support/words.ts";
-import type { Scene } from "../game_view.ts";
+import type { Action } from "../action.ts";
 import type { Key } from "../key.ts";
-import type { EntryRow } from "./typed_code.ts";
+import { commandsFor, readAction } from "../slash_commands.ts";
 import { inRow, refusedPasteAfter } from "./code_keys.ts";
+import type { EntryRow } from "./typed_code.ts";
 
 /** All that the keys have done to the board since the last answer. */
 export interface Entry {
@@ -32,26 +33,26 @@ export interface Entry {
   readonly objection?: string;
 }
 
-/** What a key does: it changes the entry, and may send a line as if that had been typed. */
+/** What a key does: it changes the entry, and may ask for an action. */
 export interface Effect {
   readonly entry: Entry;
-  readonly line?: string;
+  readonly action?: Action;
 }
 
 const LONGEST_TEXT = 60;
 const SCROLL_ROWS = 3;
-const NEXT_MARK = { none: "/out", out: "/in", in: "/unmark" };
+const NEXT_MARK = { none: "out", out: "in", in: undefined } as const;
 
 /** Works out what a key does. */
-export function press(scene: Scene, before: Entry, key: Key): Effect {
+export function press(game: Game, before: Entry, key: Key): Effect {
   const entry = key.name === "redraw"
     ? before
     : { ...before, objection: undefined };
-  const { game } = scene;
+
   const text = key.name === "text" ? key.text.normalize("NFKC") : "";
   if (key.name === "redraw") return { entry };
   if (entry.command !== undefined) {
-    return inCommand(scene, entry, entry.command, key);
+    return inCommand(game, entry, entry.command, key);
   }
   if (key.name === "pageUp" || key.name === "pageDown") {
     return { entry: scrolled(game, entry, key.name) };
@@ -59,15 +60,15 @@ export function press(scene: Scene, before: Entry, key: Key): Effect {
   if (text === "/" && !entry.reply) {
     return { entry: { ...entry, command: "/" } };
   }
-  if (text === "?") return { entry, line: "/rules" };
+  if (text === "?") return { entry, action: { kind: "rules" } };
   if (game.notes && game.question.kind === "guess") {
-    if (text === "!") return { entry, line: "/fill" };
+    if (text === "!") return { entry, action: { kind: "fill" } };
     if (key.name === "tab") {
       return { entry: { ...entry, inNotes: !entry.inNotes } };
     }
     if (entry.inNotes) return inNotes(game.rules, game.notes, entry, key);
   }
-  if (key.name === "escape") return { entry, line: "/quit" };
+  if (key.name === "escape") return { entry, action: { kind: "quit" } };
   switch (game.question.kind) {
     case "reply":
       return inReply(game.rules, entry, key);
@@ -95,13 +96,13 @@ function scrolled(
 }
 
 function inCommand(
-  { commands }: Scene,
+  game: Game,
   entry: Entry,
   command: string,
   key: Key,
 ): Effect {
   const closed = { ...entry, command: undefined };
-  const matches = commands.filter(({ name }) =>
+  const matches = commandsFor(game).filter(({ name }) =>
     name.startsWith(command.toLowerCase())
   );
   const completed = matches.length === 1 ? matches[0].name : command;
@@ -113,7 +114,12 @@ function inCommand(
       ) {
         return { entry: { ...entry, command: completed } };
       }
-      return { entry: closed, line: command === "/" ? "/help" : completed };
+      return {
+        entry: closed,
+        action: command === "/"
+          ? { kind: "help" }
+          : readAction(game, completed),
+      };
     case "escape":
     case "clear":
       return { entry: closed };
@@ -131,7 +137,7 @@ function inNotes(rules: Rules, notes: Notes, entry: Entry, key: Key): Effect {
     return { entry: { ...entry, inNotes: false } };
   }
   if (key.name === "delete" || key.name === "clear") {
-    return { entry, line: "/unmark" };
+    return { entry, action: { kind: "clearNotes" } };
   }
   if (key.name !== "text") return { entry };
   const symbols = readSymbols(rules, key.text);
@@ -143,19 +149,23 @@ function inNotes(rules: Rules, notes: Notes, entry: Entry, key: Key): Effect {
       },
     };
   }
-  const [symbol] = symbols;
   return {
     entry,
-    line: symbols.length > 0
-      ? `${NEXT_MARK[notes.marks[symbol] ?? "none"]} ${rules.symbols[symbol]}`
-      : undefined,
+    action: {
+      kind: "mark",
+      symbols,
+      mark: NEXT_MARK[notes.marks[symbols[0]] ?? "none"],
+    },
   };
 }
 
 function inReply(rules: Rules, entry: Entry, key: Key): Effect {
   const { reply = "" } = entry;
   if (key.name === "enter") {
-    return { entry: {}, line: entry.refusedPaste ?? reply };
+    return {
+      entry: {},
+      action: { kind: "answer", text: entry.refusedPaste ?? reply },
+    };
   }
   const text = edited(reply, key);
   const objection = key.name === "text"
@@ -201,9 +211,9 @@ function whyNeverAReply(rules: Rules, text: string): string | undefined {
 }
 
 function inCorrection(entry: Entry, key: Key): Effect {
-  if (key.name === "backspace") return { entry, line: "/undo" };
+  if (key.name === "backspace") return { entry, action: { kind: "undo" } };
   if (key.name === "text" && /[1-9]/.test(key.text)) {
-    return { entry, line: `/fix ${key.text}` };
+    return { entry, action: { kind: "correct", move: Number(key.text) } };
   }
   return {
     entry: {

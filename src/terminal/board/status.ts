@@ -15,8 +15,9 @@ import {
   wasProbe,
 } from "../../text/remarks.ts";
 import { CURSOR } from "../display.ts";
-import type { Action, CommandInfo, Scene } from "../game_view.ts";
+import type { Offer, Scene, ShownHint } from "../game_view.ts";
 import type { Message } from "../live_screen.ts";
+import { commandsFor, type SlashCommand } from "../slash_commands.ts";
 import {
   accent,
   caution,
@@ -36,7 +37,7 @@ export interface BoardState {
   readonly entry?: Entry;
   readonly messages: readonly Message[];
   /** The latest hints. */
-  readonly hints: readonly string[];
+  readonly hints: readonly ShownHint[];
   /** Why the game has stopped, and what can be done about it. */
   readonly stop?: {
     readonly headline: string;
@@ -44,7 +45,7 @@ export interface BoardState {
   };
   /** What there is to pass on to friends. */
   readonly shared?: readonly string[];
-  readonly actions?: readonly Action<unknown>[];
+  readonly offers?: readonly Offer<unknown>[];
 }
 
 const CODES_LISTED = 6;
@@ -61,9 +62,10 @@ export function counter({ scene: { game }, entry }: BoardState): string {
 
 /** The paragraphs under the board, the one that must never be cut off first. */
 export function statusParagraphs(state: BoardState, width: number): string[] {
-  const { scene: { game, commands, aside }, entry, stop, hints } = state;
+  const { scene: { game, aside }, entry, stop } = state;
+  const hints = state.hints.map(({ text }) => violet(text));
   const messages = state.messages.map(styledMessage);
-  const isRefusal = state.messages.some(({ isWarning }) => isWarning);
+  const isRefusal = state.messages.some(({ kind }) => kind === "warning");
   if (!entry) {
     return [
       ...stop ? [banner(game, stop.headline, width), ...stop.details] : [],
@@ -72,7 +74,7 @@ export function statusParagraphs(state: BoardState, width: number): string[] {
   }
   const objection = entry.objection ? [caution(entry.objection)] : [];
   if (entry.command !== undefined) {
-    return [...commandLines(commands, entry.command)];
+    return commandLines(commandsFor(game), entry.command);
   }
   const [first, ...standing] = questionLines(game, entry);
   const remarks = objection.length + messages.length > 0
@@ -83,11 +85,9 @@ export function statusParagraphs(state: BoardState, width: number): string[] {
   return [
     aside ? `${first}  ${dim(aside)}` : first,
     ...objection,
-    ...isRefusal ? [...messages, ...hints.map(violet)] : [
-      ...hints.slice(0, 1).map(violet),
-      ...messages,
-      ...hints.slice(1).map(violet),
-    ],
+    ...isRefusal
+      ? [...messages, ...hints]
+      : [...hints.slice(0, 1), ...messages, ...hints.slice(1)],
     ...standing,
     ...remarks,
   ];
@@ -95,11 +95,11 @@ export function statusParagraphs(state: BoardState, width: number): string[] {
 
 /** The keys that do something now. */
 export function keysOnOffer(
-  { scene: { game }, entry, actions = [] }: BoardState,
+  { scene: { game }, entry, offers = [] }: BoardState,
 ): string[] {
   if (!entry) {
     return keyHelp(
-      [...Map.groupBy(actions, ({ name }) => name.toLowerCase())].map((
+      [...Map.groupBy(offers, ({ name }) => name.toLowerCase())].map((
         [name, alike],
       ) => [
         alike.length > 1
@@ -185,7 +185,7 @@ function possible({ size, moves }: Candidates): string {
 }
 
 function commandLines(
-  commands: readonly CommandInfo[],
+  commands: readonly SlashCommand[],
   typed: string,
 ): string[] {
   const matches = commands.filter(({ name }) =>

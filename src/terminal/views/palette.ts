@@ -84,8 +84,8 @@ export function keyHelp(
 }
 
 /** A message, in the colour of a warning if it is one. */
-export function styledMessage({ text, isWarning }: Message): string {
-  return isWarning ? caution(text) : text;
+export function styledMessage({ kind, text }: Message): string {
+  return kind === "warning" ? caution(text) : text;
 }
 
 function tone(color: number): Style {

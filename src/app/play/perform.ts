@@ -1,0 +1,109 @@
+import type { Game } from "../../game/game.ts";
+import { modeOf } from "../../game/modes.ts";
+import {
+  blankNotes,
+  type Notes,
+  withHeld,
+  withMark,
+} from "../../game/notes.ts";
+import { formatCode } from "../../rules/code.ts";
+import { InputError } from "../../support/input_error.ts";
+import { Random } from "../../support/random.ts";
+import type { Action } from "../../terminal/action.ts";
+import { commandsFor } from "../../terminal/slash_commands.ts";
+import { table } from "../../terminal/views/layout.ts";
+import { accent } from "../../terminal/views/palette.ts";
+import { listCandidates } from "../../text/advice.ts";
+import { explain, fillNotes, giveHint, moveIndex } from "./coaching.ts";
+import type { GameLoop } from "./game_loop.ts";
+
+/** How many characters of codes `/left` lists. */
+const LIST_ROOM = { live: 400, plain: 2000 };
+
+/**
+ * Does what the player has asked for.
+ * @throws {InputError} if it can't be done, which leaves the game as it was.
+ */
+export async function perform(action: Action, loop: GameLoop): Promise<void> {
+  const { game, view, session: { screen } } = loop;
+  const { rules } = game;
+  const note = (change: (notes: Notes) => Notes): void => {
+    game.notes = change(game.notes ?? blankNotes(rules));
+    view.showNotes();
+  };
+  switch (action.kind) {
+    case "answer":
+      if (action.text || game.question.kind === "played") {
+        game.answer(action.text);
+      }
+      loop.lastStep = undefined;
+      return;
+    case "invalid":
+      throw new InputError(action.reason);
+    case "mark":
+      return note((notes) => withMark(notes, action.symbols, action.mark));
+    case "hold":
+      return note((notes) =>
+        action.held.reduce(
+          (notes, symbol, place) => withHeld(rules, notes, place, symbol),
+          notes,
+        )
+      );
+    case "clearNotes":
+      return note(() => blankNotes(rules));
+    case "showNotes":
+      return view.showNotes();
+    case "fill":
+      return await fillNotes(loop);
+    case "hint":
+      return await giveHint(loop);
+    case "why":
+      return explain(loop, action.move);
+    case "listCodes": {
+      game.helped ||= modeOf(game).hasCoach;
+      const room = screen.live ? LIST_ROOM.live : LIST_ROOM.plain;
+      return screen.say(
+        listCandidates(game.candidates, Math.floor(room / (rules.length + 1))),
+      );
+    }
+    case "help":
+      return await screen.present(() =>
+        table(
+          commandsFor(game).map((
+            { name, takes = "", help },
+          ) => [accent(`${name} ${takes}`), help]),
+          "ll",
+        )
+      );
+    case "rules":
+      return await view.showRules();
+    case "board":
+      return view.showBoard();
+    case "randomSecret":
+      return screen.say(`Drawn at random: ${drawPlayerSecret(game)}.`);
+    case "undo":
+      if (!game.undo?.()) {
+        throw new InputError("There is no reply to take back.");
+      }
+      return screen.say("Your last entry is taken back.");
+    case "correct":
+      return game.correct?.(moveIndex(game, action.move));
+    case "giveUp":
+      return game.giveUp?.();
+    case "quit":
+      return loop.leave();
+  }
+}
+
+function drawPlayerSecret(game: Game): string {
+  const { rules, question, setup } = game;
+  if (question.kind !== "secret") {
+    throw new InputError("Your secret is set already.");
+  }
+  const secret = formatCode(
+    rules,
+    rules.secrets.draw(new Random(setup.seed, "player")),
+  );
+  game.answer(secret);
+  return secret;
+}
