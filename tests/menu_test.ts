@@ -4,6 +4,13 @@ import {
   assertMatch,
   assertObjectMatch,
 } from "@std/assert";
+import { LEVELS } from "../src/ai/levels.ts";
+import { PLAIN_MENUS } from "../src/app/plain_menus.ts";
+import { MODES } from "../src/game/modes.ts";
+import { RULE_SETS } from "../src/rules/rule_sets.ts";
+import { SCORINGS } from "../src/rules/scoring/scorings.ts";
+import { keysOf } from "../src/support/lists.ts";
+import type { PlainOrder } from "../src/terminal/screen.ts";
 import { appTest } from "./support/app.ts";
 
 appTest(
@@ -82,18 +89,38 @@ appTest(
     const tools =
       "Single Player,Player vs Computer,Computer Guesses,Daily Puzzle,Adversary,Solver,Review,Stats";
     const codes = "Bulls & Cows,Six-digit hex,Letters,Mastermind,Custom";
+    const later = "Puzzle,Puzzle of the Day,Challenge,How to play";
+    const moreCodes = "Back,Super Mastermind,Match an app";
     for (
       const [input, start] of [
-        ["", `${tools},Quit`],
-        ["1", `${codes},From a file,Back`],
-        ["c", `${codes},Back`],
-        ["p m", "Easy,Medium,Hard,Expert,Back"],
-        ["1 c ab", "No,Yes,Back"],
-        ["1 c ab 2 2", "Bulls and cows,Order,Back"],
-        ["7", "Last game,Another,Back"],
-        ["1 1 4281", "Menu,Review,Save"],
+        ["", `${tools},Quit,${later}`],
+        ["1", `${codes},From a file,${moreCodes},Hard mode,Rounds`],
+        ["2", `${codes},From a file,${moreCodes},Hard mode,Equal turns,Rounds`],
+        ["c", `${codes},${moreCodes},Rounds`],
+        ["p m", "Easy,Medium,Hard,Expert,Back,Casual"],
+        ["1 c ab", "No,Yes,Back,Only a guess"],
+        ["1 c ab 2 2", "Bulls and cows,Order,Back,Exact"],
+        ["1 9", "Digits,Digits from 1,Colours,Other,Back"],
+        ["1 9 1 1", "Yes,No,Back"],
+        ["7", "Last game,Another,Back,Earlier game"],
+        [
+          "10",
+          "Bulls & Cows,Letters,Mastermind,Custom,Back,Super Mastermind,Match an app",
+        ],
+        ["10 1", "Easy,Medium,Hard,Back"],
+        ["12", "Mine,Theirs,Back"],
+        ["12 1 1 4281", "Here,Elsewhere,Back"],
+        [
+          "13",
+          "Single Player,Player vs Computer,Computer Guesses,Daily Puzzle,Adversary,Puzzle,Puzzle of the Day,Solver,Back",
+        ],
+        ["1 1 4281", "Menu,Review,Save,Play again,Share,Challenge"],
         ["1 1 4281 s old.txt s old.txt", "No,Yes"],
-        ["1 1 1234 /quit", `${tools},Resume,Quit`],
+        ["1 1 1234 /quit", `${tools},Resume,Quit,${later},Discard`],
+        [
+          "1 c ab 2 2 1 5 1",
+          `${codes},From a file,${moreCodes},Hard mode,Rounds,Your own`,
+        ],
       ]
     ) assertEquals((await names(input)).slice(0, start.length), start, input);
   },
@@ -215,4 +242,19 @@ appTest("playing again keeps the score of a match", async (box) => {
     out,
     /Match: you 1, computer 0[^]*Drawn at random: \d{4}[^]*Match: you 1, computer 1/,
   );
+});
+
+Deno.test("each mode, level, rule set and scoring has its place in the plain menus", () => {
+  for (
+    const [ids, order] of [
+      [Object.keys(MODES), PLAIN_MENUS.main],
+      [Object.keys(MODES), PLAIN_MENUS.howToPlay],
+      [
+        keysOf(LEVELS).filter((name) => LEVELS[name].inMenu),
+        PLAIN_MENUS.levels,
+      ],
+      [Object.keys(RULE_SETS), PLAIN_MENUS.rules],
+      [Object.keys(SCORINGS), PLAIN_MENUS.scorings],
+    ] as [string[], PlainOrder][]
+  ) assertEquals(ids.filter((id) => !order.flat().includes(id)), []);
 });

@@ -6,7 +6,7 @@ import {
   assertObjectMatch,
 } from "@std/assert";
 import { parseArguments } from "../src/app/cli/arguments.ts";
-import { optionsFrom } from "../src/app/cli/options.ts";
+import { settingsFrom } from "../src/app/settings.ts";
 import { range } from "../src/support/lists.ts";
 import { appTest, words } from "./support/app.ts";
 import { assertStepHolds } from "./support/reasons.ts";
@@ -31,8 +31,8 @@ for (
     `${difficulty} puzzles have one answer, no spare clue, and true steps of ${atOnce} at most`,
     async (box) => {
       for (const flags of RULES) {
-        const { rules } = optionsFrom(
-          parseArguments(words(`puzzle ${flags}`)).given,
+        const { rules } = settingsFrom(
+          parseArguments(words(`puzzle ${flags}`)).flags,
         );
         for (const seed of range(3)) {
           const puzzle = await box.json(

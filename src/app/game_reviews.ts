@@ -10,8 +10,8 @@ import { toLog } from "../storage/records/stored_game.ts";
 import { Failure } from "../support/errors.ts";
 import { InputError } from "../support/input_error.ts";
 import { reviewPage } from "../terminal/views/review_page.ts";
-import { isAskedFor, type Options } from "./cli/options.ts";
 import type { Session } from "./session.ts";
+import { admitsRules, type Settings } from "./settings.ts";
 
 /** Grades the player's guesses in a finished game. */
 export async function reviewOf(
@@ -40,7 +40,7 @@ export function showReview(review: Review, session: Session): Promise<void> {
  * @throws {Failure} if there is none.
  */
 export async function reviewableGames(
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<StoredGame[]> {
   const games: StoredGame[] = [];
@@ -48,7 +48,7 @@ export async function reviewableGames(
     if (
       game.secret && MODES[game.mode].earnsReplies &&
       game.playerMoves.length > 0 &&
-      isAskedFor(options, game.rules)
+      admitsRules(settings, game.rules)
     ) games.push(game);
   });
   if (games.length === 0) {
@@ -58,18 +58,18 @@ export async function reviewableGames(
 }
 
 /**
- * Grades a stored game, by its own `--consistent` unless the options say.
+ * Grades a stored game, by its own `--consistent` unless the settings say.
  * @throws {Failure} if it is damaged.
  */
 export function reviewStored(
   stored: StoredGame,
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<Review> {
   try {
     return reviewOf({
       ...toLog(stored),
-      consistent: options.consistent ?? stored.consistent,
+      consistent: settings.consistent ?? stored.consistent,
     }, session);
   } catch (error) {
     throw error instanceof InputError
@@ -83,7 +83,7 @@ export function reviewStored(
  * @throws {InputError} if there are too many, or one comes after the secret was found.
  */
 export function reviewGuesses(
-  { rules, consistent = false }: Options,
+  { rules, consistent = false }: Settings,
   secret: Code,
   guesses: readonly Code[],
   session: Session,

@@ -6,12 +6,12 @@ import { Failure, unlessRefused } from "../support/errors.ts";
 import { InputError } from "../support/input_error.ts";
 import { type Terminal, unlessInterrupted } from "../terminal/terminal.ts";
 import { readTranscript } from "../text/transcript.ts";
-import { flagsFor, type Options, withFlags } from "./cli/options.ts";
 import type { Session } from "./session.ts";
+import { type Settings, withRules } from "./settings.ts";
 
 /** The moves of a game played elsewhere, and the rules that they are under. */
 export interface GivenMoves {
-  readonly options: Options;
+  readonly settings: Settings;
   readonly moves: readonly Move[];
   /** The secret, if a saved game tells it. */
   readonly secret?: string;
@@ -22,34 +22,41 @@ const MOST_WORDS = 16;
 
 /** Reads the moves of `--moves`, and after them those of the operands. A saved game brings its own rules. */
 export async function readGivenMoves(
-  given: Options,
+  given: Settings,
   session: Session,
+  operands: readonly string[],
 ): Promise<GivenMoves> {
-  const { moves: path } = given;
-  if (!path) return { options: given, moves: operandMoves(given, 0) };
+  const { moves: path } = session.flags;
+  if (!path) {
+    return { settings: given, moves: operandMoves(given.rules, operands, 0) };
+  }
   const name = path === "-" ? "the input" : path;
   const text =
     await (path === "-"
       ? readInput(session.host.terminal)
       : session.read(path));
   const saved = readTranscript(text);
-  const options = saved && !given.rulesGiven
-    ? withFlags(given, flagsFor(new Rules(saved.rules)))
+  const settings = saved && !given.areRulesChosen
+    ? withRules(given, new Rules(saved.rules))
     : given;
   const moves = readMovesFile(
-    options.rules,
+    settings.rules,
     saved ? saved.moves.join("\n") : text,
     name,
     (message) => session.warn(message),
   );
   return {
-    options,
-    moves: [...moves, ...operandMoves(options, moves.length)],
+    settings,
+    moves: [...moves, ...operandMoves(settings.rules, operands, moves.length)],
     secret: saved?.secret,
   };
 }
 
-function operandMoves({ rules, operands }: Options, earlier: number): Move[] {
+function operandMoves(
+  rules: Rules,
+  operands: readonly string[],
+  earlier: number,
+): Move[] {
   const moves: Move[] = [];
   for (let start = 0; start < operands.length;) {
     const number = earlier + moves.length + 1;

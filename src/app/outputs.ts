@@ -5,8 +5,8 @@ import { PREFERENCES_FILE } from "../storage/records/preferences.ts";
 import { UNFINISHED_FOLDER } from "../storage/records/unfinished.ts";
 import { InputError } from "../support/input_error.ts";
 import { printable } from "../support/words.ts";
-import type { Options } from "./cli/options.ts";
 import type { Host } from "./host.ts";
+import type { Settings } from "./settings.ts";
 
 const INPUT_FLAGS = ["codes", "guesses"] as const;
 
@@ -18,7 +18,7 @@ const INPUT_FLAGS = ["codes", "guesses"] as const;
  */
 export function checkOutput(
   path: string,
-  options: Options,
+  settings: Settings,
   { files, data }: Host,
 ): void {
   const refuse = (what: string): never => {
@@ -29,7 +29,7 @@ export function checkOutput(
     );
   };
   for (const flag of INPUT_FLAGS) {
-    const input = options[flag];
+    const input = settings[flag];
     if (input && files.areSame(path, input)) refuse(`the --${flag} file`);
   }
   const own = (name: string): string | undefined =>

@@ -1,50 +1,61 @@
-import { ADDED, type Choice } from "../terminal/screen.ts";
+import type { Choice, Menu } from "../terminal/screen.ts";
+import { PLAIN_MENUS } from "./plain_menus.ts";
 import type { Session } from "./session.ts";
 
-/**
- * Shows a menu that ends in Back, which gives undefined. An arrow-key menu
- * starts on the entry that was chosen last under the same `memory`.
- */
-export function chooseOrGoBack<T>(
-  session: Session,
-  message: string,
-  choices: readonly Choice<T>[],
-  memory?: string,
-): Promise<T | undefined> {
-  const back = {
-    name: "Back",
-    description: "One step back",
-    value: undefined,
-    isCancel: true,
-  };
-  return chooseRemembering<T | undefined>(
-    session,
-    message,
-    [...choices, back],
-    memory,
-  );
+/** A menu that an arrow-key screen opens on the entry that was last chosen under its `memory`. */
+export interface RememberedMenu<T> extends Menu<T> {
+  readonly memory?: string;
 }
 
-/** The same for a menu that has its own way out. */
-export async function chooseRemembering<T>(
+const BACK = {
+  id: "back",
+  name: "Back",
+  description: "One step back",
+  value: undefined,
+  isCancel: true,
+};
+
+/** Shows a menu with Back added, which gives undefined. */
+export function chooseOrGoBack<T>(
+  session: Session,
+  menu: RememberedMenu<T>,
+): Promise<T | undefined> {
+  return choose<T | undefined>(session, {
+    ...menu,
+    choices: [...menu.choices, BACK],
+  });
+}
+
+/** The same for a list of any length, such as of games. */
+export function chooseFromList<T>(
   session: Session,
   message: string,
   choices: readonly Choice<T>[],
-  memory?: string,
+): Promise<T | undefined> {
+  return chooseOrGoBack(session, {
+    message,
+    choices: choices.map((choice, i) => ({ ...choice, id: `${i}` })),
+    plainOrder: PLAIN_MENUS.longList,
+  });
+}
+
+/** Shows a menu, and gives the value of the chosen entry. */
+export async function choose<T>(
+  session: Session,
+  menu: RememberedMenu<T>,
 ): Promise<T> {
   const { screen } = session;
-  if (!memory || !screen.live) {
-    return (await screen.choose(message, choices)).value;
-  }
+  const { memory, choices } = menu;
+  if (!memory || !screen.live) return (await screen.choose(menu)).value;
   const last = choices.find(({ name }) =>
     name === session.preferences.choiceAt(memory)
   );
-  const chosen = await screen.choose(
-    message,
-    last
+  const chosen = await screen.choose({
+    ...menu,
+    choices: last
       ? choices.map((choice) => ({ ...choice, preferred: choice === last }))
       : choices,
-  );
+  });
   if (!chosen.isCancel) session.preferences.noteChoice(memory, chosen.name);
   return chosen.value;
 }
@@ -61,17 +72,5 @@ export function askOrGoBack<T>(
     prompt,
     (text) => /^(\/back|\/quit)?$/i.test(text) ? undefined : parse(text),
     unseen,
-  );
-}
-
-/** How many entries of a long list the first release showed, with Back after them. */
-const FIRST_LISTED = 16;
-
-/** Marks the entries of a long list that must follow Back in a plain menu. */
-export function withLaterOnesAdded<T>(
-  choices: readonly Choice<T>[],
-): Choice<T>[] {
-  return choices.map((choice, i) =>
-    i < FIRST_LISTED ? choice : { ...choice, ...ADDED }
   );
 }

@@ -8,10 +8,10 @@ import {
   OutputClosed,
 } from "../terminal/terminal.ts";
 import { parseArguments } from "./cli/arguments.ts";
-import { optionsFrom } from "./cli/options.ts";
 import type { Host } from "./host.ts";
 import { checkOutput } from "./outputs.ts";
 import { Session } from "./session.ts";
+import { settingsFrom } from "./settings.ts";
 
 /** Runs a command line, and gives the exit code. */
 export async function run(
@@ -40,19 +40,19 @@ async function dispatch(
   host: Host,
 ): Promise<number | void> {
   const invocation = parseArguments(args);
-  const { command, given, operands } = invocation;
-  const session = new Session(host, given);
-  if (given.help) {
+  const { command, flags } = invocation;
+  const session = new Session(host, flags);
+  if (flags.help) {
     const { helpLines } = await import("./cli/help.ts");
     return session.print(helpLines(invocation));
   }
-  if (given.version) return session.print([`codebreaker ${manifest.version}`]);
-  const options = optionsFrom(given, operands);
-  const output = options.save ?? options.out;
-  if (output) checkOutput(output, options, host);
+  if (flags.version) return session.print([`codebreaker ${manifest.version}`]);
+  const settings = settingsFrom(flags);
+  const output = flags.save ?? flags.out;
+  if (output) checkOutput(output, settings, host);
   const { default: runCommand } = await command.load();
   try {
-    return await runCommand(options, session, invocation.name);
+    return await runCommand(settings, session, invocation);
   } finally {
     session.screen.close();
   }

@@ -7,16 +7,18 @@ import type { StoredGame } from "../storage/records/schemas.ts";
 import { Unfinished } from "../storage/records/unfinished.ts";
 import { localDate } from "../support/dates.ts";
 import type { Steps } from "../support/steps.ts";
-import { pace, type Progress } from "../terminal/pacing.ts";
+import { pace, Progress } from "../terminal/pacing.ts";
 import { PlainScreen } from "../terminal/plain_screen.ts";
 import type { Screen } from "../terminal/screen.ts";
 import { unlessInterrupted } from "../terminal/terminal.ts";
-import type { Given } from "./cli/flags.ts";
+import type { Flags } from "./cli/flags.ts";
 import type { Host } from "./host.ts";
 
 /** One run of the program: its host, its screen and what it has stored. */
 export class Session implements Records {
   readonly host: Host;
+  /** The flags that the program was started with. */
+  readonly flags: Flags;
   readonly folder: DataFolder;
   readonly history: History;
   readonly unfinished: Unfinished;
@@ -27,9 +29,12 @@ export class Session implements Records {
   readonly savedGames: string[] = [];
   /** Plain, until `goLive` finds that it can do better. */
   screen: Screen;
+  /** Whether leaving a game leads back to the main menu. */
+  hasMenu = false;
   #preferences?: Preferences;
 
-  constructor(host: Host, { plain, json, save, out }: Given) {
+  constructor(host: Host, flags: Flags) {
+    const { plain, json, save, out } = this.flags = flags;
     this.host = host;
     this.folder = host.data;
     this.history = new History(host.data);
@@ -79,6 +84,11 @@ export class Session implements Records {
   /** Runs a computation so that Ctrl-C can stop it. */
   pace<T>(steps: Steps<T>, progress?: Progress): Promise<T> {
     return pace(this.host.terminal, steps, progress);
+  }
+
+  /** Makes a line that tells how a long computation is going. */
+  progress(describe: (seconds: number) => string): Progress {
+    return new Progress(this.host.terminal, !!this.flags.plain, describe);
   }
 
   /** Writes whole lines to stdout. */

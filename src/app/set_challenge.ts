@@ -5,19 +5,18 @@ import { InputError } from "../support/input_error.ts";
 import { title } from "../terminal/views/palette.ts";
 import { codeSentence } from "../text/how_to_play.ts";
 import { challengeLines } from "../text/share.ts";
-import type { Options } from "./cli/options.ts";
 import { play } from "./play/play.ts";
 import { startOf } from "./play/start.ts";
 import { askOrGoBack, chooseOrGoBack } from "./questions.ts";
 import type { Session } from "./session.ts";
+import type { Settings } from "./settings.ts";
 
 /** Asks for a secret unseen, and then hands over the keyboard or shows the token. */
 export async function setChallenge(
-  options: Options,
+  settings: Settings,
   session: Session,
-  inMenu = false,
 ): Promise<void> {
-  const { rules } = options;
+  const { rules } = settings;
   const { screen } = session;
   screen.say(`${codeSentence(rules)} Nobody sees it as you type.`);
   const secret = await askOrGoBack(
@@ -27,19 +26,21 @@ export async function setChallenge(
     true,
   );
   if (secret === undefined) return;
-  const isHere = (inMenu || session.isAttended) &&
-    await chooseOrGoBack(session, "Where is your friend?", [
-      { name: "Here", description: "Hand over the keyboard", value: true },
-      { name: "Elsewhere", description: "Get a token to send", value: false },
-    ]);
+  const isHere = (session.hasMenu || session.isAttended) &&
+    await chooseOrGoBack(session, {
+      message: "Where is your friend?",
+      choices: [
+        { name: "Here", description: "Hand over the keyboard", value: true },
+        { name: "Elsewhere", description: "Get a token to send", value: false },
+      ],
+    });
   if (isHere === undefined) return;
   const challenge = { rules, secret };
   if (isHere) {
     return play(
-      await startOf("solo", { ...options, challenge }, session),
-      options,
+      await startOf("solo", { ...settings, challenge }, session),
+      settings,
       session,
-      inMenu,
     );
   }
   const lines = challengeLines(challenge);

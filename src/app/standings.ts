@@ -7,22 +7,22 @@ import { loadBook } from "../storage/books.ts";
 import { sum } from "../support/lists.ts";
 import { counted } from "../support/words.ts";
 import { standingPage } from "../terminal/views/standing_page.ts";
-import { isAskedFor, levelIn, type Options } from "./cli/options.ts";
 import type { Session } from "./session.ts";
+import { admitsRules, type Settings } from "./settings.ts";
 
 /** The standings from the history, for the given rules and level if any. */
 export async function loadStandings(
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<{ standings: Standing[]; whyNone: string }> {
-  const level = levelIn(options);
+  const { level } = settings;
   const all = new Standings();
   await session.scanHistory((game) => all.add(game));
   const standings = all.all.filter(({ kind }) =>
-    isAskedFor(options, kind.rules) && (!level || kind.level === level)
+    admitsRules(settings, kind.rules) && (!level || kind.level === level)
   );
   const filter = [
-    options.rulesGiven && `of ${rulesTitle(options.rules.spec)}`,
+    settings.areRulesChosen && `of ${rulesTitle(settings.rules.spec)}`,
     level && `against ${LEVELS[level].title}`,
   ].filter(Boolean);
   const games = sum(all.all.map(({ games }) => games));

@@ -1,14 +1,10 @@
-import { parseCode } from "../rules/code.ts";
-import { Candidates as EngineCandidates } from "../solver/mod.ts";
 import {
-  MOST_EFFORT_CODES,
-  MOST_EXACT_CODES,
+  Candidates as EngineCandidates,
   Optimizer,
   spelledOut,
+  taskFor,
 } from "../solver/mod.ts";
-import { InputError } from "../support/input_error.ts";
 import { complete } from "../support/steps.ts";
-import { grouped } from "../support/words.ts";
 import { checkedOptions, COUNT, SWITCH, TEXT } from "./checks.ts";
 import { engineRules } from "./engine.ts";
 import type { Rules } from "./rules.ts";
@@ -52,25 +48,15 @@ export function optimize(
   rules: Rules,
   options: OptimizeOptions = {},
 ): Optimum | undefined {
-  const { consistent = false, rounds, effort, opening: text } = checkedOptions(
+  const { effort } = checkedOptions(
     options,
     { consistent: SWITCH, rounds: COUNT, effort: COUNT, opening: TEXT },
   );
   const inner = engineRules.of(rules);
-  const most = effort ? MOST_EFFORT_CODES : MOST_EXACT_CODES;
-  if (inner.guesses.count > most) {
-    throw new InputError(
-      `These rules are over the limit of ${grouped(most)} codes.`,
-    );
-  }
-  const opening = text === undefined
-    ? undefined
-    : parseCode(inner, text, consistent ? "secrets" : "guesses");
-  const optimizer = new Optimizer(EngineCandidates.of(inner), {
-    consistent,
-    rounds: rounds ?? Infinity,
-    opening,
-  });
+  const optimizer = new Optimizer(
+    EngineCandidates.of(inner),
+    taskFor(inner, options),
+  );
   complete(effort ? optimizer.improve(effort) : optimizer.prove());
   const { best: { strategy, total }, proven } = optimizer;
   return strategy && { total, proven, tree: spelledOut(inner, strategy) };

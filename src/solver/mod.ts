@@ -45,3 +45,4 @@ export { Book, type BookFile } from "./strategy/book.ts";
 export { type Fault, replay } from "./strategy/replay.ts";
 export { spelledOut, type Strategy, tallyOf } from "./strategy/strategy.ts";
 export { Tally } from "./strategy/tally.ts";
+export { taskFor } from "./exact/task.ts";

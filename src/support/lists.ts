@@ -28,3 +28,10 @@ export function withoutSpares<T>(
     return isEnough(rest) ? rest : kept;
   }, [...items]);
 }
+
+/** The items that are there, out of a list in which `condition && item` may leave gaps. */
+export function present<T>(items: readonly (T | false | undefined)[]): T[] {
+  return items.filter((item): item is T =>
+    item !== false && item !== undefined
+  );
+}

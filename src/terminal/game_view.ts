@@ -1,6 +1,6 @@
 import type { Game } from "../game/game.ts";
 import type { Action } from "./action.ts";
-import type { Choice } from "./screen.ts";
+import type { Choice, PlainOrder } from "./screen.ts";
 
 /** A game, and what is shown along with it. */
 export interface Scene {
@@ -41,5 +41,5 @@ export interface GameView {
   /** Shows lines to pass on, and leaves them in the terminal. */
   share(lines: readonly string[]): void;
   /** Lets the player choose what to do about a game that has stopped. */
-  offer<T>(offers: readonly Offer<T>[]): Promise<T>;
+  offer<T>(offers: readonly Offer<T>[], plainOrder?: PlainOrder): Promise<T>;
 }

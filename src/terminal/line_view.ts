@@ -28,6 +28,7 @@ import {
 import type { Action } from "./action.ts";
 import type { GameView, Offer, Scene, ShownHint } from "./game_view.ts";
 import type { PlainScreen } from "./plain_screen.ts";
+import type { PlainOrder } from "./screen.ts";
 import { readAction } from "./slash_commands.ts";
 
 const CODES_LISTED = 6;
@@ -120,8 +121,15 @@ export class LineView implements GameView {
     this.#screen.print(["", ...lines, ""]);
   }
 
-  async offer<T>(offers: readonly Offer<T>[]): Promise<T> {
-    return (await this.#screen.choose("What next?", offers)).value;
+  async offer<T>(
+    offers: readonly Offer<T>[],
+    plainOrder?: PlainOrder,
+  ): Promise<T> {
+    return (await this.#screen.choose({
+      message: "What next?",
+      choices: offers,
+      plainOrder,
+    })).value;
   }
 
   #tell(guesser: Guesser, move: Move): string[] {

@@ -7,7 +7,7 @@ import type { GameView, Scene } from "./game_view.ts";
 import type { Key } from "./key.ts";
 import { Keyboard } from "./keyboard.ts";
 import { entryAfter, sequenceFor } from "./prompts/prompts.ts";
-import { type Choice, type Page, Screen } from "./screen.ts";
+import { type Choice, type Menu, type Page, Screen } from "./screen.ts";
 import type { Size, Terminal } from "./terminal.ts";
 import { drawField, edited, EMPTY_FIELD } from "./text_field.ts";
 import { layOutMenu } from "./views/menu_layout.ts";
@@ -148,10 +148,7 @@ export class LiveScreen extends Screen {
     }
   }
 
-  override async choose<T>(
-    message: string,
-    choices: readonly Choice<T>[],
-  ): Promise<Choice<T>> {
+  override async choose<T>({ message, choices }: Menu<T>): Promise<Choice<T>> {
     const messages = this.takeMessages();
     // The configuration names the library. It is slow to load, and a game does not need it.
     const { select } = await import("#prompts");

@@ -4,7 +4,7 @@ import { rulesSentences } from "../text/how_to_play.ts";
 import type { GameView, Scene } from "./game_view.ts";
 import { LineReader } from "./line_reader.ts";
 import { LineView } from "./line_view.ts";
-import { ADDED, type Choice, type Page, Screen } from "./screen.ts";
+import { type Choice, type Menu, type Page, Screen } from "./screen.ts";
 import {
   EndOfInput,
   OutputClosed,
@@ -74,12 +74,15 @@ export class PlainScreen extends Screen {
   }
 
   override async choose<T>(
-    message: string,
-    unsorted: readonly Choice<T>[],
+    { message, choices: unsorted, plainOrder = [] }: Menu<T>,
   ): Promise<Choice<T>> {
-    const choices = unsorted.toSorted((a, b) =>
-      (a.plainRank ?? 0) - (b.plainRank ?? 0)
-    );
+    const releases = [
+      ...plainOrder.map((ids) =>
+        ids.flatMap((id) => unsorted.filter((choice) => choice.id === id))
+      ),
+      unsorted.filter(({ id = "" }) => !plainOrder.flat().includes(id)),
+    ];
+    const choices = releases.flat();
     const rows = choices.map((
       { name, description, detail },
       i,
@@ -90,7 +93,7 @@ export class PlainScreen extends Screen {
     this.print([message, ...table(rows, "ll")]);
     while (true) {
       const answer = await this.ask(`Choose 1-${choices.length}`);
-      const choice = findChoice(choices, folded(answer));
+      const choice = findChoice(releases, folded(answer));
       if (choice) return choice;
       this.say(
         `${quoted(answer)} is not on the menu. Type a number or a name.`,
@@ -112,23 +115,20 @@ export class PlainScreen extends Screen {
   }
 }
 
-/** Finds an entry by its number, its name, or a start. An added entry takes no start from an older one. */
+/** Finds an entry by its number, its name, or the start of it. A start that an older entry has stays with that one. */
 function findChoice<T>(
-  choices: readonly Choice<T>[],
+  releases: readonly Choice<T>[][],
   answer: string,
 ): Choice<T> | undefined {
   const numbered = /^\d+\.?$/.test(answer) &&
-    choices[Number.parseInt(answer) - 1];
+    releases.flat()[Number.parseInt(answer) - 1];
   if (numbered) return numbered;
   const start = answer.replace(/^\//, "");
-  const matches = choices.filter(({ name }) =>
-    name.toLowerCase().startsWith(start)
+  const matches = releases.map((choices) =>
+    choices.filter(({ name }) => name.toLowerCase().startsWith(start))
   );
-  const older = matches.filter(({ plainRank = 0 }) =>
-    plainRank < ADDED.plainRank
-  );
-  const rivals = older.length > 0 ? older : matches;
-  return rivals.length === 1
-    ? rivals[0]
-    : matches.find(({ name }) => name.toLowerCase() === start);
+  const oldest = matches.find(({ length }) => length > 0);
+  return oldest?.length === 1
+    ? oldest[0]
+    : matches.flat().find(({ name }) => name.toLowerCase() === start);
 }

@@ -8,6 +8,8 @@ export type Page = (room: Size) => string[];
 
 /** One entry of a menu. */
 export interface Choice<T> {
+  /** What a `PlainOrder` calls it. */
+  readonly id?: string;
   readonly name: string;
   readonly description: string;
   readonly value: T;
@@ -16,12 +18,21 @@ export interface Choice<T> {
   /** Whether an arrow-key menu starts on it, and whether Esc chooses it. */
   readonly preferred?: boolean;
   readonly isCancel?: boolean;
-  /** Its place in a plain menu, where scripts rely on each number and name. */
-  readonly plainRank?: number;
 }
 
-/** Entries that the first release did not have follow all of its own in a plain menu. */
-export const ADDED = { plainRank: 10 } as const;
+/**
+ * The ids of a plain menu's entries, with a row for each release that added
+ * some. An entry that is not listed comes last.
+ */
+export type PlainOrder = readonly (readonly string[])[];
+
+/** A question with a list of answers. */
+export interface Menu<T> {
+  readonly message: string;
+  readonly choices: readonly Choice<T>[];
+  /** Without one, a plain menu has the order of the choices. */
+  readonly plainOrder?: PlainOrder;
+}
 
 /** Where a dialogue with the player takes place. */
 export abstract class Screen {
@@ -50,10 +61,7 @@ export abstract class Screen {
   abstract ask(message: string, unseen?: boolean): Promise<string>;
 
   /** Shows a menu, and gives the chosen entry. */
-  abstract choose<T>(
-    message: string,
-    choices: readonly Choice<T>[],
-  ): Promise<Choice<T>>;
+  abstract choose<T>(menu: Menu<T>): Promise<Choice<T>>;
 
   /** Begins to show a game. */
   abstract open(scene: Scene): GameView;

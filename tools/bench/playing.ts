@@ -1,5 +1,5 @@
 import { parseArguments } from "../../src/app/cli/arguments.ts";
-import { optionsFrom } from "../../src/app/cli/options.ts";
+import { settingsFrom } from "../../src/app/settings.ts";
 import { range } from "../../src/support/lists.ts";
 import { words } from "../../tests/support/app.ts";
 import { killAtRandom, playAtOnce } from "../../tests/support/durability.ts";
@@ -168,7 +168,7 @@ export const PLAYING: Record<string, (box: Sandbox) => Promise<void>> = {
         ]
       ) {
         const args = `duel --ai expert --rules ${name} ${options}`;
-        const { rules } = optionsFrom(parseArguments(words(args)).given);
+        const { rules } = settingsFrom(parseArguments(words(args)).flags);
         report(args, await repeat(3, (i) => timeGame(rules, args, i, HELP)));
       }
     }

@@ -4,14 +4,14 @@ import { keysOf } from "../../support/lists.ts";
 import { isText } from "../../support/shape.ts";
 import { listed, quoted } from "../../support/words.ts";
 import { type Command, COMMANDS, flagsOf, MENU } from "./command_table.ts";
-import { type Flag, type FlagName, FLAGS, type Given } from "./flags.ts";
+import { type Flag, type FlagName, FLAGS, type Flags } from "./flags.ts";
 
 /** A command line, split into its parts. */
 export interface Invocation {
   /** The command's name; undefined for the menu. */
   readonly name?: string;
   readonly command: Command;
-  readonly given: Given;
+  readonly flags: Flags;
   readonly operands: string[];
 }
 
@@ -28,14 +28,14 @@ const SHORT_FORMS = new Map([["-h", "--help"], ["-V", "--version"]]);
  * @throws {InputError} for a command, flag, value or operand that has no place in it.
  */
 export function parseArguments(args: readonly string[]): Invocation {
-  const { flags, words } = split(args);
+  const { flags: typedFlags, words } = split(args);
   const wantsHelp = words[0] === "help";
   const [name, ...operands] = words.slice(Number(wantsHelp));
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : MENU;
   const valid = `Valid flags are ${
     listed(flagsOf(command).map((flag) => `--${flag}`), "and")
   }.`;
-  const unknown = flags.find((flag) => !flagNamed(flag.name));
+  const unknown = typedFlags.find((flag) => !flagNamed(flag.name));
   if (unknown) {
     throw new InputError(`Unknown flag ${quoted(unknown.name)}. ${valid}`);
   }
@@ -50,7 +50,7 @@ export function parseArguments(args: readonly string[]): Invocation {
   const given: Partial<Record<FlagName, unknown>> = wantsHelp
     ? { help: true }
     : {};
-  for (const typed of flags) {
+  for (const typed of typedFlags) {
     const flag = flagNamed(typed.name)!;
     if (!flagsOf(command).includes(flag)) {
       throw new InputError(
@@ -59,7 +59,7 @@ export function parseArguments(args: readonly string[]): Invocation {
     }
     const value = valueOf(typed, flag);
     if (given[flag] === !value) {
-      const { name } = flags.find(({ name }) => flagNamed(name) === flag)!;
+      const { name } = typedFlags.find(({ name }) => flagNamed(name) === flag)!;
       throw new InputError(
         name === typed.name
           ? `Give ${name} once: it can't be both yes and no.`
@@ -73,7 +73,11 @@ export function parseArguments(args: readonly string[]): Invocation {
       `${subject} takes only flags, not ${quoted(operands[0])}.`,
     );
   }
-  return { name, command, given: given as Given, operands };
+  const flags = given as Flags;
+  if (flags.ai && flags.ai.length > 1 && !command.comparesLevels) {
+    throw new InputError("Give one --ai here; only evaluate compares several.");
+  }
+  return { name, command, flags, operands };
 }
 
 /** Sorts the arguments into flags and words. */

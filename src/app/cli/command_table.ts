@@ -1,14 +1,15 @@
 import { MODES } from "../../game/modes.ts";
 import { keysOf } from "../../support/lists.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
+import type { Invocation } from "./arguments.ts";
 import { COMMON_FLAGS, type FlagName, FLAGS, RULE_FLAGS } from "./flags.ts";
-import type { Options } from "./options.ts";
 
 /** Carries out a command, and gives its exit code unless that is 0. */
 export type Run = (
-  options: Options,
+  settings: Settings,
   session: Session,
-  name?: string,
+  invocation: Invocation,
 ) => Promise<number | void>;
 
 /** A command's help, what it takes, and its code, which is loaded on demand. */
@@ -17,6 +18,8 @@ export interface Command {
   /** How to write its operands, if it takes any. */
   readonly operands?: string;
   readonly flags: readonly FlagName[];
+  /** Whether `--ai` may name several levels. */
+  readonly comparesLevels?: boolean;
   readonly load: () => Promise<{ default: Run }>;
 }
 
@@ -62,6 +65,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   evaluate: {
     help: "play strategies against every secret",
     flags: [...RULES, "consistent", "ai", "games", "tree", "json"],
+    comparesLevels: true,
     load: () => import("../commands/evaluate.ts"),
   },
   optimize: {

@@ -125,7 +125,7 @@ export const FLAGS = {
 export type FlagName = keyof typeof FLAGS;
 
 /** The flags that were given, each with its checked value. */
-export type Given = {
+export type Flags = {
   readonly [Name in FlagName]?: ReturnType<typeof FLAGS[Name]["parse"]>;
 };
 

@@ -4,20 +4,21 @@ import { LineReader } from "../../terminal/line_reader.ts";
 import { EndOfInput, InputFailure } from "../../terminal/terminal.ts";
 import { challengeLines } from "../../text/share.ts";
 import { showBanner } from "../banner.ts";
-import { parseUnseen, setChallenge } from "../set_challenge.ts";
-import type { Options } from "../cli/options.ts";
 import type { Session } from "../session.ts";
+import { parseUnseen, setChallenge } from "../set_challenge.ts";
+import type { Settings } from "../settings.ts";
 
 /** Turns a secret into a token for a friend, or hands them the keyboard. */
 export default async function challenge(
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
-  const { rules, secret: text, json } = options;
+  const { rules, secret: text } = settings;
+  const { json } = session.flags;
   if (text === undefined && !json && session.isAttended) {
     await session.goLive();
     showBanner(session);
-    return setChallenge(options, session);
+    return setChallenge(settings, session);
   }
   const secret = text === undefined
     ? parseUnseen(rules, await readSecret(session))

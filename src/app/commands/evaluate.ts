@@ -15,15 +15,15 @@ import { parseTreeFile } from "../../storage/user/tree_file.ts";
 import { Failure } from "../../support/errors.ts";
 import { InputError } from "../../support/input_error.ts";
 import { counted, grouped, printable } from "../../support/words.ts";
-import { duration, Progress } from "../../terminal/pacing.ts";
+import { duration } from "../../terminal/pacing.ts";
 import { Interrupted } from "../../terminal/terminal.ts";
 import {
   comparisonPage,
   lostShare,
   tallyPage,
 } from "../../terminal/views/tally_page.ts";
-import { isAskedFor, type Options } from "../cli/options.ts";
 import type { Session } from "../session.ts";
+import { admitsRules, type Settings } from "../settings.ts";
 
 const DEFAULT_SAMPLE = 200;
 
@@ -35,15 +35,18 @@ const FAULTS: Readonly<Record<Fault["kind"], string>> = {
 
 /** Plays strategies against every secret, or a sample, and reports on them. */
 export default async function evaluate(
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
-  if (options.tree) return evaluateTree(options.tree, options, session);
-  const { rules, seed, ai: levels = ["expert"] } = options;
-  const games = sampleSize(options, session);
+  if (session.flags.tree) {
+    return evaluateTree(session.flags.tree, settings, session);
+  }
+  const { rules, seed } = settings;
+  const { ai: levels = ["expert"] } = session.flags;
+  const games = sampleSize(settings, session);
   const tallies: [LevelName, Tally][] = [];
   for (const level of levels) {
-    tallies.push([level, await playAll(level, games, options, session)]);
+    tallies.push([level, await playAll(level, games, settings, session)]);
   }
   const jsonOf = (tally: Tally): object =>
     tallyJson(tally, games !== undefined);
@@ -52,7 +55,7 @@ export default async function evaluate(
     : `all ${grouped(rules.secrets.count)} secrets`;
   const heading = `${rulesTitle(rules.spec)}, against ${against}`;
   if (tallies.length > 1) {
-    if (options.json) {
+    if (session.flags.json) {
       return session.printJson({
         strategies: tallies.map(([ai, tally]) => ({ ai, ...jsonOf(tally) })),
       });
@@ -65,7 +68,7 @@ export default async function evaluate(
     );
   }
   const [[level, tally]] = tallies;
-  if (options.json) session.printJson(jsonOf(tally));
+  if (session.flags.json) session.printJson(jsonOf(tally));
   else {printTally(
       `${LEVELS[level].title} at ${heading}`,
       rules,
@@ -75,9 +78,10 @@ export default async function evaluate(
 }
 
 function sampleSize(
-  { rules: { secrets }, games }: Options,
+  { rules: { secrets } }: Settings,
   session: Session,
 ): number | undefined {
+  const { games } = session.flags;
   if (games || secrets.count <= MOST_EXHAUSTIVE_CODES) return games;
   session.warn(
     `All ${
@@ -90,16 +94,16 @@ function sampleSize(
 async function playAll(
   level: LevelName,
   games: number | undefined,
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<Tally> {
-  const { rules, seed, consistent = false, plain = false } = options;
+  const { rules, seed, consistent = false } = settings;
   const book = await loadBookFor(level, rules, consistent);
   const evaluation = new Evaluation(rules, seed, games);
   const { tally, secrets } = evaluation;
   const played = (): string =>
     `${grouped(tally.games)} of ${counted(secrets.length, "game")}`;
-  const progress = new Progress(session.host.terminal, plain, (seconds) => {
+  const progress = session.progress((seconds) => {
     const left = seconds * (secrets.length - tally.games) / tally.games;
     return played() + (tally.games ? `, about ${duration(left)} left` : "");
   });
@@ -118,18 +122,18 @@ async function playAll(
 
 async function evaluateTree(
   path: string,
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
   const other = (["ai", "games", "consistent"] as const).find((flag) =>
-    options[flag] !== undefined
+    session.flags[flag] !== undefined
   );
   if (other) throw new InputError(`Give --tree or --${other}, not both.`);
   const { rules, consistent, limit, strategy } = parseTreeFile(
     await session.read(path),
     path,
   );
-  if (!isAskedFor(options, rules.spec)) {
+  if (!admitsRules(settings, rules.spec)) {
     throw new InputError(
       `That tree is for ${
         rulesTitle(rules.spec)
@@ -147,7 +151,7 @@ async function evaluateTree(
       }, ${FAULTS[result.kind]}.`,
     );
   }
-  if (options.json) return session.printJson(tallyJson(result, false));
+  if (session.flags.json) return session.printJson(tallyJson(result, false));
   printTally(
     `${printable(path)} at ${rulesTitle(rules.spec)}, against all ${
       grouped(result.games)

@@ -1,24 +1,22 @@
-import { formatCode, parseCode, suggestingFlags } from "../../rules/code.ts";
+import { formatCode, suggestingFlags } from "../../rules/code.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import {
   Candidates,
-  MOST_EFFORT_CODES,
-  MOST_EXACT_CODES,
   Optimizer,
   SharedFindings,
   tallyOf,
   type Task,
+  taskFor,
 } from "../../solver/mod.ts";
 import { formatTreeFile } from "../../storage/user/tree_file.ts";
 import { Failure } from "../../support/errors.ts";
-import { InputError } from "../../support/input_error.ts";
 import { range } from "../../support/lists.ts";
 import { counted, grouped, printable } from "../../support/words.ts";
-import { duration, Progress } from "../../terminal/pacing.ts";
+import { duration, type Progress } from "../../terminal/pacing.ts";
 import { Interrupted } from "../../terminal/terminal.ts";
 import { tallyPage } from "../../terminal/views/tally_page.ts";
-import type { Options } from "../cli/options.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 
 /** Each thread has a memo of its own, so more would take too much memory unasked. */
 const MOST_USUAL_THREADS = 16;
@@ -27,15 +25,14 @@ const FEWEST_FOR_THREADS = 1500;
 
 /** Finds the strategy with the least total of guesses: proven, or as far as an effort goes. */
 export default async function optimize(
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
-  const { rules, effort, plain = false } = options;
-  const task = taskFrom(options);
+  const { rules } = settings;
+  const { effort } = session.flags;
+  const task = suggestingFlags(() => taskFor(rules, session.flags));
   const optimizer = new Optimizer(Candidates.of(rules), task);
-  const progress = new Progress(
-    session.host.terminal,
-    plain,
+  const progress = session.progress(
     (seconds) =>
       `${duration(seconds)}, ${
         counted(optimizer.positions, "position")
@@ -44,73 +41,41 @@ export default async function optimize(
   try {
     await (effort
       ? session.pace(optimizer.improve(effort), progress)
-      : prove(optimizer, task, options, session, progress));
+      : prove(optimizer, task, settings, session, progress));
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     const { total } = optimizer.best;
-    if (options.json) {
+    if (session.flags.json) {
       session.printJson({
         codes: rules.secrets.count,
         total: total < Infinity ? total : null,
         proven: false,
       });
     } else session.print([`Stopped, unproven. ${bestSoFar(optimizer)}`]);
-    await writeTree(optimizer, options, session);
+    await writeTree(optimizer, settings, session);
     throw error;
   }
   try {
-    report(optimizer, options, session);
+    report(optimizer, settings, session);
   } finally {
-    await writeTree(optimizer, options, session);
+    await writeTree(optimizer, settings, session);
   }
-}
-
-function taskFrom(
-  { rules, effort, consistent = false, rounds = Infinity, opening: text }:
-    Options,
-): Task {
-  const { count } = rules.guesses;
-  const codes = `${grouped(count)} ${
-    rules.spec.freeGuesses ? "guesses" : "codes"
-  }`;
-  if (count > MOST_EFFORT_CODES) {
-    throw new InputError(
-      `${codes} are too many: a proof takes ${
-        grouped(MOST_EXACT_CODES)
-      }, and --effort ${
-        grouped(MOST_EFFORT_CODES)
-      }. Use evaluate to measure a strategy.`,
-    );
-  }
-  if (count > MOST_EXACT_CODES && !effort) {
-    throw new InputError(
-      `${codes} are too many for a proof; the limit is ${
-        grouped(MOST_EXACT_CODES)
-      }. --effort 60 gives the best that a minute finds.`,
-    );
-  }
-  const opening = text === undefined
-    ? undefined
-    : suggestingFlags(() =>
-      parseCode(rules, text, consistent ? "secrets" : "guesses")
-    );
-  return { consistent, rounds, opening };
 }
 
 async function prove(
   optimizer: Optimizer,
   task: Task,
-  options: Options,
+  settings: Settings,
   session: Session,
   progress: Progress,
 ): Promise<void> {
   const { host } = session;
-  const { spec, secrets } = options.rules;
+  const { spec, secrets } = settings.rules;
   const {
     threads = secrets.count < FEWEST_FOR_THREADS
       ? 1
       : Math.min(host.cores, MOST_USUAL_THREADS),
-  } = options;
+  } = session.flags;
   const shared = threads > 1 ? SharedFindings.forThreads(threads) : undefined;
   const helpers = shared
     ? range(threads - 1).map(() =>
@@ -130,16 +95,17 @@ function bestSoFar({ best: { total } }: Optimizer): string {
 
 function report(
   { best: { strategy }, proven }: Optimizer,
-  options: Options,
+  settings: Settings,
   session: Session,
 ): void {
-  const { rules, rounds, consistent } = options;
+  const { rules, consistent } = settings;
+  const { rounds } = session.flags;
   const codes = rules.secrets.count;
   const within = rounds ? `within ${counted(rounds, "round")}` : "";
   if (!strategy) {
-    if (options.json) session.printJson({ codes, total: null, proven });
+    if (session.flags.json) session.printJson({ codes, total: null, proven });
     const kind = `${consistent ? "candidates-only " : ""}strategy${
-      options.opening ? " with that opening" : ""
+      session.flags.opening ? " with that opening" : ""
     }`;
     throw new Failure(
       proven
@@ -149,7 +115,7 @@ function report(
   }
   const tally = tallyOf(Candidates.of(rules), strategy);
   const opening = formatCode(rules, strategy.guess);
-  if (options.json) {
+  if (session.flags.json) {
     return session.printJson({ codes, ...tally.figures, opening, proven });
   }
   const heading = [
@@ -158,7 +124,7 @@ function report(
     } (${grouped(codes)} codes)`,
     within,
     consistent && "candidates only",
-    options.opening && `opening ${opening}`,
+    session.flags.opening && `opening ${opening}`,
   ].filter(Boolean).join(", ");
   session.print(
     tallyPage(heading, tally, session.drawsPictures, {
@@ -170,10 +136,11 @@ function report(
 /** A failure to write must not cost the result of a long search. */
 async function writeTree(
   { best: { strategy } }: Optimizer,
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
-  const { rules, out, consistent = false, rounds: limit = null } = options;
+  const { rules, consistent = false } = settings;
+  const { out, rounds: limit = null } = session.flags;
   if (!out || !strategy) return;
   const text = formatTreeFile({ rules, consistent, limit, strategy });
   try {

@@ -5,38 +5,39 @@ import { Rules } from "../../rules/rules.ts";
 import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
 import { solutionLines } from "../../text/reasons.ts";
-import type { Options } from "../cli/options.ts";
+import type { Invocation } from "../cli/arguments.ts";
 import { play } from "../play/play.ts";
 import { newLogFor, startOf } from "../play/start.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 
 /** Plays a game of the mode that a command and its switch name. */
 export default async function playCommand(
-  options: Options,
+  settings: Settings,
   session: Session,
-  command?: string,
+  { name: command }: Invocation,
 ): Promise<void> {
   const modes = keysOf(MODES).filter((name) =>
     MODES[name].command?.name === command
   );
   const mode = modes.findLast((name) => {
     const flag = MODES[name].command?.switch;
-    return flag && options[flag];
+    return flag && session.flags[flag];
   }) ?? modes[0];
   const { flags, title } = MODES[mode];
   const unusable = (["secret", "codes", "challenge"] as const).find((flag) =>
-    options[flag] && !flags.includes(flag)
+    settings[flag] && !flags.includes(flag)
   );
   if (unusable) {
     throw new InputError(`${title} takes no secret: drop --${unusable}.`);
   }
-  if (options.json) {
+  if (session.flags.json) {
     return session.printJson(
-      worksheet(await newLogFor(mode, options, session)),
+      worksheet(await newLogFor(mode, settings, session)),
     );
   }
   await session.goLive();
-  await play(await startOf(mode, options, session), options, session);
+  await play(await startOf(mode, settings, session), settings, session);
 }
 
 function worksheet(log: GameLog): object {

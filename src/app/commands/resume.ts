@@ -1,12 +1,12 @@
 import { Failure } from "../../support/errors.ts";
-import type { Options } from "../cli/options.ts";
 import { play } from "../play/play.ts";
 import { resumed } from "../play/start.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 
 /** Goes on with the game that was left last. */
 export default async function resume(
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
   const [latest] = await session.pace(
@@ -14,5 +14,5 @@ export default async function resume(
   );
   if (!latest) throw new Failure("There is no unfinished game to resume.");
   await session.goLive();
-  await play(await resumed(latest, options, session), options, session);
+  await play(await resumed(latest, settings, session), settings, session);
 }

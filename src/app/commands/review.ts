@@ -8,27 +8,29 @@ import { counted } from "../../support/words.ts";
 import { PLAIN_ROOM } from "../../terminal/plain_screen.ts";
 import { reviewPage } from "../../terminal/views/review_page.ts";
 import { describeCorrections } from "../../text/remarks.ts";
-import type { Options } from "../cli/options.ts";
-import { readGivenMoves } from "../given_moves.ts";
+import type { Invocation } from "../cli/arguments.ts";
 import {
   reviewableGames,
   reviewGuesses,
   reviewStored,
 } from "../game_reviews.ts";
+import { readGivenMoves } from "../given_moves.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 
 /** Grades the game that the arguments give, or else the last one played. */
 export default async function review(
-  options: Options,
+  settings: Settings,
   session: Session,
+  { operands }: Invocation,
 ): Promise<void> {
   const graded =
-    await (options.moves
-      ? reviewMoves
-      : options.operands.length > 0 || options.secret
-      ? reviewOperands
-      : reviewLast)(options, session);
-  if (options.json) session.printJson(reviewJson(graded));
+    await (session.flags.moves
+      ? reviewMoves(settings, session, operands)
+      : operands.length > 0 || settings.secret
+      ? reviewOperands(settings, session, operands)
+      : reviewLast(settings, session));
+  if (session.flags.json) session.printJson(reviewJson(graded));
   else {session.print(
       reviewPage(graded, session.drawsPictures)(
         session.drawsPictures ? session.host.terminal.size() : PLAIN_ROOM,
@@ -36,13 +38,20 @@ export default async function review(
     );}
 }
 
-async function reviewLast(options: Options, session: Session): Promise<Review> {
-  const [last] = await reviewableGames(options, session);
-  return reviewStored(last, options, session);
+async function reviewLast(
+  settings: Settings,
+  session: Session,
+): Promise<Review> {
+  const [last] = await reviewableGames(settings, session);
+  return reviewStored(last, settings, session);
 }
 
-function reviewOperands(options: Options, session: Session): Promise<Review> {
-  const { rules, secret, operands } = options;
+function reviewOperands(
+  settings: Settings,
+  session: Session,
+  operands: readonly string[],
+): Promise<Review> {
+  const { rules, secret } = settings;
   if (secret === undefined || operands.length === 0) {
     throw new InputError(
       "Give both the secret and the guesses: review --secret 4281 1234 4281",
@@ -55,7 +64,7 @@ function reviewOperands(options: Options, session: Session): Promise<Review> {
     )
   );
   return reviewGuesses(
-    options,
+    settings,
     suggestingFlags(() => parseCode(rules, secret, "secrets")),
     guesses,
     session,
@@ -63,12 +72,17 @@ function reviewOperands(options: Options, session: Session): Promise<Review> {
 }
 
 /** The secret is the given one, a saved game's, or the only code that fits. */
-async function reviewMoves(given: Options, session: Session): Promise<Review> {
-  const { options, moves, secret: saved } = await readGivenMoves(
+async function reviewMoves(
+  given: Settings,
+  session: Session,
+  operands: readonly string[],
+): Promise<Review> {
+  const { settings, moves, secret: saved } = await readGivenMoves(
     given,
     session,
+    operands,
   );
-  const { rules, secret: text = saved } = options;
+  const { rules, secret: text = saved } = settings;
   const candidates = Candidates.of(rules, moves);
   await session.pace(candidates.prepare());
   if (text === undefined && candidates.size !== 1) {
@@ -89,7 +103,7 @@ async function reviewMoves(given: Options, session: Session): Promise<Review> {
       `For that secret, ${mistake[0].toLowerCase()}${mistake.slice(1)}`,
     );
   }
-  return reviewGuesses(options, secret, candidates.guesses, session);
+  return reviewGuesses(settings, secret, candidates.guesses, session);
 }
 
 function reviewJson({ rules, secret, moves, expertGuesses }: Review): object {

@@ -7,11 +7,12 @@ import { InputError } from "../../support/input_error.ts";
 import { counted, grouped } from "../../support/words.ts";
 import { adviceLines } from "../../text/advice.ts";
 import { describeSuspects } from "../../text/remarks.ts";
-import { levelIn, type Options } from "../cli/options.ts";
+import type { Invocation } from "../cli/arguments.ts";
 import { readGivenMoves } from "../given_moves.ts";
 import { play } from "../play/play.ts";
 import { startOf } from "../play/start.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 
 const LISTED_IN_TEXT = 8;
 const LISTED_IN_JSON = 20;
@@ -20,27 +21,29 @@ const MOST_LISTED = 100_000;
 
 /** Helps with a game played elsewhere: at once, or move by move if given none. */
 export default async function solve(
-  given: Options,
+  given: Settings,
   session: Session,
+  { operands }: Invocation,
 ): Promise<number | void> {
-  const { options, moves } = await readGivenMoves(given, session);
-  if (moves.length === 0 && !options.json && !options.all) {
+  const { settings, moves } = await readGivenMoves(given, session, operands);
+  if (moves.length === 0 && !session.flags.json && !session.flags.all) {
     await session.goLive();
-    return play(await startOf("solver", options, session), options, session);
+    return play(await startOf("solver", settings, session), settings, session);
   }
-  const candidates = Candidates.of(options.rules, moves);
+  const candidates = Candidates.of(settings.rules, moves);
   await session.pace(candidates.prepare());
-  if (candidates.size > 0) return reportAdvice(candidates, options, session);
-  await reportContradiction(candidates, options, session);
+  if (candidates.size > 0) return reportAdvice(candidates, settings, session);
+  await reportContradiction(candidates, session);
   return 1;
 }
 
 async function reportAdvice(
   candidates: Candidates,
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
-  const { rules, seed, consistent = false, all } = options;
+  const { rules, seed, consistent = false, level = "expert" } = settings;
+  const { all } = session.flags;
   const { size, moves } = candidates;
   if (all && size > MOST_LISTED) {
     throw new InputError(
@@ -49,18 +52,17 @@ async function reportAdvice(
       }. Give more moves.`,
     );
   }
-  const level = levelIn(options) ?? "expert";
+
   const found = moves.findIndex(({ reply }) => reply === winningReply(rules)) +
     1;
-  const settings = {
+  const advice = LEVELS[level].create({
     seed,
     consistent: consistent || found > 0,
     book: await loadBookFor(level, rules, consistent),
-  };
-  const advice = LEVELS[level].create(settings).advise(candidates);
+  }).advise(candidates);
   const codes = (most: number): string[] =>
     candidates.first(most).map((code) => formatCode(rules, code));
-  if (options.json) {
+  if (session.flags.json) {
     const { guess, method, proven } = advice;
     return session.printJson({
       remaining: size,
@@ -86,11 +88,10 @@ async function reportAdvice(
 
 async function reportContradiction(
   candidates: Candidates,
-  { rules, json }: Options,
   session: Session,
 ): Promise<void> {
   const suspects = await session.pace(findSuspects(candidates));
-  if (!json) {
+  if (!session.flags.json) {
     return session.print([
       "No code fits these moves.",
       ...describeSuspects(candidates, suspects),
@@ -100,7 +101,7 @@ async function reportContradiction(
     remaining: 0,
     suspects: suspects.map(({ index }) => index + 1),
     fitting: suspects.map(({ fitting }) =>
-      fitting.map((reply) => formatReply(rules, reply))
+      fitting.map((reply) => formatReply(candidates.rules, reply))
     ),
   });
 }

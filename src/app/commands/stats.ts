@@ -1,16 +1,16 @@
 import type { Standing } from "../../coach/statistics.ts";
 import { sum } from "../../support/lists.ts";
-import type { Options } from "../cli/options.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 import { loadStandings, pageOfStanding, perfectAverage } from "../standings.ts";
 
 /** Reports the player's record. */
 export default async function stats(
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
-  const { standings, whyNone } = await loadStandings(options, session);
-  if (!options.json) {
+  const { standings, whyNone } = await loadStandings(settings, session);
+  if (!session.flags.json) {
     const pages = await Promise.all(
       standings.map((standing) => pageOfStanding(standing, session)),
     );

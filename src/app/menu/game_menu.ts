@@ -5,52 +5,47 @@ import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
 import { counted } from "../../support/words.ts";
 import type { Choice } from "../../terminal/screen.ts";
 import { gameTitle } from "../../text/narration.ts";
-import type { Options } from "../cli/options.ts";
 import { play } from "../play/play.ts";
 import { resumed, startOf } from "../play/start.ts";
-import {
-  askOrGoBack,
-  chooseOrGoBack,
-  withLaterOnesAdded,
-} from "../questions.ts";
+import { askOrGoBack, chooseFromList, chooseOrGoBack } from "../questions.ts";
 import type { Session } from "../session.ts";
 import { setChallenge } from "../set_challenge.ts";
+import { type Settings, withRules } from "../settings.ts";
 import { askDifficulty, askLevel } from "./level_menu.ts";
 import { askRules } from "./rules_menu.ts";
 
 /** Asks for whatever the flags leave open about a game, and plays it. */
 export async function playFromMenu(
   mode: ModeName,
-  given: Options,
+  asked: Settings,
   session: Session,
 ): Promise<void> {
   do {
-    const withRules = await askRules(given, session, mode);
-    if (!withRules) return;
-    const withLevel = await askLevel(mode, withRules, session);
-    const options = withLevel && await askDifficulty(mode, withLevel, session);
-    if (options) {
+    const ruled = await askRules(asked, session, mode);
+    if (!ruled) return;
+    const withLevel = await askLevel(mode, ruled, session);
+    const settings = withLevel && await askDifficulty(mode, withLevel, session);
+    if (settings) {
       return await play(
-        await startOf(mode, options, session),
-        options,
+        await startOf(mode, settings, session),
+        settings,
         session,
-        true,
       );
     }
-  } while (!given.rulesGiven);
+  } while (!asked.areRulesChosen);
 }
 
 /** Goes on with the unfinished game, asking which if there are several. */
 export async function resumeFromMenu(
   games: readonly UnfinishedGame[],
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
   const game = games.length > 1
-    ? await chooseOrGoBack(session, "Which game?", gameChoices(games))
+    ? await chooseFromList(session, "Which game?", gameChoices(games))
     : games[0];
   if (game) {
-    await play(await resumed(game, options, session), options, session, true);
+    await play(await resumed(game, settings, session), settings, session);
   }
 }
 
@@ -65,7 +60,7 @@ export async function discardFromMenu(
       ? "A puzzle of the day counts as lost."
       : undefined,
   }));
-  const chosen = await chooseOrGoBack(
+  const chosen = await chooseFromList(
     session,
     "Which game is to be thrown away?",
     choices,
@@ -83,24 +78,27 @@ export async function discardFromMenu(
 
 /** Sets a secret for a friend, or plays one's token. */
 export async function challengeFromMenu(
-  given: Options,
+  asked: Settings,
   session: Session,
 ): Promise<void> {
-  const isSetting = await chooseOrGoBack(session, "Whose secret?", [
-    {
-      name: "Mine",
-      description: "Type a secret for a friend to find",
-      value: true,
-    },
-    {
-      name: "Theirs",
-      description: "Play a token that you were sent",
-      value: false,
-    },
-  ]);
+  const isSetting = await chooseOrGoBack(session, {
+    message: "Whose secret?",
+    choices: [
+      {
+        name: "Mine",
+        description: "Type a secret for a friend to find",
+        value: true,
+      },
+      {
+        name: "Theirs",
+        description: "Play a token that you were sent",
+        value: false,
+      },
+    ],
+  });
   if (isSetting) {
-    const options = await askRules(given, session);
-    if (options) await setChallenge(options, session, true);
+    const settings = await askRules(asked, session);
+    if (settings) await setChallenge(settings, session);
   } else if (isSetting === false) {
     const challenge = await askOrGoBack(
       session,
@@ -108,15 +106,15 @@ export async function challengeFromMenu(
       parseChallenge,
     );
     if (!challenge) return;
-    const options = { ...given, challenge, rules: challenge.rules };
-    await play(await startOf("solo", options, session), options, session, true);
+    const settings = { ...withRules(asked, challenge.rules), challenge };
+    await play(await startOf("solo", settings, session), settings, session);
   }
 }
 
 function gameChoices(
   games: readonly UnfinishedGame[],
 ): Choice<UnfinishedGame>[] {
-  return withLaterOnesAdded(games.map((game) => ({
+  return games.map((game) => ({
     name: gameTitle(game.stored),
     description: `${
       counted(
@@ -128,5 +126,5 @@ function gameChoices(
       )
     } played`,
     value: game,
-  })));
+  }));
 }

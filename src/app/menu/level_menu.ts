@@ -5,10 +5,10 @@ import { rulesKey } from "../../rules/rule_sets.ts";
 import { DIFFICULTIES, type Difficulty } from "../../solver/mod.ts";
 import { keysOf } from "../../support/lists.ts";
 import { capitalized, counted, percentage } from "../../support/words.ts";
-import { ADDED } from "../../terminal/screen.ts";
-import { type Options, withFlags } from "../cli/options.ts";
+import { PLAIN_MENUS } from "../plain_menus.ts";
 import { chooseOrGoBack } from "../questions.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 
 /** By rules, by `consistent` and by level: the share of secrets that it finds in time. */
 export type LevelRates = Record<
@@ -25,19 +25,19 @@ const GRADES: Readonly<Record<Difficulty, string>> = {
 /** Adds the player's choice of level, if the mode has one and no flag chose it. */
 export async function askLevel(
   mode: ModeName,
-  options: Options,
+  settings: Settings,
   session: Session,
-): Promise<Options | undefined> {
+): Promise<Settings | undefined> {
   const { usualLevel, usuallyConsistent = false } = MODES[mode];
-  if (!usualLevel || options.ai) return options;
-  const known = (rates as LevelRates)[rulesKey(options.rules.spec)]
-    ?.[`${options.consistent ?? usuallyConsistent}`];
+  if (!usualLevel || settings.level) return settings;
+  const known = (rates as LevelRates)[rulesKey(settings.rules.spec)]
+    ?.[`${settings.consistent ?? usuallyConsistent}`];
   const choices = keysOf(LEVELS).filter((name) => LEVELS[name].inMenu).map(
     (name) => {
-      const { title, description, since } = LEVELS[name];
+      const { title, description } = LEVELS[name];
       const rate = known?.[name];
       return {
-        ...since > 1 && ADDED,
+        id: name,
         name: title,
         description: rate === undefined
           ? description
@@ -50,27 +50,30 @@ export async function askLevel(
   if (known) {
     session.screen.say(
       `The figure is how often it finds a secret within ${
-        counted(options.rules.rounds, "round")
+        counted(settings.rules.rounds, "round")
       }.`,
     );
   }
   const level = await chooseOrGoBack(
     session,
-    "How well should the computer play?",
-    choices,
-    `level for ${mode}`,
+    {
+      message: "How well should the computer play?",
+      choices,
+      plainOrder: PLAIN_MENUS.levels,
+      memory: `level for ${mode}`,
+    },
   );
-  return level && withFlags(options, { ai: [level] });
+  return level && { ...settings, level };
 }
 
 /** Adds the player's choice of grade, if the mode has one and no flag chose it. */
 export async function askDifficulty(
   mode: ModeName,
-  options: Options,
+  settings: Settings,
   session: Session,
-): Promise<Options | undefined> {
-  if (!MODES[mode].flags.includes("difficulty") || options.difficulty) {
-    return options;
+): Promise<Settings | undefined> {
+  if (!MODES[mode].flags.includes("difficulty") || settings.difficulty) {
+    return settings;
   }
   const choices = keysOf(DIFFICULTIES).map((value) => ({
     name: capitalized(value),
@@ -79,9 +82,7 @@ export async function askDifficulty(
   }));
   const difficulty = await chooseOrGoBack(
     session,
-    "How hard?",
-    choices,
-    "difficulty",
+    { message: "How hard?", choices, memory: "difficulty" },
   );
-  return difficulty && withFlags(options, { difficulty });
+  return difficulty && { ...settings, difficulty };
 }

@@ -1,185 +1,171 @@
+import { parseColors } from "../../rules/colors.ts";
+import { changedRules, type RuleChanges } from "../../rules/rule_changes.ts";
+import { USUAL_RULES } from "../../rules/rule_sets.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { SCORINGS } from "../../rules/scoring/scorings.ts";
+import { parseSymbols } from "../../rules/symbols.ts";
 import { keysOf } from "../../support/lists.ts";
-import { ADDED } from "../../terminal/screen.ts";
-import { FLAGS, type Given } from "../cli/flags.ts";
-import { optionsFrom } from "../cli/options.ts";
+import type { Choice, PlainOrder } from "../../terminal/screen.ts";
+import { wholeNumber } from "../cli/values.ts";
+import { PLAIN_MENUS } from "../plain_menus.ts";
 import { askOrGoBack, chooseOrGoBack } from "../questions.ts";
 import type { Session } from "../session.ts";
 
-/** Asks one thing about the rules. It gives the rules so changed, "skip", or undefined to go back. */
-export type RuleStep = (
-  session: Session,
-  change: (flags: Given) => Rules,
-  rules: Rules,
-) => Promise<Rules | undefined> | "skip";
+/** The rules as far as the questions have got. */
+type Draft = RuleChanges;
+
+/** One question about the rules. */
+export interface RuleStep {
+  /** Whether it makes sense for the rules so far; by default it does. */
+  isFor?(draft: Draft): boolean;
+  /** Gives the draft with the answer in it, or undefined to go back. */
+  ask(session: Session, draft: Draft): Promise<Draft | undefined>;
+}
 
 /** Any symbols make valid rules with this, so each answer is checked alone. */
-const START: Given = { symbols: "01", repeats: true, length: 1, rounds: 1 };
+const START: Draft = { symbols: "01", repeats: true, length: 1, rounds: 1 };
 
-const askSymbols: RuleStep = (session, change) =>
-  askOrGoBack(
-    session,
-    "Symbols, such as 123456, 1-9 or ABCDE",
-    (text) => change({ symbols: FLAGS.symbols.parse(text, "The symbols") }),
-  );
+/** A question whose answer is typed. It is asked again until the rules are valid. */
+function typed(message: string, read: (text: string) => Draft): RuleStep {
+  return {
+    ask: (session, draft) =>
+      askOrGoBack(session, message, (text) => {
+        const changed = { ...draft, ...read(text) };
+        rulesOf(changed);
+        return changed;
+      }),
+  };
+}
 
-const askKind: RuleStep = async (session, change, rules) => {
-  const askColors = (): Promise<Rules | undefined> =>
-    askOrGoBack(
-      session,
-      "The colours, such as red white blue",
-      (text) =>
-        change({
-          colors: FLAGS.colors.parse(text, "The colours"),
-          symbols: undefined,
-        }),
-    );
-  while (true) {
-    const ask = await chooseOrGoBack<() => ReturnType<RuleStep> | Rules>(
-      session,
-      "What are its codes made of?",
-      [
-        {
-          name: "Digits",
-          description: "0 to 9",
-          value: () => change({ symbols: "0123456789" }),
-        },
-        {
-          name: "Digits from 1",
-          description: "1 to 9",
-          value: () => change({ symbols: "123456789" }),
-        },
-        {
-          name: "Colours",
-          description: "Name the pegs of your set",
-          value: askColors,
-        },
-        {
-          name: "Other",
-          description: "Type the symbols",
-          value: () => askSymbols(session, change, rules),
-        },
-      ],
-    );
-    const changed = await ask?.();
-    if (!ask || typeof changed === "object") {
-      return changed as Rules | undefined;
-    }
-  }
-};
+/** A question with a menu, whose entries change the rules or lead to another question. */
+function chosen(
+  message: string,
+  choices: readonly Choice<Draft | RuleStep>[],
+  plainOrder?: PlainOrder,
+): RuleStep {
+  return {
+    async ask(session, draft) {
+      while (true) {
+        const answer = await chooseOrGoBack(session, {
+          message,
+          choices,
+          plainOrder,
+        });
+        if (!answer || !("ask" in answer)) {
+          return answer && { ...draft, ...answer };
+        }
+        const changed = await answer.ask(session, draft);
+        if (changed) return changed;
+      }
+    },
+  };
+}
 
-const askRepeats: RuleStep = (session, change) =>
-  chooseOrGoBack(session, "May a code repeat a symbol?", [
+const SYMBOLS = typed(
+  "Symbols, such as 123456, 1-9 or ABCDE",
+  (text) => ({ symbols: parseSymbols(text) }),
+);
+const COLORS = typed(
+  "The colours, such as red white blue",
+  (text) => ({ colors: parseColors(text), symbols: undefined }),
+);
+const LENGTH = typed(
+  "Length of a code",
+  (text) => ({ length: wholeNumber(text, "The length") }),
+);
+const ROUNDS = typed(
+  "Number of rounds",
+  (text) => ({ rounds: wholeNumber(text, "The number") }),
+);
+
+const KIND = chosen("What are its codes made of?", [
+  { name: "Digits", description: "0 to 9", value: { symbols: "0123456789" } },
+  {
+    name: "Digits from 1",
+    description: "1 to 9",
+    value: { symbols: "123456789" },
+  },
+  { name: "Colours", description: "Name the pegs of your set", value: COLORS },
+  { name: "Other", description: "Type the symbols", value: SYMBOLS },
+]);
+
+const REPEATS = chosen("May a code repeat a symbol?", [
+  {
+    id: "no",
+    name: "No",
+    description: "As in Bulls & Cows",
+    value: { repeats: false },
+  },
+  {
+    id: "yes",
+    name: "Yes",
+    description: "As in Mastermind",
+    value: { repeats: true },
+  },
+  {
+    id: "guess",
+    name: "Only a guess",
+    description: "1111 is a guess, but never the secret",
+    value: { repeats: false, freeGuesses: true },
+  },
+], PLAIN_MENUS.repeats);
+
+const LEADING_ZERO: RuleStep = {
+  isFor: ({ symbols }) => !!symbols?.includes("0"),
+  ...chosen("May a code begin with 0?", [
+    { name: "Yes", description: "0123 is a code", value: {} },
     {
       name: "No",
-      description: "As in Bulls & Cows",
-      value: change({ repeats: false }),
+      description: "As in many apps",
+      value: { noLeadingZero: true },
     },
-    {
-      name: "Yes",
-      description: "As in Mastermind",
-      value: change({ repeats: true }),
-    },
-    {
-      ...ADDED,
-      name: "Only a guess",
-      description: "1111 is a guess, but never the secret",
-      value: change({ repeats: false, "free-guesses": true }),
-    },
-  ]);
+  ]),
+};
 
-const askZero: RuleStep = (session, change, { symbols, colors }) =>
-  !symbols.includes("0") || colors
-    ? "skip"
-    : chooseOrGoBack(session, "May a code begin with 0?", [
-      { name: "Yes", description: "0123 is a code", value: change({}) },
-      {
-        name: "No",
-        description: "As in many apps",
-        value: change({ "no-leading-zero": true }),
-      },
-    ]);
-
-const askLength: RuleStep = (session, change) =>
-  askOrGoBack(
-    session,
-    "Length of a code",
-    (text) => change({ length: FLAGS.length.parse(text, "The length") }),
-  );
-
-const askScoring: RuleStep = (session, change) =>
-  chooseOrGoBack(
-    session,
-    "How are guesses scored?",
-    keysOf(SCORINGS).map((scoring) => {
-      const { title, description, since } = SCORINGS[scoring];
-      return {
-        ...since > 1 && ADDED,
-        name: title,
-        description,
-        value: change({ scoring }),
-      };
-    }),
-  );
-
-const askRounds: RuleStep = (session, change) =>
-  askOrGoBack(
-    session,
-    "Number of rounds",
-    (text) => change({ rounds: FLAGS.rounds.parse(text, "The number") }),
-  );
+const SCORING = chosen(
+  "How are guesses scored?",
+  keysOf(SCORINGS).map((scoring) => ({
+    id: scoring,
+    name: SCORINGS[scoring].title,
+    description: SCORINGS[scoring].description,
+    value: { scoring },
+  })),
+  PLAIN_MENUS.scorings,
+);
 
 /** Custom rules for piped input, whose scripts answer just these. */
 export const SCRIPTED_STEPS: readonly RuleStep[] = [
-  askSymbols,
-  askRepeats,
-  askLength,
-  askScoring,
-  askRounds,
+  SYMBOLS,
+  REPEATS,
+  LENGTH,
+  SCORING,
+  ROUNDS,
 ];
 
 /** Custom rules for a person. */
-export const CUSTOM_STEPS: readonly RuleStep[] = [
-  askSymbols,
-  askRepeats,
-  askZero,
-  askLength,
-  askScoring,
-  askRounds,
-];
+export const CUSTOM_STEPS: readonly RuleStep[] = SCRIPTED_STEPS.toSpliced(
+  2,
+  0,
+  LEADING_ZERO,
+);
 
 /** The rules of a game that is played elsewhere. */
-export const APP_STEPS: readonly RuleStep[] = [
-  askKind,
-  ...CUSTOM_STEPS.slice(1),
-];
+export const APP_STEPS: readonly RuleStep[] = CUSTOM_STEPS.with(0, KIND);
 
-/** Asks step by step; undefined if the player backs all the way out. */
+/** Asks the questions in turn; undefined if the player goes back from the first. */
 export async function askRuleSteps(
-  steps: readonly RuleStep[],
+  [step, ...later]: readonly RuleStep[],
   session: Session,
+  draft = START,
 ): Promise<Rules | undefined> {
-  const flagsOfRules = new WeakMap<Rules, Given>();
-  const make = (flags: Given): Rules => {
-    const { rules } = optionsFrom({ rules: "bulls", ...flags });
-    flagsOfRules.set(rules, flags);
-    return rules;
-  };
-  const trail = [make(START)];
-  for (
-    let isGoingBack = false;
-    trail.length > 0 && trail.length <= steps.length;
-  ) {
-    const rules = trail[trail.length - 1];
-    const answer = await steps[trail.length - 1](
-      session,
-      (flags) => make({ ...flagsOfRules.get(rules), ...flags }),
-      rules,
-    );
-    if (answer !== "skip") isGoingBack = !answer;
-    if (isGoingBack) trail.pop();
-    else trail.push(typeof answer === "object" ? answer : rules);
+  if (!step) return rulesOf(draft);
+  if (step.isFor?.(draft) === false) return askRuleSteps(later, session, draft);
+  for (let changed; (changed = await step.ask(session, draft));) {
+    const rules = await askRuleSteps(later, session, changed);
+    if (rules) return rules;
   }
-  return trail.at(-1);
+}
+
+function rulesOf(draft: Draft): Rules {
+  return changedRules(USUAL_RULES, draft);
 }

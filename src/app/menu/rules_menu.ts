@@ -7,17 +7,14 @@ import {
 } from "../../rules/rule_sets.ts";
 import { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
+import { present } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
-import { ADDED, type Choice } from "../../terminal/screen.ts";
-import { FLAGS, type Given } from "../cli/flags.ts";
-import {
-  flagsFor,
-  type Options,
-  optionsFrom,
-  withFlags,
-} from "../cli/options.ts";
+import type { Choice } from "../../terminal/screen.ts";
+import { wholeNumber } from "../cli/values.ts";
+import { PLAIN_MENUS } from "../plain_menus.ts";
 import { askOrGoBack, chooseOrGoBack } from "../questions.ts";
 import type { Session } from "../session.ts";
+import { type Settings, withRules } from "../settings.ts";
 import { type DailyStatus, dailyStatus } from "./daily_status.ts";
 import {
   APP_STEPS,
@@ -27,80 +24,83 @@ import {
   SCRIPTED_STEPS,
 } from "./rule_steps.ts";
 
-/** Gives the flags that an entry stands for, or undefined to show the menu again. */
-type Answer = () => Promise<Given | undefined> | Given;
-
-/** An entry that only changes a setting, after which the menu comes back. */
-interface Setting {
-  readonly change: Answer;
+/** What the menu has been told so far. */
+interface Picks {
+  readonly settings: Settings;
+  /** The number of rounds, if it is to differ from the usual one. */
+  readonly rounds?: number;
 }
 
-/** What the menu says of a rule set besides its codes, and whether it is a later addition. */
-const NOTES: Partial<Record<RuleSetName, Partial<Choice<never>>>> = {
-  hex: { detail: "In seven rounds, hex beats even Expert most of the time." },
-  super: ADDED,
+/** What an entry does. One that chooses rules ends the menu, and one that changes an option does not. */
+type Entry =
+  | { choose(): Promise<Partial<Settings> | undefined> | Partial<Settings> }
+  | { change(): Promise<Picks> | Picks };
+
+/** What the menu says of a rule set besides its codes. */
+const DETAILS: Partial<Record<RuleSetName, string>> = {
+  hex: "In seven rounds, hex beats even Expert most of the time.",
 };
 
-/** Adds the player's choice of rules to the options, unless flags chose them. */
+/** Adds the player's choice of rules to the settings, unless flags chose them. */
 export async function askRules(
-  given: Options,
+  settings: Settings,
   session: Session,
   mode?: ModeName,
-): Promise<Options | undefined> {
-  if (given.rulesGiven) return given;
+): Promise<Settings | undefined> {
+  if (settings.areRulesChosen) return settings;
   const dailies = mode && await dailyStatus(mode, session);
-  let settings: Given = {};
-  let lastSetting: string | undefined;
+  let picks: Picks = { settings };
+  let lastChanged: string | undefined;
   while (true) {
-    const choices: Choice<Answer | Setting>[] = [
-      ...ruleSetChoices(settings, mode, dailies),
+    const choices: Choice<Entry>[] = [
+      ...ruleSetChoices(picks, mode, dailies),
       ...ownRulesChoices(session, mode),
-      ...mode
-        ? settingChoices({ ...given.given, ...settings }, mode, session)
-        : [],
-    ].map((choice) => ({ ...choice, preferred: choice.name === lastSetting }));
-    const chosen = await chooseOrGoBack(
-      session,
-      "Which code?",
+      ...mode ? optionChoices(picks, mode, session) : [],
+    ].map((choice) => ({ ...choice, preferred: choice.id === lastChanged }));
+    const entry = await chooseOrGoBack(session, {
+      message: "Which code?",
       choices,
-      lastSetting ? undefined : "rules",
-    );
-    if (!chosen) return undefined;
-    const name = choices.find(({ value }) => value === chosen)?.name ?? "";
-    if (typeof chosen !== "function") {
-      settings = { ...settings, ...await chosen.change() };
-      lastSetting = name;
+      plainOrder: PLAIN_MENUS.rules,
+      memory: lastChanged ? undefined : "rules",
+    });
+    if (!entry) return undefined;
+    const { id, name } = choices.find(({ value }) => value === entry)!;
+    if ("change" in entry) {
+      picks = await entry.change();
+      lastChanged = id;
       continue;
     }
-    const flags = await chosen();
-    if (!flags) continue;
+    const chosen = await entry.choose();
+    if (!chosen) continue;
     if (session.screen.live) session.preferences.noteChoice("rules", name);
     // With no rules named beside it, --codes replaces the built-in hex list.
-    const dropsCodes = given.codes && flags.rules !== "hex";
+    const dropsCodes = settings.codes && id !== "hex";
     if (dropsCodes) {
       session.warn(
         "--codes applies only to six-digit hex, unless flags give other rules.",
       );
     }
-    return withFlags(given, {
-      ...flags,
-      ...settings,
-      ...dropsCodes && { codes: undefined },
-    });
+    const { rules, ...rest } = { ...picks.settings, ...chosen };
+    return withRules({
+      ...rest,
+      rules,
+      codes: dropsCodes ? undefined : rest.codes,
+    }, withRounds(rules, picks.rounds));
   }
 }
 
+function withRounds(rules: Rules, rounds = rules.rounds): Rules {
+  return new Rules({ ...rules.spec, rounds }, rules.colors);
+}
+
 function ruleSetChoices(
-  settings: Given,
+  picks: Picks,
   mode?: ModeName,
   dailies?: DailyStatus,
-): Choice<Answer>[] {
+): Choice<Entry>[] {
   const { mostSecrets = Infinity, hasRounds = true } = mode ? MODES[mode] : {};
-  return RULE_SET_NAMES.flatMap((name) => {
-    const rules = new Rules({
-      ...RULE_SETS[name],
-      rounds: settings.rounds ?? RULE_SETS[name].rounds,
-    });
+  return RULE_SET_NAMES.flatMap((id) => {
+    const rules = withRounds(new Rules(RULE_SETS[id]), picks.rounds);
     if (rules.secrets.count > mostSecrets) return [];
     const { scoring, spec, colors, length, rounds } = rules;
     const codes = colors
@@ -108,103 +108,108 @@ function ruleSetChoices(
       : scoring.inSigns
       ? `${counted(length, nounOf(rules))}, replies in ${scoring.repliesIn}`
       : describeCodes(spec);
-    const description = dailies?.of(spec) ??
-      (hasRounds ? `${codes}, ${counted(rounds, "round")}` : codes);
     return {
-      ...NOTES[name],
-      name: RULE_SETS[name].title,
-      description,
-      value: () => ({ rules: name }),
+      id,
+      name: RULE_SETS[id].title,
+      description: dailies?.of(spec) ??
+        (hasRounds ? `${codes}, ${counted(rounds, "round")}` : codes),
+      detail: DETAILS[id],
+      value: { choose: () => ({ rules }) },
     };
   });
 }
 
-function ownRulesChoices(session: Session, mode?: ModeName): Choice<Answer>[] {
+function ownRulesChoices(session: Session, mode?: ModeName): Choice<Entry>[] {
   const { rules: remembered } = session.preferences;
-  const asking = (steps: readonly RuleStep[]): Answer => async () => {
-    const rules = await askRuleSteps(steps, session);
-    if (rules) session.preferences.rules = rules;
-    return rules && flagsFor(rules);
+  const asking = (steps: readonly RuleStep[]): Entry => ({
+    async choose() {
+      const rules = await askRuleSteps(steps, session);
+      if (rules) session.preferences.rules = rules;
+      return rules && { rules };
+    },
+  });
+  const fromFile: Entry = {
+    async choose() {
+      const guesses = await askOrGoBack(
+        session,
+        "File with a guess a line",
+        String,
+      );
+      return guesses ? { guesses } : undefined;
+    },
   };
-  const fromFile = async (): Promise<Given | undefined> => {
-    const guesses = await askOrGoBack(
-      session,
-      "File with a guess a line",
-      String,
-    );
-    return guesses ? { guesses } : undefined;
-  };
-  const takesFile = !!mode && MODES[mode].flags.includes("codes");
-  return [
-    ...remembered
-      ? [{
-        ...ADDED,
-        plainRank: ADDED.plainRank + 1,
-        name: "Your own",
-        description: rulesTitle(remembered.spec),
-        value: () => flagsFor(remembered),
-      }]
-      : [],
+  return present([
+    remembered &&
     {
-      ...ADDED,
+      id: "own",
+      name: "Your own",
+      description: rulesTitle(remembered.spec),
+      value: { choose: () => ({ rules: remembered }) },
+    },
+    {
+      id: "app",
       name: "Match an app",
       description: "A few questions about its rules",
       value: asking(APP_STEPS),
     },
     {
+      id: "custom",
       name: "Custom",
       description: "Your own symbols, length and scoring",
       value: asking(session.isAttended ? CUSTOM_STEPS : SCRIPTED_STEPS),
     },
-    ...takesFile
-      ? [{
-        name: "From a file",
-        description: "Bulls & Cows, guesses from a file",
-        value: fromFile,
-      }]
-      : [],
-  ];
+    mode && MODES[mode].flags.includes("codes") &&
+    {
+      id: "file",
+      name: "From a file",
+      description: "Bulls & Cows, guesses from a file",
+      value: fromFile,
+    },
+  ]);
 }
 
-function settingChoices(
-  settings: Given,
+function optionChoices(
+  picks: Picks,
   mode: ModeName,
   session: Session,
-): Choice<Setting>[] {
+): Choice<Entry>[] {
   const { flags, hasHardMode, hasRounds } = MODES[mode];
+  const { settings, rounds } = picks;
   const toggle = (
-    flag: "consistent" | "even",
+    id: "consistent" | "even",
     name: string,
     meaning: string,
-  ): Choice<Setting> => ({
-    ...ADDED,
+  ): Choice<Entry> => ({
+    id,
     name,
-    description: `${settings[flag] ? "On" : "Off"}: ${meaning}`,
-    value: { change: () => ({ [flag]: !settings[flag] }) },
+    description: `${settings[id] ? "On" : "Off"}: ${meaning}`,
+    value: {
+      change: () => ({
+        rounds,
+        settings: { ...settings, [id]: !settings[id] },
+      }),
+    },
   });
-  const askRounds = async (): Promise<Given> => ({
+  const askRounds = async (): Promise<Picks> => ({
+    settings,
     rounds: await askOrGoBack(
       session,
       "Number of rounds",
       (text) =>
-        optionsFrom({ rounds: FLAGS.rounds.parse(text, "The number") }).rounds,
+        withRounds(settings.rules, wholeNumber(text, "The number")).rounds,
     ),
   });
-  const rounds = {
-    ...ADDED,
-    name: "Rounds",
-    description: settings.rounds
-      ? `${settings.rounds}`
-      : "As usual for each code",
-    value: { change: askRounds },
-  };
-  return [
-    ...hasHardMode
-      ? [toggle("consistent", "Hard mode", "guesses must fit all replies")]
-      : [],
-    ...flags.includes("even")
-      ? [toggle("even", "Equal turns", "the computer gets a last turn")]
-      : [],
-    ...hasRounds ? [rounds] : [],
-  ];
+  return present([
+    hasHardMode &&
+    toggle("consistent", "Hard mode", "guesses must fit all replies"),
+    flags.includes("even") &&
+    toggle("even", "Equal turns", "the computer gets a last turn"),
+    hasRounds &&
+    {
+      id: "rounds",
+      name: "Rounds",
+      description: `${rounds ?? "As usual for each code"}`,
+      value: { change: askRounds },
+    },
+  ]);
 }

@@ -4,22 +4,19 @@ import { parseCode } from "../../rules/code.ts";
 import type { StoredGame } from "../../storage/records/schemas.ts";
 import { localDate } from "../../support/dates.ts";
 import { keysOf } from "../../support/lists.ts";
-import { ADDED, type Choice } from "../../terminal/screen.ts";
+import type { Choice } from "../../terminal/screen.ts";
 import { standingSummary } from "../../terminal/views/standing_page.ts";
 import { gameTitle } from "../../text/narration.ts";
-import type { Options } from "../cli/options.ts";
-import {
-  askOrGoBack,
-  chooseOrGoBack,
-  withLaterOnesAdded,
-} from "../questions.ts";
 import {
   reviewableGames,
   reviewGuesses,
   reviewStored,
   showReview,
 } from "../game_reviews.ts";
+import { PLAIN_MENUS } from "../plain_menus.ts";
+import { askOrGoBack, chooseFromList, chooseOrGoBack } from "../questions.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 import { loadStandings, pageOfStanding } from "../standings.ts";
 import { askRules } from "./rules_menu.ts";
 
@@ -27,32 +24,37 @@ const GAMES_PER_PAGE = 100;
 
 /** Asks which game to grade, and shows its review. */
 export async function reviewFromMenu(
-  given: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
   const reviewLast = async (): Promise<Review> =>
-    reviewStored((await reviewableGames(given, session))[0], given, session);
+    reviewStored(
+      (await reviewableGames(settings, session))[0],
+      settings,
+      session,
+    );
   const grade = await chooseOrGoBack<() => Promise<Review | undefined>>(
     session,
-    "Which game?",
-    [
-      {
+    {
+      message: "Which game?",
+      plainOrder: PLAIN_MENUS.review,
+      choices: [{
+        id: "last",
         name: "Last game",
         description: "The last one in which you guessed",
         value: reviewLast,
-      },
-      {
-        ...ADDED,
+      }, {
+        id: "earlier",
         name: "Earlier game",
         description: "Any one from your history",
-        value: () => pickAndReview(given, session),
-      },
-      {
+        value: () => pickAndReview(settings, session),
+      }, {
+        id: "another",
         name: "Another",
         description: "One played elsewhere, as you type it",
-        value: () => askAndReview(given, session),
-      },
-    ],
+        value: () => askAndReview(settings, session),
+      }],
+    },
   );
   const review = await grade?.();
   if (review) await showReview(review, session);
@@ -60,10 +62,10 @@ export async function reviewFromMenu(
 
 /** Lists the standings, and shows the chart of each one chosen. */
 export async function statsFromMenu(
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
-  const { standings, whyNone } = await loadStandings(options, session);
+  const { standings, whyNone } = await loadStandings(settings, session);
   if (standings.length === 0) return session.screen.say(whyNone);
   const choices = standings.map((standing) => ({
     name: gameTitle(standing.kind),
@@ -72,11 +74,7 @@ export async function statsFromMenu(
   }));
   for (
     let standing;
-    (standing = await chooseOrGoBack(
-      session,
-      "Your record",
-      withLaterOnesAdded(choices),
-    ));
+    (standing = await chooseFromList(session, "Your record", choices));
   ) {
     const lines = await pageOfStanding(standing, session);
     await session.screen.present(() => lines);
@@ -85,26 +83,29 @@ export async function statsFromMenu(
 
 /** Asks for a mode and rules, and explains them. */
 export async function rulesFromMenu(
-  given: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
   const choices = keysOf(MODES).map((name) => ({
+    id: name,
     name: MODES[name].title,
     description: MODES[name].description,
     value: name,
   }));
-  const mode = await chooseOrGoBack(session, "Which game?", choices);
-  const options = mode && await askRules(given, session);
-  if (mode && options) {
-    await session.screen.explain({ mode, rules: options.rules });
-  }
+  const mode = await chooseOrGoBack(session, {
+    message: "Which game?",
+    choices,
+    plainOrder: PLAIN_MENUS.howToPlay,
+  });
+  const ruled = mode && await askRules(settings, session);
+  if (mode && ruled) await session.screen.explain({ mode, rules: ruled.rules });
 }
 
 async function pickAndReview(
-  given: Options,
+  settings: Settings,
   session: Session,
 ): Promise<Review | undefined> {
-  const games = await reviewableGames(given, session);
+  const games = await reviewableGames(settings, session);
   for (let start = 0;; start += GAMES_PER_PAGE) {
     const choices: Choice<StoredGame | "older">[] = games.slice(
       start,
@@ -123,20 +124,23 @@ async function pickAndReview(
         value: "older",
       });
     }
-    const chosen = await chooseOrGoBack(session, "Which one?", choices);
+    const chosen = await chooseOrGoBack(session, {
+      message: "Which one?",
+      choices,
+    });
     if (chosen !== "older") {
-      return chosen && reviewStored(chosen, given, session);
+      return chosen && reviewStored(chosen, settings, session);
     }
   }
 }
 
 async function askAndReview(
-  given: Options,
+  asked: Settings,
   session: Session,
 ): Promise<Review | undefined> {
-  const options = await askRules(given, session);
-  if (!options) return undefined;
-  const { rules } = options;
+  const settings = await askRules(asked, session);
+  if (!settings) return undefined;
+  const { rules } = settings;
   const secret = await askOrGoBack(
     session,
     "The secret",
@@ -148,7 +152,7 @@ async function askAndReview(
     "The guesses, on one line",
     (text) =>
       reviewGuesses(
-        options,
+        settings,
         secret,
         text.split(/[\s,]+/).map((word) => parseCode(rules, word)),
         session,

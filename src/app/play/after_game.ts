@@ -3,16 +3,17 @@ import { kindOf, type Standing } from "../../coach/statistics.ts";
 import type { Log } from "../../game/log.ts";
 import { type GameLog, modeOf } from "../../game/modes.ts";
 import { ruleSetOf } from "../../rules/rule_sets.ts";
+import { present } from "../../support/lists.ts";
 import type { Offer } from "../../terminal/game_view.ts";
-import { ADDED } from "../../terminal/screen.ts";
 import { standingLine } from "../../terminal/views/standing_page.ts";
 import { endingLine } from "../../text/narration.ts";
 import { solutionLines } from "../../text/reasons.ts";
 import { describeSuspects } from "../../text/remarks.ts";
 import { challengeLines, shareLines } from "../../text/share.ts";
-import type { Options } from "../cli/options.ts";
 import { reviewOf, showReview } from "../game_reviews.ts";
+import { PLAIN_MENUS } from "../plain_menus.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 import type { GameLoop } from "./game_loop.ts";
 import { askAndSave } from "./saving.ts";
 import { countedAttempt } from "./start.ts";
@@ -40,12 +41,11 @@ export async function showEnding(
 /** Offers what can be done with a finished game, until the player leaves or wants another. */
 export async function offerNext(
   loop: GameLoop,
-  options: Options,
-  inMenu: boolean,
+  settings: Settings,
 ): Promise<boolean> {
-  const offers = offersFor(loop, options, inMenu);
+  const offers = offersFor(loop, settings);
   while (true) {
-    const chosen = await loop.view.offer(offers);
+    const chosen = await loop.view.offer(offers, PLAIN_MENUS.afterGame);
     if (typeof chosen === "boolean") return chosen;
     await chosen();
   }
@@ -55,8 +55,7 @@ type Next = Offer<boolean | (() => Promise<void>)>;
 
 function offersFor(
   { game, view, session }: GameLoop,
-  options: Options,
-  inMenu: boolean,
+  settings: Settings,
 ): Next[] {
   const { log, rules, outcome, played } = game;
   const { secret } = log;
@@ -66,9 +65,9 @@ function offersFor(
     view.share(lines);
     session.screen.copy(lines.join("\n"));
   };
-  const offers: (Next | false)[] = [
+  return present<Next>([
     {
-      ...ADDED,
+      id: "again",
       key: "Enter",
       name: isDated ? "Practice" : "Play again",
       description: "Another game like this one",
@@ -76,13 +75,14 @@ function offersFor(
     },
     hasGuessed && earnsReplies &&
     {
+      id: "review",
       key: "r",
       name: "Review",
       description: "See the skill and the luck in each guess",
       value: async () => showReview(await reviewOf(log, session), session),
     },
     (hasGuessed || !earnsReplies) && {
-      ...ADDED,
+      id: "share",
       key: "s",
       name: "Share",
       description: "How it went, without any of the codes",
@@ -92,7 +92,7 @@ function offersFor(
       },
     },
     secret !== undefined && flags.includes("challenge") && {
-      ...ADDED,
+      id: "challenge",
       key: "c",
       name: "Challenge",
       description: "A token that gives a friend this secret",
@@ -106,23 +106,25 @@ function offersFor(
           ),
         ),
     },
-    !options.save && flags.includes("save") &&
+    !settings.save && flags.includes("save") &&
     ruleSetOf(rules.spec) !== "hex" && {
+      id: "save",
       key: "w",
       name: "Save",
       description: "Write this game to a text file",
-      value: () => askAndSave(game, options, session),
+      value: () => askAndSave(game, settings, session),
     },
     {
+      id: "leave",
       key: "Esc",
-      name: inMenu ? "Menu" : "Quit",
-      description: inMenu ? "Back to the main menu" : "Leave codebreaker",
+      name: session.hasMenu ? "Menu" : "Quit",
+      description: session.hasMenu
+        ? "Back to the main menu"
+        : "Leave codebreaker",
       value: false,
       isCancel: true,
-      plainRank: -1,
     },
-  ];
-  return offers.filter((offer) => offer !== false);
+  ]);
 }
 
 async function standingFor(log: Log, session: Session): Promise<Standing> {

@@ -7,23 +7,19 @@ import { guessesIn } from "../../storage/user/guess_file.ts";
 import { Random } from "../../support/random.ts";
 import { Interrupted } from "../../terminal/terminal.ts";
 import { matchLine } from "../../text/narration.ts";
-import { type Options, optionsFrom } from "../cli/options.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 import { offerNext, showEnding } from "./after_game.ts";
 import { GameLoop } from "./game_loop.ts";
 import { saveWithoutAsking } from "./saving.ts";
 import { offerSecondChance } from "./second_chance.ts";
-import { type Start, startOf } from "./start.ts";
+import { nextStart, type Start } from "./start.ts";
 
-/**
- * Plays a game, and then as many more of its kind as the player asks for.
- * `inMenu` says where leaving leads.
- */
+/** Plays a game, and then as many more of its kind as the player asks for. */
 export async function play(
   first: Start,
-  options: Options,
+  settings: Settings,
   session: Session,
-  inMenu = false,
 ): Promise<void> {
   const outcomes: Outcome[] = [];
   let start = first;
@@ -32,9 +28,9 @@ export async function play(
     await session.pace(loop.game.prepare());
     loop.view.update();
     await showEnding(loop, start.counted);
-    if (!await offerNext(loop, options, inMenu)) return;
+    if (!await offerNext(loop, settings)) return;
   }
-  for (let current = options;;) {
+  for (let current = settings;;) {
     if (start.counted) {
       session.screen.say("You have played this one, so this is only practice.");
     }
@@ -42,13 +38,13 @@ export async function play(
     const outcome = await playToEnd(loop, start, current);
     // Scripts expect "What next?" only after a recorded game that the menu has started.
     const isAsked = session.isAttended ||
-      (inMenu && MODES[start.log.mode].isRecorded);
+      (session.hasMenu && MODES[start.log.mode].isRecorded);
     if (!outcome || !isAsked) return;
     if (modeOf(loop.game).hasRival) outcomes.push(outcome);
     if (outcomes.length > 1) session.screen.say(matchLine(outcomes));
-    if (!await offerNext(loop, current, inMenu)) return;
-    current = optionsForAnother(start.log, current);
-    start = await startOf(start.log.mode, current, session);
+    if (!await offerNext(loop, current)) return;
+    current = settingsForAnother(start.log, current);
+    start = await nextStart(start.log.mode, current, session);
   }
 }
 
@@ -74,10 +70,10 @@ async function open(
 async function playToEnd(
   loop: GameLoop,
   { counted }: Start,
-  options: Options,
+  settings: Settings,
 ): Promise<Outcome | undefined> {
   const { game, session, recorder } = loop;
-  const { guesses: file, save } = options;
+  const { guesses: file, save } = settings;
   const flags = MODES[game.setup.mode].flags;
   const guesses = file && flags.includes("guesses")
     ? guessesIn(
@@ -111,19 +107,19 @@ async function playToEnd(
 }
 
 /** The same kind of game with a new seed, and without whatever fixed the last one. */
-function optionsForAnother(log: GameLog, options: Options): Options {
+function settingsForAnother(log: GameLog, settings: Settings): Settings {
   const { rules, consistent, level, even, difficulty } = log;
-  const seed = new Random(options.seed, "again").below(2 ** 32);
-  const codes = rulesKey(rules.spec) === rulesKey(options.rules.spec)
-    ? options.codes
+  const seed = new Random(settings.seed, "again").below(2 ** 32);
+  const codes = rulesKey(rules.spec) === rulesKey(settings.rules.spec)
+    ? settings.codes
     : undefined;
-  const { save } = options;
+  const { save } = settings;
   return {
-    ...optionsFrom({}),
     rules,
+    areRulesChosen: true,
     seed,
     consistent,
-    ai: level && [level],
+    level,
     even,
     difficulty,
     codes,

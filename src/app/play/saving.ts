@@ -4,10 +4,10 @@ import { InputError } from "../../support/input_error.ts";
 import { printable } from "../../support/words.ts";
 import { title } from "../../terminal/views/palette.ts";
 import { transcript } from "../../text/transcript.ts";
-import type { Options } from "../cli/options.ts";
 import { checkOutput } from "../outputs.ts";
 import { askOrGoBack } from "../questions.ts";
 import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
 
 /**
  * Adds a game, if it has ended, to the file of `--save`.
@@ -35,7 +35,7 @@ export async function saveWithoutAsking(
 /** Asks for a file name until the game is saved or the player gives up. */
 export async function askAndSave(
   game: Game,
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<void> {
   const { ending } = game;
@@ -46,7 +46,7 @@ export async function askAndSave(
     const path = await askOrGoBack(session, "File name", String);
     if (!path) return;
     try {
-      checkOutput(path, options, session.host);
+      checkOutput(path, settings, session.host);
       if (
         session.host.files.isFile(path) && !await mayOverwrite(path, session)
       ) continue;
@@ -74,14 +74,17 @@ async function mayOverwrite(
   { screen }: Session,
 ): Promise<boolean> {
   screen.say(`${printable(path)} exists.`);
-  const { value } = await screen.choose("Overwrite it?", [
-    {
-      name: "No",
-      description: "Choose another name",
-      value: false,
-      isCancel: true,
-    },
-    { name: "Yes", description: "Replace what the file holds", value: true },
-  ]);
+  const { value } = await screen.choose({
+    message: "Overwrite it?",
+    choices: [
+      {
+        name: "No",
+        description: "Choose another name",
+        value: false,
+        isCancel: true,
+      },
+      { name: "Yes", description: "Replace what the file holds", value: true },
+    ],
+  });
   return value;
 }

@@ -8,6 +8,7 @@ import {
 import { parseCode, suggestingFlags } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { RULE_SETS, sameCodes } from "../../rules/rule_sets.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { HEX_LIST, loadHexList } from "../../storage/hex_list.ts";
 import { toLog } from "../../storage/records/stored_game.ts";
 import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
@@ -17,8 +18,8 @@ import { keysOf } from "../../support/lists.ts";
 import { Random } from "../../support/random.ts";
 import { listed } from "../../support/words.ts";
 import { type FlagName, RULE_FLAGS } from "../cli/flags.ts";
-import { isAskedFor, levelIn, type Options } from "../cli/options.ts";
 import type { Session } from "../session.ts";
+import { admitsRules, type Settings } from "../settings.ts";
 
 /** Where play begins. */
 export interface Start {
@@ -34,93 +35,131 @@ const MODE_FLAGS = [
   ...new Set(Object.values(MODES).flatMap(({ flags }) => flags)),
 ];
 
-/** Sets up a new game as the options ask, with the mode's defaults for the rest. */
+/** Sets up a new game as the settings ask, with the mode's defaults for the rest. */
 export async function newLogFor(
   name: ModeName,
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<GameLog> {
   const mode = MODES[name];
-  const { rules, seed, even = false, difficulty = "medium" } = options;
+  const { rules, seed, even = false, difficulty = "medium" } = settings;
   const consistent =
-    (mode.flags.includes("consistent") ? options.consistent : undefined) ??
+    (mode.flags.includes("consistent") ? settings.consistent : undefined) ??
       mode.usuallyConsistent ?? false;
   const secret = mode.flags.includes("secret")
-    ? await secretFor(options, session)
+    ? await secretFor(settings, session)
     : rules.secrets.at(0);
-  const level = levelIn(options) ?? mode.usualLevel ?? "expert";
+  const level = settings.level ?? mode.usualLevel ?? "expert";
   return session.pace(newLog(
     { id: crypto.randomUUID(), mode: name, rules, seed, consistent },
     { rules, seed, secret, level, even, difficulty, today: session.today },
   ));
 }
 
-/** Begins a game of a mode. Leaving a dated one must not earn a fresh try, so that is picked up again. */
+/** Begins a game of a mode, and says which flags make no difference to it. */
 export async function startOf(
   name: ModeName,
-  options: Options,
+  settings: Settings,
   session: Session,
 ): Promise<Start> {
-  const log = await newLogFor(name, options, session);
-  if (MODES[name].isDated) {
-    const begun = (await session.pace(session.unfinished.list())).find((game) =>
-      game.log.id === log.id
-    );
-    if (begun) return resumed(begun, options, session);
-  }
-  mentionUnheeded(options, MODES[name].flags, MODES[name].title, session);
-  return { log, counted: await countedAttempt(log, session) };
+  const start = await nextStart(name, settings, session);
+  if (start.resumed) mentionOverruled(start.log, settings, session);
+  else {mentionUnheeded(
+      MODE_FLAGS.filter((flag) =>
+        !MODES[name].flags.includes(flag) &&
+        (flag !== "codes" || settings.codes)
+      ),
+      MODES[name].title,
+      session,
+    );}
+  return start;
+}
+
+/** Begins a game of a mode. A day's game that was left is resumed, or leaving would earn a fresh try. */
+export async function nextStart(
+  name: ModeName,
+  settings: Settings,
+  session: Session,
+): Promise<Start> {
+  const log = await newLogFor(name, settings, session);
+  const unfinished = MODES[name].isDated
+    ? await session.pace(session.unfinished.list())
+    : [];
+  const begun = unfinished.find((game) => game.log.id === log.id);
+  return begun
+    ? pickedUp(begun, log.rules, session)
+    : { log, counted: await countedAttempt(log, session) };
 }
 
 /** Picks up an unfinished game, whose own settings hold whatever the flags say. */
 export async function resumed(
   game: UnfinishedGame,
-  options: Options,
+  settings: Settings,
+  session: Session,
+): Promise<Start> {
+  const start = await pickedUp(
+    game,
+    session.flags.colors && settings.rules,
+    session,
+  );
+  mentionOverruled(start.log, settings, session);
+  return start;
+}
+
+/** Colours are never stored, so they are taken from other rules with the same symbols. */
+async function pickedUp(
+  game: UnfinishedGame,
+  coloured: Rules | undefined,
   session: Session,
 ): Promise<Start> {
   const { stored } = game;
-  const { colors, rules } = options;
-  const takesColors = !!colors && rules.symbols === stored.rules.symbols;
-  const log = toLog(stored, takesColors ? colors : undefined);
-  const heeded: FlagName[] = MODES[log.mode].flags.filter((flag) =>
-    flag === "guesses" || flag === "save"
-  );
-  if (options.consistent === log.consistent) heeded.push("consistent");
-  if (options.difficulty === log.difficulty) heeded.push("difficulty");
-  const ruleFlags = isAskedFor(options, stored.rules)
-    ? []
-    : keysOf(RULE_FLAGS).filter((flag) => flag !== "colors" || !takesColors);
-  mentionUnheeded(
-    options,
-    heeded,
-    "the game that is resumed",
-    session,
-    ruleFlags,
+  const log = toLog(
+    stored,
+    coloured?.symbols === stored.rules.symbols ? coloured.colors : undefined,
   );
   return { log, resumed: game, counted: await countedAttempt(log, session) };
 }
 
-/** Says which of the given flags make no difference here. */
-function mentionUnheeded(
-  { given }: Options,
-  heeded: readonly FlagName[],
-  subject: string,
+/** Says which flags ask for something other than what a resumed game has. */
+function mentionOverruled(
+  log: Log,
+  settings: Settings,
   session: Session,
-  others: readonly FlagName[] = [],
 ): void {
-  const names = [...MODE_FLAGS, ...others].filter((flag) =>
-    given[flag] !== undefined && !heeded.includes(flag)
-  ).map((flag) => `--${flag}`);
-  if (names.length > 0) {
-    session.warn(
-      `${listed(names, "and")} ${
-        names.length > 1 ? "do" : "does"
-      } not apply to ${subject}.`,
-    );
-  }
+  const { flags } = MODES[log.mode];
+  const isHeeded: Partial<Record<FlagName, boolean>> = {
+    guesses: flags.includes("guesses"),
+    save: flags.includes("save"),
+    consistent: settings.consistent === log.consistent,
+    difficulty: settings.difficulty === log.difficulty,
+    colors: settings.rules.symbols === log.rules.symbols,
+  };
+  const ruleFlags = admitsRules(settings, log.rules.spec)
+    ? []
+    : keysOf(RULE_FLAGS);
+  mentionUnheeded(
+    [...MODE_FLAGS, ...ruleFlags].filter((flag) => !isHeeded[flag]),
+    "the game that is resumed",
+    session,
+  );
 }
 
-/** For a dated puzzle that has been played: the attempt that counted. */
+function mentionUnheeded(
+  unheeded: readonly FlagName[],
+  subject: string,
+  session: Session,
+): void {
+  const names = unheeded.filter((flag) => session.flags[flag] !== undefined)
+    .map((flag) => `--${flag}`);
+  if (names.length === 0) return;
+  session.warn(
+    `${listed(names, "and")} ${
+      names.length > 1 ? "do" : "does"
+    } not apply to ${subject}.`,
+  );
+}
+
+/** For a day's game that has been played: the attempt that counted. */
 export async function countedAttempt(
   { id, mode, rules }: Log,
   session: Session,
@@ -131,13 +170,13 @@ export async function countedAttempt(
   return stored && unlessRefused(() => toLog(stored, rules.colors));
 }
 
-async function secretFor(options: Options, session: Session): Promise<Code> {
-  const { rules, secret, codes, challenge } = options;
+async function secretFor(settings: Settings, session: Session): Promise<Code> {
+  const { rules, secret, codes, challenge } = settings;
   if (challenge) return challenge.secret;
   if (secret !== undefined) {
     return suggestingFlags(() => parseCode(rules, secret, "secrets"));
   }
-  const random = new Random(options.seed, "secret");
+  const random = new Random(settings.seed, "secret");
   if (
     !codes &&
     (!sameCodes(rules.spec, RULE_SETS.hex) || rules.spec.noLeadingZero)

@@ -11,7 +11,7 @@ export interface Connection {
 }
 
 /** A menu that is ready to be shown. */
-export interface Menu {
+export interface DrawnMenu {
   readonly message: string;
   readonly entries: readonly string[];
   /** The index of the entry to start on. */
@@ -24,7 +24,10 @@ export interface Menu {
  * Shows a menu, and gives the index of the chosen entry. That is all that a
  * prompt library has to do, so both builds behave alike in everything else.
  */
-export type Select = (menu: Menu, connection: Connection) => Promise<number>;
+export type Select = (
+  menu: DrawnMenu,
+  connection: Connection,
+) => Promise<number>;
 
 /** The one key that ends a prompt. */
 export const ENTER_KEY = "\r";

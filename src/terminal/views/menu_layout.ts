@@ -1,6 +1,6 @@
 import { dim } from "@std/fmt/colors";
 import { range } from "../../support/lists.ts";
-import type { Menu } from "../prompts/prompts.ts";
+import type { DrawnMenu } from "../prompts/prompts.ts";
 import type { Choice } from "../screen.ts";
 import type { Size } from "../terminal.ts";
 import { table, widest } from "./layout.ts";
@@ -11,7 +11,7 @@ import { paragraph } from "./wrap.ts";
 const ENTRY_MARGIN = 3;
 
 /** A menu fitted to a window. */
-export interface MenuLayout extends Pick<Menu, "entries" | "rows"> {
+export interface MenuLayout extends Pick<DrawnMenu, "entries" | "rows"> {
   /** The foot of the window while an entry is highlighted. */
   footerFor(index: number): string[];
 }

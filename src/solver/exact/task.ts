@@ -1,0 +1,49 @@
+import { parseCode } from "../../rules/code.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { InputError } from "../../support/input_error.ts";
+import { grouped } from "../../support/words.ts";
+import { MOST_EXACT_CODES } from "./exact_search.ts";
+import { MOST_EFFORT_CODES, type Task } from "./optimizer.ts";
+
+/** What a user asks of the optimizer, not yet checked. */
+export interface TaskOptions {
+  readonly consistent?: boolean;
+  readonly rounds?: number;
+  readonly opening?: string;
+  readonly effort?: number;
+}
+
+/**
+ * Checks what is asked of the optimizer.
+ * @throws {InputError} if the rules have too many codes for it, or the opening is no code.
+ */
+export function taskFor(
+  rules: Rules,
+  { consistent = false, rounds = Infinity, opening, effort }: TaskOptions,
+): Task {
+  const { count } = rules.guesses;
+  const codes = `${grouped(count)} ${
+    rules.spec.freeGuesses ? "guesses" : "codes"
+  }`;
+  const [forProof, forEffort] = [MOST_EXACT_CODES, MOST_EFFORT_CODES].map(
+    grouped,
+  );
+  if (count > MOST_EFFORT_CODES) {
+    throw new InputError(
+      `${codes} are too many: a proof takes ${forProof}, and --effort ${forEffort}. Use evaluate to measure a strategy.`,
+    );
+  }
+  if (count > MOST_EXACT_CODES && !effort) {
+    throw new InputError(
+      `${codes} are too many for a proof; the limit is ${forProof}. --effort 60 gives the best that a minute finds.`,
+    );
+  }
+  const role = consistent ? "secrets" : "guesses";
+  return {
+    consistent,
+    rounds,
+    opening: opening === undefined
+      ? undefined
+      : parseCode(rules, opening, role),
+  };
+}
