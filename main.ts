@@ -1,4 +1,4 @@
-// The program is also its own worker, so that every way of building it has one.
+// The proof threads run this same file, so no build needs a second entry point.
 import { systemHost } from "./src/app/host.ts";
 import { helpWith } from "./src/app/proof_helper.ts";
 import { run } from "./src/app/run.ts";

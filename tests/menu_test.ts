@@ -256,5 +256,23 @@ Deno.test("each mode, level, rule set and scoring has its place in the plain men
       [Object.keys(RULE_SETS), PLAIN_MENUS.rules],
       [Object.keys(SCORINGS), PLAIN_MENUS.scorings],
     ] as [string[], PlainOrder][]
-  ) assertEquals(ids.filter((id) => !order.flat().includes(id)), []);
+  ) {
+    assertEquals(
+      ids.filter((id) => !order.join(" ").split(" ").includes(id)),
+      [],
+    );
+  }
+});
+
+appTest("playing again keeps hard mode", async (box) => {
+  const { out } = await box.run("--secret 4281", "1 hard 1 4281 play /quit");
+  assertEquals(out.match(/Hard mode: each guess/g)?.length, 2);
+});
+
+appTest("the shared text says whether there was help", async (box) => {
+  assertMatch(
+    (await box.run("--secret 4281", "1 1 /left 4281 share")).out,
+    /1\/7, with help\n/,
+  );
+  assertMatch((await box.run("--secret 4281", "1 1 4281 share")).out, /1\/7\n/);
 });

@@ -70,7 +70,7 @@ function operandMoves(
   return moves;
 }
 
-/** A move that was not quoted arrives as several operands: the most that make one. */
+/** A move that was not quoted arrives as several operands. This takes as many as make a move. */
 function wordsOfMove(
   rules: Rules,
   words: readonly string[],
@@ -78,7 +78,7 @@ function wordsOfMove(
   const starts = words.map((_, i) => words.slice(0, i + 1));
   const isMove = (start: string[]): boolean =>
     !!unlessRefused(() => parseMove(rules, start.join(" ")));
-  // Failing that, the refusal is to be about a guess and the counts after it.
+  // If no words make a move, take a guess and the counts after it, so that the refusal quotes those.
   const hasCounts = (start: string[]): boolean =>
     start.length <= 2 || start.slice(1).every((word) => /^\d$/.test(word));
   return starts.findLast(isMove) ??

@@ -7,40 +7,21 @@ import type { PlainOrder } from "../terminal/screen.ts";
  */
 export const PLAIN_MENUS = {
   main: [
-    [
-      "solo",
-      "duel",
-      "reverse",
-      "daily",
-      "adversary",
-      "solver",
-      "review",
-      "stats",
-      "resume",
-      "quit",
-    ],
-    ["puzzle", "daily-puzzle", "challenge", "help", "discard"],
+    "solo duel reverse daily adversary solver review stats resume quit",
+    "puzzle daily-puzzle challenge help discard",
   ],
   rules: [
-    ["bulls", "hex", "letters", "mastermind", "custom", "file", "back"],
-    ["super", "app", "consistent", "even", "rounds", "own"],
+    "bulls hex letters mastermind custom file back",
+    "super app consistent even rounds own",
   ],
-  levels: [["easy", "medium", "hard", "expert", "back"], ["casual"]],
-  repeats: [["no", "yes", "back"], ["guess"]],
-  scorings: [["bulls", "order", "back"], ["exact"]],
-  review: [["last", "another", "back"], ["earlier"]],
-  howToPlay: [[
-    "solo",
-    "duel",
-    "reverse",
-    "daily",
-    "adversary",
-    "puzzle",
-    "daily-puzzle",
-    "solver",
-    "back",
-  ]],
-  afterGame: [["leave", "review", "save"], ["again", "share", "challenge"]],
+  levels: ["easy medium hard expert back", "casual"],
+  repeats: ["no yes back", "guess"],
+  scorings: ["bulls order back", "exact"],
+  review: ["last another back", "earlier"],
+  howToPlay: [
+    "solo duel reverse daily adversary puzzle daily-puzzle solver back",
+  ],
+  afterGame: ["leave review save", "again share challenge"],
   /** A list of games or records, whose ids are their indexes. */
-  longList: [[...range(16).map(String), "back"]],
+  longList: [`${range(16).join(" ")} back`],
 } as const satisfies Record<string, PlainOrder>;

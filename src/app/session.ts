@@ -27,7 +27,7 @@ export class Session implements Records {
   readonly drawsPictures: boolean;
   /** The games that `--save` has written so far. */
   readonly savedGames: string[] = [];
-  /** Plain, until `goLive` finds that it can do better. */
+  /** The plain screen, until `goLive` replaces it. */
   screen: Screen;
   /** Whether leaving a game leads back to the main menu. */
   hasMenu = false;
@@ -48,7 +48,7 @@ export class Session implements Records {
     setColorEnabled(this.drawsPictures);
   }
 
-  /** Whether a person is at the terminal, who can be asked more than a script expects. */
+  /** Whether a person is at the terminal. A script would not expect the extra questions that a person gets. */
   get isAttended(): boolean {
     return this.host.terminal.echoes;
   }
@@ -71,12 +71,12 @@ export class Session implements Records {
     this.screen.warn(message);
   }
 
-  /** Takes over the window for a dialogue, where there is one to take. */
+  /** Switches to the live screen, if the terminal and the flags allow it. */
   async goLive(): Promise<void> {
     if (
       this.screen.live || !this.drawsPictures || !this.host.terminal.isTyped
     ) return;
-    // A plain game would wait for the board and the keyboard to load, and never use them.
+    // Loaded only now, so that a plain game starts sooner.
     const { LiveScreen } = await import("../terminal/live_screen.ts");
     this.screen = new LiveScreen(this.host.terminal);
   }

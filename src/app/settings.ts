@@ -34,16 +34,7 @@ const SEEDS = 2 ** 48;
  * @throws {InputError} if they don't go together.
  */
 export function settingsFrom(flags: Flags): Settings {
-  const {
-    consistent,
-    even,
-    difficulty,
-    secret,
-    codes,
-    challenge,
-    guesses,
-    save,
-  } = flags;
+  const { challenge } = flags;
   const ruleFlags = keysOf(RULE_FLAGS).filter((name) =>
     flags[name] !== undefined
   );
@@ -59,20 +50,12 @@ export function settingsFrom(flags: Flags): Settings {
     );
   }
   return {
+    // The other settings have the names of their flags.
+    ...flags,
     rules: rulesFrom(flags),
     areRulesChosen: ruleFlags.length > 0 || !!challenge,
     seed: flags.seed ?? Math.floor(Math.random() * SEEDS),
     level: flags.ai?.[0],
-    ...{
-      consistent,
-      even,
-      difficulty,
-      secret,
-      codes,
-      challenge,
-      guesses,
-      save,
-    },
   };
 }
 

@@ -124,7 +124,7 @@ function compare(
   const [groups, mostGroups] = [played, best].map((sizes) =>
     sizes.filter(Boolean).length
   );
-  // Only once every secret can be found in time does the total still matter.
+  // With two rounds left, the number of groups decides, unless both guesses tell all candidates apart.
   if (left === 2 && Math.min(groups, mostGroups) < size) {
     return [groups / mostGroups, {
       kind: "groups",

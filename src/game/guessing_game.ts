@@ -10,7 +10,7 @@ import { Game, type Question } from "./game.ts";
 import type { Guesser, Log, Particular } from "./log.ts";
 import { blankNotes, type Notes, withDotsFilled } from "./notes.ts";
 
-/** Refuses a guess that must be a candidate and is not. The sentence is the teller's. */
+/** Hard mode's refusal of a guess that is no candidate. The game loop words the reason. */
 export class RuledOut extends InputError {
   readonly guess: Code;
 
@@ -28,7 +28,7 @@ export abstract class GuessingGame<Held extends Particular = never>
   #gaveUp = this.setup.gaveUp;
   #inOvertime = false;
 
-  /** The secret to own up to at the end. */
+  /** The secret that is shown at the end. */
   protected abstract get secret(): Code;
 
   override get question(): Question {

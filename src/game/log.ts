@@ -25,7 +25,7 @@ export interface Particulars {
   readonly difficulty: Difficulty;
 }
 
-/** The name of one of those. */
+/** The name of one of the particulars. */
 export type Particular = keyof Particulars;
 
 /** What every game has. */
@@ -45,7 +45,7 @@ export interface Basics {
   readonly notes?: Notes;
 }
 
-/** All there is to a game that holds these particulars. The rest is worked out. */
+/** Everything that is needed to rebuild a game whose mode has these particulars. */
 export type Log<Held extends Particular = never> =
   & Basics
   & Partial<Particulars>

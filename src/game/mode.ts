@@ -19,7 +19,7 @@ export type ModeFlag =
   | "difficulty"
   | "seed";
 
-/** What is asked for, with defaults for the rest. A mode takes what it needs. */
+/** The player's settings for a new game, with defaults filled in. A mode takes what it needs. */
 export interface Request {
   readonly rules: Rules;
   readonly seed: number;
@@ -85,7 +85,7 @@ export const USUAL_MODE = {
   },
 } as const satisfies Abilities & Partial<Mode>;
 
-/** All that the program knows of a mode, whose log holds these particulars. */
+/** A mode. `Held` names the particulars that its log always has. */
 export interface Mode<Held extends Particular = never> extends Abilities {
   readonly title: string;
   readonly description: string;
@@ -106,7 +106,7 @@ export interface Mode<Held extends Particular = never> extends Abilities {
   readonly since: number;
   /** What its stored record must hold. */
   readonly holds: readonly Particular[];
-  /** Whose finds the statistics count. */
+  /** Whose guesses the statistics count. */
   readonly finder: Guesser;
   readonly wording: Wording;
   /** The most secrets that its rules may have, if it has a limit of its own. */

@@ -8,7 +8,7 @@ import { nounOf, symbolRanges } from "./symbols.ts";
 /** Whether a code is meant as a secret or as a guess. */
 export type Role = "secrets" | "guesses";
 
-/** A text that is no code, though some flag would admit it. */
+/** The refusal of a code, with any flags that would admit it. */
 export class InvalidCode extends InputError {
   /** Such as "--length 3", for where the user can change the rules. */
   readonly flags: readonly string[];
@@ -67,7 +67,7 @@ export function parseCode(
   return code;
 }
 
-/** Like `parseCode`, but quick to say no: a list may hold millions of lines. */
+/** Like `parseCode`, but without the cost of an error: a list may hold millions of invalid lines. */
 export function readCode(
   rules: Rules,
   text: string,
@@ -133,7 +133,7 @@ export function whyInvalid(
     );
 }
 
-/** Ends the sentence about a piece of text that is no symbol. */
+/** Says why a piece of text is no symbol, as the end of a sentence. */
 export function whyNoSymbol({ symbols, colors }: Rules, piece: string): string {
   const meant = Array.from(
     piece,

@@ -71,7 +71,7 @@ export class CodeSet implements CodeForm {
     return this.#pack(head);
   }
 
-  /** Draws a code evenly. Daily puzzles hang on how, so that must not change. */
+  /** Draws a code evenly. Daily puzzles depend on how, so that must not change. */
   draw(random: Random): Code {
     return this.at(random.below(this.count));
   }

@@ -73,7 +73,7 @@ export function ruleSetOf(rules: RulesSpec): RuleSetName | undefined {
   );
 }
 
-/** Equal for equal rules only. Daily puzzles hang on it, so it must not change. */
+/** Equal for equal rules only. Daily puzzles depend on it, so it must not change. */
 export function rulesKey(rules: RulesSpec): string {
   const { length, symbols, repeats, scoring, rounds } = rules;
   return `${length}/${symbols.toLowerCase()}/${repeats}/${scoring}/${rounds}` +

@@ -14,9 +14,9 @@ import { closed, relabel, relabellings } from "./symmetry/relabelling.ts";
 
 /** An exact search is tried up to here, and given up after so much work. */
 const EXACT_LIMITS = { candidates: 400, work: 40e6 };
-/** Under rules too large to try every guess, only candidates can be searched. */
+/** Where the rules have too many guesses to try them all, the search tries only candidates. */
 const EXACT_LIMITS_IF_LARGE = { candidates: 100, work: 4e6 };
-/** With more rounds left than this, a book that may run late still beats one move's lookahead. */
+/** With more rounds left than this, the book beats the heuristic even if it sometimes runs out of rounds. */
 const NEAR_THE_LIMIT = 3;
 
 /** A guess to make, and how it was found. */
@@ -25,7 +25,7 @@ export interface Advice {
   readonly method: "tree" | "exact" | "heuristic" | "random";
   /** Whether no guess is better. */
   readonly proven: boolean;
-  /** A guess of another kind that is just as good, and as likely advised. */
+  /** A different guess that is just as good, and that Expert plays just as often. */
   readonly peer?: Code;
 }
 
@@ -70,7 +70,7 @@ export class Advisor {
   }
 
   #heuristicGuess(candidates: Candidates, left: number): Code {
-    // The last round finds a secret only by a candidate, and the one before it one for each group.
+    // In the last round only a candidate can win. In the round before, each group is one secret that can still be found.
     return heuristicGuess(
       candidates,
       left === 2 ? mostPartsFirst : entropyOrWin,
@@ -85,7 +85,7 @@ export class Advisor {
     const large = rules.guesses.count > MOST_EXACT_CODES;
     const limits = large ? EXACT_LIMITS_IF_LARGE : EXACT_LIMITS;
     if (size > limits.candidates || (large && !consistent)) return undefined;
-    // Forbidding a loss prunes far more than pricing one, so that goes first.
+    // A search that allows no lost game is much quicker than one that counts them, so it is tried first.
     for (const latePrice of [undefined, LATE_PRICE]) {
       const search = new ExactSearch(candidates, {
         consistent,
@@ -102,7 +102,7 @@ export class Advisor {
   }
 }
 
-/** How many guesses the rules still allow. Past the limit, nothing presses. */
+/** How many guesses the rules still allow. Once the limit has passed, there is no limit any more. */
 export function roundsLeft({ rules, moves }: Candidates): number {
   return moves.length < rules.rounds ? rules.rounds - moves.length : Infinity;
 }

@@ -1,4 +1,4 @@
-// The solver's one door: no other folder imports from behind it.
+// Other folders import the solver only through this file.
 export { type Advice, Advisor, roundsLeft } from "./advisor.ts";
 export { Candidates } from "./candidates/candidates.ts";
 export { type Census, censusOf, censusOfAll } from "./candidates/census.ts";

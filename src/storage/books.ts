@@ -63,7 +63,7 @@ export async function loadBook(
   for (const [name, book] of Object.entries(BOOKS)) {
     const own = new Rules(book.rules);
     const load = consistent ? book.consistent : book.free;
-    // Guesses that are no secrets can't be played consistently, so they make no difference there.
+    // Consistent play guesses only secrets, so there --free-guesses makes no difference.
     const sameGuesses = consistent || own.guesses.count === rules.guesses.count;
     if (
       !load || !sameGuesses || own.scoring !== rules.scoring ||

@@ -16,7 +16,7 @@ export function replaceFile(path: string, text: string, mode?: number): void {
   }
 }
 
-/** Gives what a file operation does, or undefined where that is not to be had. */
+/** Runs a file operation, and gives undefined if it fails. */
 export function unlessItFails<T>(operation: () => T): T | undefined {
   try {
     return operation();

@@ -1,9 +1,14 @@
 import { InputError } from "./input_error.ts";
 
-/** A sound request could not be carried out, as when a file is missing. */
+/** A valid request could not be carried out, as when a file is missing. */
 export class Failure extends Error {}
 
-/** Gives what `read` does, or undefined where it refuses its input. */
+/** Whether an error is one to tell the user about, and not a bug. */
+export function isExpected(error: unknown): error is Failure | InputError {
+  return error instanceof Failure || error instanceof InputError;
+}
+
+/** Runs `read`, and gives undefined if it refuses its input. */
 export function unlessRefused<T>(read: () => T): T | undefined {
   try {
     return read();

@@ -18,7 +18,7 @@ export function keysOf<Table extends object>(
   return Object.keys(table) as (keyof Table & string)[];
 }
 
-/** Drops, first to last, each item without which the rest is still enough. */
+/** Goes through the items in order, and drops each one that the others can do without. */
 export function withoutSpares<T>(
   items: readonly T[],
   isEnough: (rest: T[]) => boolean,

@@ -1,4 +1,4 @@
-// Checks of unknown JSON, from which its type follows too. A schema library
+// Checks of unknown JSON that also give it a type. A schema library
 // takes twice as long over a long history, and delays the first prompt.
 /** Tells whether a value is a T. */
 export type Shape<T> = (value: unknown) => value is T;
@@ -48,7 +48,7 @@ export function fields<Fields extends Record<string, Shape<unknown>>>(
   );
   const required =
     [...known.values()].filter(({ isRequired }) => isRequired).length;
-  // Going by the fields that are there is quicker than looking for those that are not.
+  // Looping over the fields that a value has is quicker than looking up every optional one.
   return (value): value is ObjectOf<Fields> => {
     if (!isObject(value)) return false;
     let found = 0;

@@ -23,6 +23,6 @@ export type Key =
     readonly text: string;
   })
   & {
-    /** Whether it came with others, as in a paste, before the player could see their effect. */
+    /** Whether it arrived together with other keys, as in a paste. */
     readonly isPasted?: boolean;
   };

@@ -86,7 +86,7 @@ export class LineView implements GameView {
     if (notes) this.#screen.say(describeNotes(rules, notes));
   }
 
-  /** Not in the words of the fixed lines, which a script would count twice. */
+  /** These lines are worded unlike "You guessed", or a script would count each move twice. */
   showBoard(): void {
     const game = this.#game;
     const { rules, notes } = game;

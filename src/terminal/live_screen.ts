@@ -84,7 +84,7 @@ export class LiveScreen extends Screen {
     this.printOnExit(() => lines);
   }
 
-  /** The same for lines that are drawn at the very end, however that comes. */
+  /** Prints the lines that `draw` gives when the program ends, for whatever reason. */
   printOnExit(draw: () => readonly string[]): void {
     this.#leftInScrollback.push(draw);
   }

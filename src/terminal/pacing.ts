@@ -56,7 +56,7 @@ export async function pace<T>(
       let step = steps.next();
       while (!step.done && performance.now() < sliceEnd) step = steps.next();
       if (step.done && performance.now() < sliceEnd) return step.value;
-      // A signal needs a moment to arrive, which is worth giving it after a long step.
+      // After a long step, wait a moment so that a pending Ctrl-C can arrive.
       const pause = performance.now() > sliceEnd + SIGNAL_MS ? SIGNAL_MS : 0;
       await unlessInterrupted(
         terminal,

@@ -24,7 +24,7 @@ export class PlainScreen extends Screen {
   readonly #terminal: Terminal;
   readonly #lines: LineReader;
 
-  /** Where a file is yet to be written, losing the reader of stdout must stop nothing. */
+  /** With `outlivesReader`, the program goes on when stdout is closed, because it still has a file to write. */
   constructor(terminal: Terminal, outlivesReader: boolean) {
     super();
     this.#outlivesReader = outlivesReader;
@@ -76,11 +76,12 @@ export class PlainScreen extends Screen {
   override async choose<T>(
     { message, choices: unsorted, plainOrder = [] }: Menu<T>,
   ): Promise<Choice<T>> {
+    const listed = plainOrder.map((row) => row.split(" "));
     const releases = [
-      ...plainOrder.map((ids) =>
+      ...listed.map((ids) =>
         ids.flatMap((id) => unsorted.filter((choice) => choice.id === id))
       ),
-      unsorted.filter(({ id = "" }) => !plainOrder.flat().includes(id)),
+      unsorted.filter(({ id = "" }) => !listed.flat().includes(id)),
     ];
     const choices = releases.flat();
     const rows = choices.map((

@@ -21,10 +21,10 @@ export interface Choice<T> {
 }
 
 /**
- * The ids of a plain menu's entries, with a row for each release that added
- * some. An entry that is not listed comes last.
+ * The ids of a plain menu's entries, as one row of words for each release that
+ * added some. An entry that is not listed comes last.
  */
-export type PlainOrder = readonly (readonly string[])[];
+export type PlainOrder = readonly string[];
 
 /** A question with a list of answers. */
 export interface Menu<T> {
@@ -54,7 +54,7 @@ export abstract class Screen {
   /** Reports something that went wrong. */
   abstract warn(message: string): void;
 
-  /** Shows lines that are to stay in the terminal after the program has ended. */
+  /** Prints lines that stay in the terminal after the program has ended. */
   abstract print(lines: readonly string[]): void;
 
   /** Asks for a line of text, and trims it. An unseen one is not shown as it is typed. */

@@ -11,127 +11,89 @@ import type { Action } from "./action.ts";
 /** A command that is typed in place of an answer, such as `/undo`. */
 export interface SlashCommand {
   readonly name: string;
-  /** How to write what follows it, if anything may. */
-  readonly takes?: string;
+  /** The name, and how to write what may follow it. */
+  readonly usage: string;
   readonly help: string;
   /** What to ask before it is run from only the start of its name. */
   readonly confirmation?: string;
-  /** Which games have it; by default, all. */
-  isFor?(game: Game): boolean;
+  /** Whether a game has it. */
+  isFor(game: Game): boolean;
   /** Its action, or a function that reads the action from what follows the name. */
   readonly action: Action | ((argument: string, rules: Rules) => Action);
 }
 
-const isCoached = (game: Game): boolean => modeOf(game).hasCoach;
-
 /** The commands, in the order of `/help`. */
 const COMMANDS: readonly SlashCommand[] = [
-  { name: "/help", help: "list these commands", action: { kind: "help" } },
+  command("/help", "list these commands", { kind: "help" }),
+  command("/rules", "how to play, with an example", { kind: "rules" }),
+  command("/board", "all the moves so far", { kind: "board" }),
+  coached("/hint", "a reason; asked again, more", { kind: "hint" }),
+  coached(
+    "/why [MOVE]",
+    "explain the hint, or a guess",
+    (text) => ({ kind: "why", move: text ? numberIn(text) : undefined }),
+  ),
+  command(
+    "/left",
+    "list the codes still possible",
+    { kind: "listCodes" },
+    (game) => modeOf(game).earnsReplies,
+  ),
+  coached("/in SYMBOLS", "note that they are in the code", marking("in")),
+  coached("/out SYMBOLS", "note that they are not", marking("out")),
+  coached(
+    "/unmark [SYMBOLS]",
+    "forget those notes, or all",
+    (text, rules) => text ? marking()(text, rules) : { kind: "clearNotes" },
+  ),
+  coached("/hold [42..]", "hold symbols in their places", holding),
+  coached("/fill", "note all that is proven (help)", { kind: "fill" }),
+  coached("/notes", "read your notes", { kind: "showNotes" }),
+  command(
+    "/random",
+    "have your secret drawn for you",
+    { kind: "randomSecret" },
+    (game) => modeOf(game).hasRival,
+  ),
+  command(
+    "/undo",
+    "take back your last entry",
+    { kind: "undo" },
+    (game) => !!game.undo,
+  ),
+  command(
+    "/fix MOVE",
+    "give an earlier reply anew",
+    (text) => ({ kind: "correct", move: numberIn(text) }),
+    (game) => !!game.correct,
+  ),
   {
-    name: "/rules",
-    help: "how to play, with an example",
-    action: { kind: "rules" },
-  },
-  { name: "/board", help: "all the moves so far", action: { kind: "board" } },
-  {
-    name: "/hint",
-    help: "a reason; asked again, more",
-    isFor: isCoached,
-    action: { kind: "hint" },
-  },
-  {
-    name: "/why",
-    takes: "[MOVE]",
-    help: "explain the hint, or a guess",
-    isFor: isCoached,
-    action: (text) => ({
-      kind: "why",
-      move: text ? numberIn(text) : undefined,
-    }),
-  },
-  {
-    name: "/left",
-    help: "list the codes still possible",
-    isFor: (game) => modeOf(game).earnsReplies,
-    action: { kind: "listCodes" },
-  },
-  {
-    name: "/in",
-    takes: "SYMBOLS",
-    help: "note that they are in the code",
-    isFor: isCoached,
-    action: marking("in"),
-  },
-  {
-    name: "/out",
-    takes: "SYMBOLS",
-    help: "note that they are not",
-    isFor: isCoached,
-    action: marking("out"),
-  },
-  {
-    name: "/unmark",
-    takes: "[SYMBOLS]",
-    help: "forget those notes, or all",
-    isFor: isCoached,
-    action: (text, rules) =>
-      text ? marking()(text, rules) : { kind: "clearNotes" },
-  },
-  {
-    name: "/hold",
-    takes: "[42..]",
-    help: "hold symbols in their places",
-    isFor: isCoached,
-    action: holding,
-  },
-  {
-    name: "/fill",
-    help: "note all that is proven (help)",
-    isFor: isCoached,
-    action: { kind: "fill" },
-  },
-  {
-    name: "/notes",
-    help: "read your notes",
-    isFor: isCoached,
-    action: { kind: "showNotes" },
-  },
-  {
-    name: "/random",
-    help: "have your secret drawn for you",
-    isFor: (game) => modeOf(game).hasRival,
-    action: { kind: "randomSecret" },
-  },
-  {
-    name: "/undo",
-    help: "take back your last entry",
-    isFor: (game) => !!game.undo,
-    action: { kind: "undo" },
-  },
-  {
-    name: "/fix",
-    takes: "MOVE",
-    help: "give an earlier reply anew",
-    isFor: (game) => !!game.correct,
-    action: (text) => ({ kind: "correct", move: numberIn(text) }),
-  },
-  {
-    name: "/giveup",
-    help: "lose, and see the secret",
+    ...coached("/giveup", "lose, and see the secret", { kind: "giveUp" }),
     confirmation: "Give up? Enter loses this game, and Esc goes on with it.",
-    isFor: (game) => !!game.giveUp,
-    action: { kind: "giveUp" },
   },
-  {
-    name: "/quit",
-    help: "leave; a game can be resumed",
-    action: { kind: "quit" },
-  },
+  command("/quit", "leave; a game can be resumed", { kind: "quit" }),
 ];
+
+function command(
+  usage: string,
+  help: string,
+  action: SlashCommand["action"],
+  isFor: SlashCommand["isFor"] = () => true,
+): SlashCommand {
+  return { name: usage.split(" ")[0], usage, help, action, isFor };
+}
+
+function coached(
+  usage: string,
+  help: string,
+  action: SlashCommand["action"],
+): SlashCommand {
+  return command(usage, help, action, (game) => modeOf(game).hasCoach);
+}
 
 /** The commands that a game has. */
 export function commandsFor(game: Game): SlashCommand[] {
-  return COMMANDS.filter(({ isFor }) => isFor?.(game) ?? true);
+  return COMMANDS.filter(({ isFor }) => isFor(game));
 }
 
 /** The action that a typed line asks for. */

@@ -10,7 +10,7 @@ import {
 
 const USUAL_SIZE: Size = { rows: 24, columns: 80 };
 const READ_BYTES = 1 << 16;
-/** After Ctrl-C, whatever is not listening for it gets this long. */
+/** After Ctrl-C, the program is ended by force if it has not stopped within this time. */
 const GRACE_MS = 400;
 
 const EXIT_CODES = {

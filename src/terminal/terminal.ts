@@ -37,7 +37,7 @@ export interface Terminal {
   takeOver(listeners?: Listeners): () => void;
 }
 
-/** What one who has taken the terminal over wants to hear of. */
+/** The events that matter while the terminal is taken over. */
 export interface Listeners {
   resized(): void;
   /** The program is about to end by a signal or a crash. */

@@ -74,7 +74,7 @@ export function markSentences(rules: Rules): string[] {
   );
 }
 
-/** The warning that newcomers need most. */
+/** Newcomers often think that each mark belongs to a place. */
 export function noPlacesSentence(rules: Rules): string {
   return `A reply never says which ${nounOf(rules)}.`;
 }

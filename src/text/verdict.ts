@@ -3,7 +3,7 @@ import { endsInWin } from "../rules/move.ts";
 import { sum } from "../support/lists.ts";
 import { counted } from "../support/words.ts";
 
-/** From here up, a move has little to teach; and a game, on average, was good. */
+/** A move with the first skill or more has little to teach. A game that averages the second was good. */
 const STRONG_SKILL = 90;
 const GOOD_SKILL = 75;
 

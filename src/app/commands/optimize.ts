@@ -18,7 +18,7 @@ import { tallyPage } from "../../terminal/views/tally_page.ts";
 import type { Session } from "../session.ts";
 import type { Settings } from "../settings.ts";
 
-/** Each thread has a memo of its own, so more would take too much memory unasked. */
+/** The default stops here, because each thread takes memory for a memo of its own. */
 const MOST_USUAL_THREADS = 16;
 /** Below this many codes, a proof is over before a thread has started. */
 const FEWEST_FOR_THREADS = 1500;
@@ -133,7 +133,7 @@ function report(
   );
 }
 
-/** A failure to write must not cost the result of a long search. */
+/** Writes the tree. If that fails it goes elsewhere, because it may have taken a long search. */
 async function writeTree(
   { best: { strategy } }: Optimizer,
   settings: Settings,

@@ -1,8 +1,7 @@
 import { MODES } from "../../game/modes.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
-import { Failure } from "../../support/errors.ts";
-import { InputError } from "../../support/input_error.ts";
+import { isExpected } from "../../support/errors.ts";
 import { keysOf } from "../../support/lists.ts";
 import type { Choice } from "../../terminal/screen.ts";
 import { showBanner } from "../banner.ts";
@@ -46,9 +45,7 @@ export default async function menu(
     try {
       await visit({ ...settings, seed }, session);
     } catch (error) {
-      if (!(error instanceof Failure || error instanceof InputError)) {
-        throw error;
-      }
+      if (!isExpected(error)) throw error;
       session.warn(error.message);
     }
   }

@@ -91,7 +91,7 @@ export class GameLoop {
     }
   }
 
-  /** Stored before it is shown: nothing that the player has seen can be lost. False if the game had to catch up instead. */
+  /** Stores the game before it is shown, so that nothing seen can be lost. False if the game had to catch up instead. */
   async #prepareAndStore(): Promise<boolean> {
     const { game, session, recorder } = this;
     try {

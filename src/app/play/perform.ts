@@ -70,8 +70,8 @@ export async function perform(action: Action, loop: GameLoop): Promise<void> {
       return await screen.present(() =>
         table(
           commandsFor(game).map((
-            { name, takes = "", help },
-          ) => [accent(`${name} ${takes}`), help]),
+            { usage, help },
+          ) => [accent(usage), help]),
           "ll",
         )
       );

@@ -1,6 +1,5 @@
 import type { Game } from "../../game/game.ts";
-import { Failure } from "../../support/errors.ts";
-import { InputError } from "../../support/input_error.ts";
+import { Failure, isExpected } from "../../support/errors.ts";
 import { printable } from "../../support/words.ts";
 import { title } from "../../terminal/views/palette.ts";
 import { transcript } from "../../text/transcript.ts";
@@ -21,7 +20,7 @@ export async function saveWithoutAsking(
   if (!game.ending) return;
   const text = transcript(game, game.ending);
   const { savedGames, host: { files } } = session;
-  // A pipe has had the earlier games already.
+  // A file is rewritten with all the games, but a pipe has received the earlier ones already.
   if (!files.isFile(path)) savedGames.length = 0;
   savedGames.push(text);
   try {
@@ -52,9 +51,7 @@ export async function askAndSave(
       ) continue;
       return await save(transcript(game, ending), path, session);
     } catch (error) {
-      if (!(error instanceof Failure || error instanceof InputError)) {
-        throw error;
-      }
+      if (!isExpected(error)) throw error;
       session.warn(error.message);
     }
   }

@@ -9,7 +9,7 @@ import { describeCorrections, describeSuspects } from "../../text/remarks.ts";
 import { askOrGoBack } from "../questions.ts";
 import type { GameLoop } from "./game_loop.ts";
 
-/** The moves that one key can name. */
+/** Each move is chosen by one digit key, so only the first nine are offered. */
 const MOST_KEYED = 9;
 
 /**

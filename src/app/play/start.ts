@@ -10,6 +10,7 @@ import type { Code } from "../../rules/code_set.ts";
 import { RULE_SETS, sameCodes } from "../../rules/rule_sets.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { HEX_LIST, loadHexList } from "../../storage/hex_list.ts";
+import type { Origin } from "../../storage/records/recorder.ts";
 import { toLog } from "../../storage/records/stored_game.ts";
 import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
 import { readCodeList } from "../../storage/user/code_list.ts";
@@ -22,15 +23,12 @@ import type { Session } from "../session.ts";
 import { admitsRules, type Settings } from "../settings.ts";
 
 /** Where play begins. */
-export interface Start {
+export interface Start extends Origin {
   readonly log: GameLog;
-  /** The unfinished game that is being resumed. */
-  readonly resumed?: UnfinishedGame;
-  /** For a dated puzzle that has been played: the attempt that counted. */
   readonly counted?: GameLog;
 }
 
-/** The flags that only some modes heed. */
+/** The flags that apply to only some modes. */
 const MODE_FLAGS = [
   ...new Set(Object.values(MODES).flatMap(({ flags }) => flags)),
 ];

@@ -6,7 +6,7 @@ import { type Mode, USUAL_MODE } from "../mode.ts";
 
 /** A game whose host holds no secret, and dodges while it honestly can. */
 class AdversaryGame extends GuessingGame {
-  /** The host owns up to a code that fits every reply. */
+  /** At the end, the host shows any code that fits every reply. */
   protected override get secret(): Code {
     return new Random(this.setup.seed, "secret").pick(this.candidates.codes);
   }

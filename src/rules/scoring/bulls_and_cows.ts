@@ -29,7 +29,7 @@ export const BULLS_AND_COWS: Scoring = {
   renamesSymbols: true,
   shufflesPlaces: true,
   countsShared: true,
-  // A bull is also a shared symbol, which brings it to `length + 1`.
+  // A bull also counts as a shared symbol, so in all it adds `length + 1` to the reply.
   placeScore: (guessed, actual, length) => guessed === actual ? length : 0,
 
   whyImpossible(bulls, cows, { length, symbols, guesses }) {

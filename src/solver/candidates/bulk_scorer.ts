@@ -34,7 +34,7 @@ export class BulkScorer {
     const tailBits = this.#tailBits;
     const tailMask = (1 << tailBits) - 1;
     if ((codes.length - SET_UP) * SPEED_UP <= tailMask) {
-      // Too few to pay for the tables.
+      // For so few codes, building the tables would take longer than it saves.
       for (let i = 0; i < codes.length; i++) {
         replies[i] = score(rules, this.#guess, codes[i]);
       }

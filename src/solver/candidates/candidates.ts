@@ -12,7 +12,7 @@ import {
   partition,
 } from "./partition.ts";
 
-/** A longer list is let go once the next one has been made from it. */
+/** A list longer than this is freed once the next one has been made from it. */
 const LONGEST_KEPT_LIST = 2 ** 21;
 
 /**

@@ -2,7 +2,7 @@ import type { Code } from "../../rules/code_set.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { range } from "../../support/lists.ts";
 
-/** From here on, looking at each half of a code once pays for its tables. */
+/** In a list this long, it is quicker to look at each different half of a code only once. */
 const LONG_LIST = 100_000;
 
 /** For each symbol, whether any of the codes has it. */
@@ -30,7 +30,7 @@ export interface Census {
   readonly inAll: readonly boolean[];
 }
 
-/** Takes stock of one or more candidates. */
+/** Finds which symbols one or more candidates have in which places. */
 export function censusOf(rules: Rules, codes: Uint32Array): Census {
   const seenAt = range(rules.length).map(() =>
     new Uint8Array(rules.symbols.length)

@@ -114,7 +114,7 @@ function copyMatches(
   target: Uint32Array,
 ): number {
   let count = 0;
-  // Each code is written, and kept by moving on: no branch to mispredict.
+  // Every code is written, but only a match moves the count on. That avoids a slow branch.
   for (let i = 0; i < codes.length && count < target.length; i++) {
     target[count] = codes[i];
     count += +(replies[i] === wanted);

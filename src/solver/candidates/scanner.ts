@@ -162,7 +162,7 @@ export class Scanner {
     }
   }
 
-  /** Adds the aimed rows from `first` on to a base; returns the sum's start. */
+  /** Adds the rows of `#starts`, from `first` on, to a base row. Returns where the sum starts. */
   #addRows(base: number, first: number, targetRow: number): number {
     const words = this.#words;
     const width = this.#width;
@@ -176,7 +176,7 @@ export class Scanner {
     return base;
   }
 
-  /** Counts each value in the sum of a base row and the aimed rows. */
+  /** Counts each value in the sum of a base row and the rows of `#starts`. */
   #countSums(baseRow: number, values: number): void {
     const words = this.#words;
     const counts = this.#counts;

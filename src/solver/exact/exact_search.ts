@@ -15,10 +15,10 @@ import { SmallGroups } from "./small_groups.ts";
 /** Rules with more guesses than this are far beyond a proof. */
 export const MOST_EXACT_CODES = 10_000;
 
-/** A price for running late that outweighs every difference in guesses. */
+/** What it costs to find a secret after the last round. It outweighs any number of guesses. */
 export const LATE_PRICE = 2 ** 20;
 
-/** Forgotten entries wait for the collector, so the process peaks at several times this. */
+/** The process can take several times this much, because dropped entries are not freed at once. */
 const MEMO_BYTES = 160e6;
 
 /** What a strategy has to keep to. */
@@ -31,15 +31,15 @@ export interface Constraints {
   readonly latePrice?: number;
 }
 
-/** How a search goes about it. */
+/** How a search is carried out. */
 export interface Method {
-  /** How many guesses to try on a set of some size. Short of all, the search proves nothing. */
+  /** How many guesses to try on a set of some size. A search that does not try them all proves nothing. */
   readonly width?: (size: number) => number;
   /** The table of the threads that make the same search. */
   readonly shared?: SharedFindings;
 }
 
-/** A group is asked for this much more than its part, since others may fall short of theirs. */
+/** Each group must prove this much more than its share of a bound, because other groups may prove less. */
 const MARGIN = 1.4;
 
 /** The total of a guess that is put off, because another thread is at work below it. */
@@ -57,7 +57,7 @@ interface Position {
   readonly guesses: readonly Code[];
   readonly name: string;
   readonly finding: Finding;
-  /** How much of its cost the total of the guess above it holds so far. */
+  /** The part of its cost that has been added to the total of the guess that led here. */
   counted: number;
 }
 
@@ -98,8 +98,7 @@ export class ExactSearch {
   }
 
   /**
-   * Which of some sets, in rising size, to solve next. Alone, the smallest shows
-   * progress soonest. Threads end together by taking the largest that nobody has.
+   * Which of some sets, in rising size, to solve next. A single thread takes the smallest, which shows progress soonest. Several take the largest free one, so that they finish together.
    */
   nextToTake(sets: readonly Candidates[]): number {
     if (!this.#method.shared) return 0;
@@ -137,7 +136,7 @@ export class ExactSearch {
       }
       return;
     }
-    // A narrow search may have settled a relabelled set by guesses that it would not try here.
+    // A search of limited width may have solved a relabelled set with guesses that it would not try here.
     if (this.#method.width) {
       Object.assign(finding, { bound: position.counted, exact: false });
     }
@@ -186,7 +185,7 @@ export class ExactSearch {
 
   /**
    * The least total that starts with a guess, or a bound that reaches the
-   * budget. Each step raises the groups' bounds further at a higher price.
+   * budget. Each stage raises the groups' bounds further, and takes more work than the one before.
    *
    * Throughout, `total` is this round's price, plus the exact cost of the
    * settled groups, plus `counted` for each other group. The option's bound
@@ -224,8 +223,8 @@ export class ExactSearch {
       }
       total += catchUp(group);
     }
-    // Raising each group a little is far cheaper than settling a few, so each is asked
-    // for its part of what is missing. Those that prove cheaper leave more for the rest.
+    // Raising each group's bound a little is far quicker than solving a few groups outright.
+    // So each must prove its share of what is missing, and the rest make up for one that can't.
     for (
       let open = groups.reverse();
       open.length > 0;
@@ -253,7 +252,7 @@ export class ExactSearch {
     return total;
   }
 
-  /** See `SharedFindings.join`. A thread that is alone never has to turn away. */
+  /** See `SharedFindings.join`. A thread that works alone never has to put a guess off. */
   #join(
     { name, finding }: Position,
     mayTurnAway: boolean,
@@ -317,12 +316,12 @@ export class ExactSearch {
   }
 }
 
-/** Whether a position may still cost less than its share of a budget, and by how much is unknown. */
+/** Whether a position's cost is still unknown, and may be under its share of a budget. */
 function isOpen({ finding }: Position, share: number): boolean {
   return !finding.exact && finding.bound < share;
 }
 
-/** Counts a position at its finding's bound, and gives how much that adds. */
+/** Brings the counted part of a position's cost up to its bound, and gives the increase. */
 function catchUp(position: Position): number {
   const gain = position.finding.bound - position.counted;
   position.counted += gain;

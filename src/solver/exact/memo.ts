@@ -8,7 +8,7 @@ export interface Finding {
   surveyed: boolean;
 }
 
-/** About what an entry takes besides its name: the finding and its slot. */
+/** The rough size in bytes of an entry, not counting its name. */
 const ENTRY_BYTES = 150;
 
 /** Remembers findings by name, and forgets the oldest to stay within a size. */

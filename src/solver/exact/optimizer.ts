@@ -34,7 +34,7 @@ const EFFORT_PASSES = [
   { openings: 1, width: 160 },
   { openings: 1, width: 400 },
 ];
-/** On a set of over so many candidates, each guess is dear, and only a share of the width is tried. */
+/** On a set of over so many candidates, each guess is slow to try, and only a share of the width is tried. */
 const LARGE_SET = { size: 600, share: 1 / 8 };
 
 /** What is asked of an optimizer. */
@@ -72,7 +72,7 @@ export class Optimizer {
   #search?: ExactSearch;
   /** What the searches before the current one have done. */
   readonly #done = { work: 0, positions: 0 };
-  /** What the proof has found beyond the lines. */
+  /** The best strategy that the proof has found with some other opening. */
   #other: Result = { total: Infinity };
 
   constructor(all: Candidates, task: Task) {
@@ -110,7 +110,7 @@ export class Optimizer {
     yield* this.#exhaust(shared);
   }
 
-  /** Does so many units of work after a first strategy. More only ever goes on from where less stops. */
+  /** Finds a first strategy, then improves it for so many units of work. More effort never gives a worse result. */
   *improve(effort: number): Steps<void> {
     yield* this.#startByHeuristic();
     const passes = EFFORT_PASSES.map(({ openings, width }) =>
@@ -150,7 +150,7 @@ export class Optimizer {
 
   *#exhaust(shared?: SharedFindings): Steps<void> {
     const search = this.#begin({ shared });
-    // Its own totals are far tighter budgets than the search from the top would give.
+    // The best opening is solved first, because its known totals are tight budgets.
     yield* this.#polish(this.#bestLines()[0], search);
     if (this.#task.opening === undefined) {
       for (const solution of search.improvements(this.#all, this.best.total)) {

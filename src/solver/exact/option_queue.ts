@@ -1,7 +1,7 @@
 import type { AlikeGuesses } from "../symmetry/alike_guesses.ts";
 import { leastAbove, type Lookahead, type Option } from "./lookahead.ts";
 
-/** For each place on a shortlist, so many of the lowest bounds are looked at more closely. */
+/** A shortlist is picked from this many times its length of guesses with the lowest bounds. */
 const LOOKED_AT = 16;
 
 /**
@@ -83,7 +83,7 @@ export class OptionQueue {
 }
 
 /**
- * About what the groups of a guess will cost, the winning one last. A few codes
+ * An estimate of what the groups of a guess will cost, the winning one last. A few codes
  * take 2n - 1, and beyond that a secret takes a further guess each time that its
  * group grows by what a reply usually divides it by. Fitted to Super Mastermind.
  */

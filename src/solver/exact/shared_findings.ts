@@ -8,7 +8,7 @@ const ENTRY_WORDS = 2 ** 27;
 const [USED, THREADS, FIRST_SLOT, FIRST_ENTRY] = [0, 1, 2, 2 + SLOTS];
 // The words of an entry. Its name follows, two characters a word.
 const [STATE, WORKERS, LENGTH, NAME] = [0, 1, 2, 3];
-// A state is a bound and two flags, so that the greater state knows more.
+// A state packs a bound and two flags, in such a way that a higher state means more is known.
 const [SURVEYED, EXACT, FLAG_BITS] = [1, 2, 2];
 const INFINITE = 2 ** 28;
 /** Past this many occupied slots in a row, the table counts as full. */

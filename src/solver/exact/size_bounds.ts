@@ -40,7 +40,7 @@ export class SizeBounds {
         this.ofSize.map((_, n) => this.#spread(n, shared + 1)),
       );
     }
-    // With all symbols in common, one may win and none is just one bull short.
+    // Of the codes that have all the guess's symbols, one may win, and none can be just one bull short.
     this.#ofClass.push(
       this.ofSize.map((_, n) =>
         n < 2 ? 0 : this.#spread(n - 1, rules.length - 1)

@@ -8,12 +8,12 @@ const PAIR = 2;
 /** Past one clash, their number makes no difference. */
 const MANY_CLASHES = 2;
 
-// A new stamp for each guess spares clearing the groups that it has met.
+// Each guess marks groups with a new stamp, so the marks never need clearing.
 const stamps = new Float64Array(GROUP_NUMBERS);
 let lastStamp = 0;
 const ends = new Int32Array(GROUP_NUMBERS);
 
-/** The groups of a guess, as far as they can be settled at a glance. */
+/** The groups of a guess, sorted by whether their cost is clear without a search. */
 export interface Split {
   /** How many small groups cost at least one more than their size bound. */
   readonly imperfect: number;

@@ -38,7 +38,7 @@ function exhaustiveGuess(
   const ranker = new GuessRanker(rules, metric, codes);
   const symmetry = new AlikeGuesses(rules, guesses, codes);
   const isLowest = (guess: Code): boolean => symmetry.isLowest(guess);
-  // Candidates go first: they often settle it, and otherwise set the bar.
+  // Candidates are tried first. One is often unbeatable, and otherwise the best lets many other guesses be skipped.
   for (const guess of codes) {
     if (isLowest(guess)) ranker.enter(guess);
     if (ranker.unbeatable) return ranker.winner;

@@ -55,7 +55,7 @@ interface Taste {
 
 /**
  * Searches for a puzzle of a grade, and gives up if there seems to be none.
- * The puzzle of the day hangs on every choice here, so none may change.
+ * The puzzle of the day depends on every choice here, so none may change.
  */
 export function* makePuzzle(
   rules: Rules,

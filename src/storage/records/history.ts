@@ -24,14 +24,14 @@ export class History {
 
   /** Adds a finished game, and waits until it is on the disk. */
   add(game: StoredGame): void {
-    // One append keeps two programs' records apart, and the first line break
-    // parts this one from a line that a crash has left unfinished.
+    // A single append can't mix with another terminal's. The leading line break
+    // separates the record from any line that a crash has left unfinished.
     this.#folder.append(HISTORY_FILE, `\n${JSON.stringify(game)}\n`);
   }
 
   /**
    * Visits the games that count, oldest first, and gives a warning for each
-   * kind of line that it had to skip. Only lines with `mention` in them are read.
+   * kind of line that it had to skip. For speed, only lines that contain `mention` are read.
    * @throws {Failure} if there is a history but it can't be read.
    */
   *scan(visit: (game: StoredGame) => void, mention = ""): Steps<string[]> {
@@ -44,7 +44,7 @@ export class History {
       const game = parseStored(line);
       if (typeof game === "string") skipped[game].push(number);
       else if (!game.outcome) skipped.damaged.push(number);
-      // A later one is a second go at a daily puzzle, or a game that was resumed twice.
+      // A repeated id is a second attempt at a day's game, or a game that was resumed twice.
       else if (counted.size < counted.add(game.id).size) visit(game);
     }
     return [

@@ -17,7 +17,7 @@ import {
   type Shaped,
 } from "../../support/shape.ts";
 
-/** The version that brought the options of rules and games that no table holds. */
+/** The version that added no leading zero, free guesses, even duels and giving up. */
 export const SINCE_OPTIONS = 2;
 
 /** The latest version of the formats in docs/storage.md. */

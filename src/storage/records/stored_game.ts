@@ -30,17 +30,7 @@ export type Unusable = "damaged" | "newer";
 
 /** Puts a game into its stored form. */
 export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
-  const {
-    id,
-    mode,
-    level,
-    date,
-    difficulty,
-    seed,
-    consistent,
-    notes,
-    helped = false,
-  } = log;
+  const { id, mode, level, date, difficulty, seed, consistent, notes } = log;
   const code = (code?: Code): string | undefined =>
     code === undefined ? undefined : formatCode(rules, code);
   const moves = (moves: readonly Move[] = []): string[] =>
@@ -55,7 +45,7 @@ export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
     clues: log.clues && moves(log.clues),
     playerMoves: moves(log.playerMoves),
     computerMoves: moves(log.computerMoves),
-    helped,
+    helped: log.helped ?? false,
     gaveUp: log.gaveUp,
     notes: notes && !outcome && !areBlank(notes)
       ? storeNotes(rules, notes)
@@ -69,18 +59,7 @@ export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
  * @throws {InputError} if its codes or replies break its rules.
  */
 export function toLog(stored: StoredGame, colors?: readonly string[]): GameLog {
-  const {
-    id,
-    mode,
-    level,
-    date,
-    difficulty,
-    even,
-    seed,
-    consistent,
-    helped,
-    gaveUp,
-  } = stored;
+  const { version: _version, at: _at, outcome: _outcome, ...rest } = stored;
   const rules = new Rules(stored.rules, colors);
   const code = (text?: string): Code | undefined =>
     text === undefined ? undefined : parseCode(rules, text, "secrets");
@@ -91,19 +70,8 @@ export function toLog(stored: StoredGame, colors?: readonly string[]): GameLog {
       throw new InputError(`${text} does not fit its secret.`);
     });
   const log: Log = {
-    ...{
-      id,
-      mode,
-      level,
-      date,
-      difficulty,
-      even,
-      rules,
-      seed,
-      consistent,
-      helped,
-      gaveUp,
-    },
+    ...rest,
+    rules,
     secret: code(stored.secret),
     playerSecret: code(stored.playerSecret),
     clues: stored.clues && moves(stored.clues, stored.secret),
@@ -116,7 +84,9 @@ export function toLog(stored: StoredGame, colors?: readonly string[]): GameLog {
     notes: stored.notes && readNotes(rules, stored.notes),
   };
   if (isWhole(log)) return log;
-  throw new InputError(`It lacks some of: ${MODES[mode].holds.join(", ")}.`);
+  throw new InputError(
+    `It lacks some of: ${MODES[log.mode].holds.join(", ")}.`,
+  );
 }
 
 /** Reads a stored game, checking its form but not each code against its rules. */
@@ -135,7 +105,7 @@ export function parseStored(json: string): StoredGame | Unusable {
   return isSound ? value : "damaged";
 }
 
-/** The first version that reads a record rightly, so that older programs still can. */
+/** The oldest format that can hold a game. Using it lets older releases read the record. */
 function versionFor({ mode, level, rules, even, gaveUp }: Log): number {
   return Math.max(
     versionOf(rules),

@@ -92,7 +92,7 @@ export function readMovesFile(
   }
   doubts.forEach((doubt) => report(doubt));
   if (moves.length > 0) return moves;
-  // What seemed a title was meant as a move, and its refusal says what is wrong with it.
+  // With no moves at all, the first line was probably meant as one. Reading it says what is wrong.
   if (rows.length > 0 && !first) {
     return [
       readMove(rules, cellsOf(rows[0].text).join(" ").trim(), placeOf(rows[0])),
@@ -104,7 +104,7 @@ export function readMovesFile(
 }
 
 /**
- * Reads a move where the user can change the rules, so that a refusal names the way out.
+ * Reads a move. A refusal names any flag that would admit it.
  * @throws {InputError} that begins with `place`.
  */
 export function readMove(rules: Rules, text: string, place: string): Move {

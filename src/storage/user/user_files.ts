@@ -87,7 +87,7 @@ export class DiskFiles implements UserFiles {
 
   checkWritable(path: string): void {
     try {
-      // Opening a pipe would wait for its reader, and closing it would send that away.
+      // A pipe is not tried: opening it waits for a reader, and closing it ends that reader's input.
       if (!this.#stat(path)?.isFifo) this.#probe(path);
     } catch (error) {
       throw cannotWrite(path, error);
@@ -143,7 +143,7 @@ export class DiskFiles implements UserFiles {
   }
 }
 
-/** A file can be writable in a folder that is not, where no draft can go beside it. */
+/** A writable file may be in a read-only folder. No draft can be made there, so the file is overwritten. */
 function replaceOrOverwrite(path: string, text: string, mode?: number): void {
   try {
     replaceFile(path, text, mode);

@@ -107,7 +107,7 @@ export class BoardView implements GameView {
       const pressed = key.name === "text"
         ? key.text.toLowerCase().replace("q", "Esc")
         : { enter: "Enter", escape: "Esc" }[key.name as string];
-      // The end of a paste that was longer than the game must not start the next one.
+      // A paste may go on after the game has ended. Its Enter must not start another game.
       const chosen = !(key.isPasted && key.name === "enter") &&
         (offers.find(({ key }) => key === pressed) ??
           offers.find(({ isCancel }) => isCancel && pressed === "Esc"));

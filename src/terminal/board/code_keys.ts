@@ -80,7 +80,7 @@ export function inRow(game: Game, entry: Entry, key: Key): Effect {
   }
 }
 
-/** The text of a rush that had a key refused, for as long as the rush lasts. */
+/** The `refusedPaste` after a key. It ends with the first key that is not pasted. */
 export function refusedPasteAfter(
   { refusedPaste }: Entry,
   accepted: string,

@@ -64,8 +64,8 @@ export function boardFrame(state: BoardState, size: Size): string[] {
   const grid = drawGrid(game, rows, density);
   const inUse = rows.findIndex(({ isCurrent }) => isCurrent) + 1 || rows.length;
 
-  // The window's rows are given out by need, the trimmings last.
-  // What stands above the board hangs on the layout alone, so that the board never jumps.
+  // The window's rows go to what matters most first, and to gaps last.
+  // The lines above the board depend only on the layout, so the board never moves.
   const spare = size.rows - planned - top.length;
   const above = [
     ...spare > 3 ? [""] : [],

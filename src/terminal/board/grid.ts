@@ -61,7 +61,7 @@ export interface Grid {
 interface Column {
   readonly heading: string;
   readonly alignment?: string;
-  /** Set by what may come, so that columns never jump. */
+  /** Wide enough for anything that may come, so that columns never move. */
   readonly width: number;
   readonly gapBefore: number;
   cell(row: BoardRow): string | string[];

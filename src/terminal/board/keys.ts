@@ -11,11 +11,11 @@ import { commandsFor, readAction } from "../slash_commands.ts";
 import { inRow, refusedPasteAfter } from "./code_keys.ts";
 import type { EntryRow } from "./typed_code.ts";
 
-/** All that the keys have done to the board since the last answer. */
+/** What the player has typed, and where, since the last answer. */
 export interface Entry {
-  /** The row of a code; none while it is as the held symbols left it. */
+  /** The code that is being typed. Until the first key, the row shows just the held symbols. */
   readonly row?: EntryRow;
-  /** What came in a rush that had a refused key in it, and so must not be played in part. */
+  /** A paste that had a key refused. Enter hands it to the game whole, so that no part of it is played. */
   readonly refusedPaste?: string;
   /** The text of the paste that is arriving. */
   readonly pasted?: string;
@@ -204,7 +204,7 @@ function objectionToReply(
   }
 }
 
-/** Why a text that is a whole reply can't be right. */
+/** Says why a complete reply is impossible, if it is. */
 function whyNeverAReply(rules: Rules, text: string): string | undefined {
   const counts = unlessRefused(() => rules.scoring.read(text, rules));
   return counts && whyImpossible(rules, ...counts);

@@ -60,7 +60,7 @@ export function counter({ scene: { game }, entry }: BoardState): string {
     dim(` · ${game.played} played`);
 }
 
-/** The paragraphs under the board, the one that must never be cut off first. */
+/** The paragraphs under the board, the most important first. */
 export function statusParagraphs(state: BoardState, width: number): string[] {
   const { scene: { game, aside }, entry, stop } = state;
   const hints = state.hints.map(({ text }) => violet(text));
@@ -196,7 +196,7 @@ function commandLines(
     return [bold(typed) + CURSOR, caution(only.confirmation)];
   }
   const help = matches.length === 1
-    ? `${only.name}${only.takes ? ` ${only.takes}` : ""}: ${only.help}`
+    ? `${only.usage}: ${only.help}`
     : matches.map(({ name }) => name).join(" ");
   return [
     bold(typed) + CURSOR,

@@ -27,7 +27,7 @@ export interface FilledRow {
   readonly last?: number;
 }
 
-/** What may end a spelling that is still being typed. */
+/** An ending that makes sense only once more has been typed, such as a dash. */
 const UNFINISHED = /[-#]$|^0x$|^=$/i;
 
 /** Lays the typed symbols over the base, or says why they can't go there. */
@@ -78,7 +78,7 @@ function readingsOf({ colors, symbols }: Rules, typed: string): string[] {
   return color ? [text, text.slice(0, -word.length) + color] : [text];
 }
 
-/** Held symbols are typed around, unless it turns out that the whole code is being typed. */
+/** The places that typing may fill: first the open ones between held symbols, and failing that all of them. */
 function placesFor({ base, from }: EntryRow, count: number): number[][] {
   const places = range(base.length);
   if (from !== undefined) return [places.slice(from)];

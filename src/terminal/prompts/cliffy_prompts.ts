@@ -23,7 +23,7 @@ export const select: SelectEntry = async (
 
 type Streams = Pick<SelectOptions<string>, "reader" | "writer">;
 
-/** One key a read, since cliffy would run on past Enter. */
+/** Each read gives cliffy one key, because it would use up any keys that follow Enter. */
 function streamsOf(connection: Connection): Streams {
   return {
     reader: {

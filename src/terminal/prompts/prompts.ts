@@ -2,7 +2,7 @@ import { range } from "../../support/lists.ts";
 import type { Key } from "../key.ts";
 import type { Choice } from "../screen.ts";
 
-/** A prompt's way to the terminal. The keyboard and the screen have other owners. */
+/** How a menu library gets keys and draws. It never touches the terminal itself. */
 export interface Connection {
   /** The next key, as a terminal would send it. Whatever this throws ends the prompt. */
   nextKeys(): Promise<string>;
