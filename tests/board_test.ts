@@ -391,3 +391,26 @@ windowTest(
     );
   },
 );
+
+windowTest("Delete erases the symbol under the cursor", async (open) => {
+  assertEquals(
+    row(await (await open(SOLO)).type(`1234${left}${left}\x1b[3~`)),
+    "12_4",
+  );
+});
+
+windowTest(
+  "Backspace takes back the move that has led to a contradiction",
+  async (open) => {
+    const window = await open("solve");
+    assertMatch(await window.type("1234:00\r5678:00\r"), /No code fits/);
+    assertMatch(await window.type(backspace), /360 codes/);
+  },
+);
+
+windowTest("a symbol that is marked out is no longer held", async (open) => {
+  assertEquals(
+    row(await (await open(SOLO)).type("/hold 42..\r/out 4\r")),
+    "_2__",
+  );
+});

@@ -8,7 +8,7 @@ import {
 import { formatChallenge, parseChallenge } from "../src/game/challenge.ts";
 import { InputError } from "../src/support/input_error.ts";
 import { appTest } from "./support/app.ts";
-import { anyPosition, forAll } from "./support/rules.ts";
+import { anyPosition, bulls, forAll } from "./support/rules.ts";
 import { windowTest } from "./support/window.ts";
 
 const SENT = [
@@ -128,4 +128,17 @@ appTest("a challenge brings its own colours", async (box) => {
       .out,
     /1 pink, 2 grey[^]*You win/,
   );
+});
+
+Deno.test("a token's 1 may be typed as I or L, and its 0 as O", () => {
+  const secret = bulls.secrets.all().find((secret) =>
+    /1.*0/.test(formatChallenge({ rules: bulls, secret }))
+  )!;
+  const token = formatChallenge({ rules: bulls, secret });
+  for (const one of "IlL") {
+    assertEquals(
+      parseChallenge(token.replace("1", one).replace("0", "O")).secret,
+      secret,
+    );
+  }
 });

@@ -182,3 +182,15 @@ Deno.test("colours name the symbols", () => {
     ]);
   }
 });
+
+Deno.test("consistent advice could be the secret, where the best guess could not", async () => {
+  const candidates = new Candidates(
+    new Rules(),
+    [["1234", "1b2c"], ["1345", "0b2c"], ["4271", "3b0c"]].map((
+      [guess, reply],
+    ) => ({ guess, reply })),
+  );
+  const couldWin = async (consistent: boolean) =>
+    [...candidates].includes((await advise(candidates, { consistent })).guess);
+  assertEquals([await couldWin(false), await couldWin(true)], [false, true]);
+});

@@ -6,8 +6,13 @@ import {
   assertObjectMatch,
 } from "@std/assert";
 import { LEVELS } from "../src/ai/levels.ts";
+import { helpWith } from "../src/app/proof_helper.ts";
 import { formatCode } from "../src/rules/code.ts";
+import { Optimizer } from "../src/solver/exact/optimizer.ts";
+import { SharedFindings } from "../src/solver/exact/shared_findings.ts";
+import { Candidates } from "../src/solver/mod.ts";
 import { keysOf, range } from "../src/support/lists.ts";
+import { complete } from "../src/support/steps.ts";
 import { appTest } from "./support/app.ts";
 import { processTest } from "./support/process.ts";
 import {
@@ -290,5 +295,24 @@ processTest(
         { total: 7817, proven: true },
       );
     }
+  },
+);
+
+Deno.test("a helper thread searches under the constraints of the proof", () => {
+  const task = { consistent: true, rounds: Infinity };
+  const shared = SharedFindings.forThreads(2);
+  helpWith({ spec: letters.spec, task, buffer: shared.buffer });
+  const optimizer = new Optimizer(Candidates.of(letters), task);
+  complete(optimizer.prove(shared));
+  assertEquals(optimizer.best.total, 940);
+});
+
+processTest(
+  "a proof with candidates only has the same total on two threads",
+  async (box) => {
+    assertEquals(
+      (await box.json("optimize --consistent --threads 2")).total,
+      26_688,
+    );
   },
 );

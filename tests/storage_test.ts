@@ -447,3 +447,22 @@ processTest(
     }
   },
 );
+
+appTest(
+  "preferences from a newer version are left as they are",
+  async (box) => {
+    box.write("home/preferences.json", '{"version": 99}');
+    await box.run("", "1 custom abc yes 3 1 5 /quit quit");
+    assertEquals(box.read("home/preferences.json"), '{"version": 99}');
+  },
+);
+
+appTest(
+  "a game with nothing but notes can still be resumed after a later one",
+  async (box) => {
+    await box.run("solo --secret 4281", ["/out 5", "/quit"]);
+    await box.run("solo --secret 1234", "5678 /quit");
+    await box.run("resume", "1234");
+    assertMatch((await box.run("resume", "/notes /quit")).out, /Out: 5/);
+  },
+);
