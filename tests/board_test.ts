@@ -414,3 +414,33 @@ windowTest("a symbol that is marked out is no longer held", async (open) => {
     "_2__",
   );
 });
+
+windowTest(
+  "at a contradiction, u asks for the last reply again",
+  async (open) => {
+    assertMatch(
+      await (await open("reverse --seed 1")).type("00\r00\ru"),
+      /Your reply to 4025/,
+    );
+  },
+);
+
+windowTest(
+  "with repeats, one symbol can be held in two places",
+  async (open) => {
+    assertEquals(
+      row(await (await open("solo --rules mastermind")).type("/hold 1.1.\r")),
+      "1_1_",
+    );
+  },
+);
+
+windowTest("Tab completes a command", async (open) => {
+  assertMatch(await (await open(SOLO)).type("/unm\t"), /^ *\/unmark$/m);
+});
+
+windowTest("PgDn shows the rest of a long page", async (open) => {
+  const window = await open(SOLO, { columns: 60, rows: 8 });
+  assertMatch(await window.type("?"), /How to play/);
+  assertMatch(await window.type(KEYS.pageDown.repeat(4)), /more above/);
+});

@@ -265,3 +265,19 @@ appTest(
     );
   },
 );
+
+appTest("a game in hard mode is reviewed as one", async (box) => {
+  await box.run("solo --secret 4281 --consistent", "1234 0241 4281");
+  assertEquals(
+    await box.json("review"),
+    await box.json("review --consistent --secret 4281 1234 0241 4281"),
+  );
+});
+
+appTest("of several saved games, the last is reviewed", async (box) => {
+  await box.run(
+    "--secret 4281 --save g.txt",
+    "1 1 4281 menu 1 1 1234 4281 menu quit",
+  );
+  assertEquals((await box.json("review --moves g.txt")).moves.length, 2);
+});

@@ -276,3 +276,11 @@ appTest("the shared text says whether there was help", async (box) => {
   );
   assertMatch((await box.run("--secret 4281", "1 1 4281 share")).out, /1\/7\n/);
 });
+
+appTest("playing again keeps equal turns", async (box) => {
+  const { out } = await box.run(
+    "--secret 4281 --ai easy",
+    "2 equal 1 5940 4281 play /quit",
+  );
+  assertEquals(out.match(/still gets its turn/g)?.length, 2);
+});

@@ -157,3 +157,10 @@ appTest(
     assertMatch(`${code} ${err}`, /^1 Found no hard puzzle/);
   },
 );
+
+appTest("each grade has its own record", async (box) => {
+  for (const grade of ["easy", "medium"]) {
+    await box.run(`puzzle --seed 1 --difficulty ${grade}`, "/giveup");
+  }
+  assertEquals((await box.json("stats")).groups.length, 2);
+});

@@ -316,3 +316,9 @@ processTest(
     );
   },
 );
+
+appTest("a tree is not played under other rules than its own", async (box) => {
+  await box.run("optimize --length 2 --symbols abc --out t.json");
+  const { code, err } = await box.run("evaluate --tree t.json --rules letters");
+  assertMatch(`${code} ${err}`, /^2 That tree is for 2 of abc/);
+});

@@ -466,3 +466,28 @@ appTest(
     assertMatch((await box.run("resume", "/notes /quit")).out, /Out: 5/);
   },
 );
+
+appTest("--save does not write over the preferences", async (box) => {
+  const { code, err } = await box.run("solo --save home/preferences.json");
+  assertMatch(`${code} ${err}`, /^2 .* where the menu keeps your choices/);
+});
+
+appTest("perfect play is no yardstick against the adversary", async (box) => {
+  await box.run("solo --adversary", "0123 /giveup");
+  assertEquals((await box.json("stats")).groups[0].perfect, null);
+});
+
+appTest("help that was had in another terminal counts", async (box) => {
+  await box.run("solo --secret 3567", "1234 /quit");
+  const second = box.start("resume");
+  await second.expect(/Your guess/);
+  await box.run("resume", "/left /quit");
+  second.send("3567\n");
+  await second.finish();
+  assertEquals((await box.json("stats")).helped, 1);
+});
+
+appTest("the history holds no notes", async (box) => {
+  await box.run("solo --secret 4281", ["/out 5", "4281"]);
+  assertEquals(JSON.parse(box.read("home/history.jsonl")).notes, undefined);
+});
