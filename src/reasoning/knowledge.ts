@@ -1,0 +1,160 @@
+import { NO_SYMBOL } from "../rules/code_set.ts";
+import type { Rules } from "../rules/rules.ts";
+import { range } from "../support/lists.ts";
+import type { Fact } from "./fact.ts";
+
+const [FALSE, UNKNOWN, TRUE] = [-1, 0, 1];
+
+/**
+ * Some facts, and what obviously goes with them: a symbol that is out is in no
+ * place, and one that is placed shuts the others out of that place. This is
+ * what the grid of notes shows. It never changes.
+ */
+export class Knowledge {
+  readonly rules: Rules;
+  /** A row for each place, then one for each "at least so many times", with a cell for each symbol. */
+  readonly #cells: Int8Array;
+
+  private constructor(rules: Rules, cells: Int8Array) {
+    this.rules = rules;
+    this.#cells = cells;
+  }
+
+  /** What the rules say by themselves, and some facts. */
+  static of(rules: Rules, facts: readonly Fact[] = []): Knowledge {
+    const { length, symbolCount, neverFirst } = rules.secrets;
+    const cells = new Int8Array((length + mostTimes(rules)) * symbolCount);
+    const byRule = neverFirst === NO_SYMBOL
+      ? []
+      : [{ symbol: neverFirst, place: 0, present: false }];
+    return new Knowledge(rules, cells).with([...byRule, ...facts]);
+  }
+
+  /** The same with more facts. One that is known to be false is passed over. */
+  with(facts: readonly Fact[]): Knowledge {
+    const next = new Knowledge(this.rules, this.#cells.slice());
+    for (const fact of facts) {
+      next.#learn(this.#rowOf(fact), fact.symbol, fact.present ? TRUE : FALSE);
+    }
+    return next;
+  }
+
+  /** Whether a fact is known to be true. */
+  has(fact: Fact): boolean {
+    return this.#cell(this.#rowOf(fact), fact.symbol) ===
+      (fact.present ? TRUE : FALSE);
+  }
+
+  /** Whether a fact is not known either way. */
+  isOpen(fact: Fact): boolean {
+    return this.#cell(this.#rowOf(fact), fact.symbol) === UNKNOWN;
+  }
+
+  /** Whether it knows all that another does. */
+  covers(other: Knowledge): boolean {
+    return other.#cells.every((value, i) =>
+      value === UNKNOWN || value === this.#cells[i]
+    );
+  }
+
+  /** How much is known, by the worth of each fact. */
+  get worth(): number {
+    const { length, symbols } = this.rules;
+    return this.#cells.reduce(
+      (worth, value, i) =>
+        worth +
+        (value === TRUE
+          ? 4
+          : value === FALSE && i < length * symbols.length
+          ? 1
+          : 0),
+      0,
+    );
+  }
+
+  /** Whether every place has its symbol. */
+  get isSolved(): boolean {
+    return range(this.rules.length).every((place) =>
+      this.symbolAt(place) !== undefined
+    );
+  }
+
+  /** The symbol that is known to be in a place. */
+  symbolAt(place: number): number | undefined {
+    return this.symbolsFor(place).find((symbol) =>
+      this.#cell(place, symbol) === TRUE
+    );
+  }
+
+  /** The symbols that may be in a place. */
+  symbolsFor(place: number): number[] {
+    const symbols: number[] = [];
+    for (let symbol = 0; symbol < this.rules.symbols.length; symbol++) {
+      if (this.#cell(place, symbol) !== FALSE) symbols.push(symbol);
+    }
+    return symbols;
+  }
+
+  /** The places that a symbol may be in. */
+  placesFor(symbol: number): number[] {
+    return range(this.rules.length).filter((place) =>
+      this.#cell(place, symbol) !== FALSE
+    );
+  }
+
+  /** The fewest times that a symbol can be in the code. */
+  least(symbol: number): number {
+    let times = 0;
+    while (this.#cell(this.rules.length + times, symbol) === TRUE) times++;
+    return times;
+  }
+
+  /** The most times that it can be. */
+  most(symbol: number): number {
+    let times = 0;
+    while (this.#cell(this.rules.length + times, symbol) !== FALSE) times++;
+    return times;
+  }
+
+  #rowOf({ place, times = 1 }: Fact): number {
+    return place ?? this.rules.length + times - 1;
+  }
+
+  /** Past the last row, a symbol would be there more often than the rules allow. */
+  #cell(row: number, symbol: number): number {
+    const index = row * this.rules.symbols.length + symbol;
+    return index < this.#cells.length ? this.#cells[index] : FALSE;
+  }
+
+  #learn(row: number, symbol: number, value: number): void {
+    if (this.#cell(row, symbol) !== UNKNOWN) return;
+    const { length, symbols } = this.rules;
+    this.#cells[row * symbols.length + symbol] = value;
+    if (row < length && value === TRUE) {
+      for (let other = 0; other < symbols.length; other++) {
+        this.#learn(row, other, FALSE);
+      }
+    }
+    // "At least twice" brings "at least once" with it, and "not once" brings "not twice".
+    if (row >= length && row - value >= length) {
+      this.#learn(row - value, symbol, value);
+    }
+    let [placed, possible] = [0, 0];
+    for (let place = 0; place < length; place++) {
+      if (this.#cell(place, symbol) === TRUE) placed++;
+      if (this.#cell(place, symbol) !== FALSE) possible++;
+    }
+    if (placed > 0) this.#learn(length + placed - 1, symbol, TRUE);
+    this.#learn(length + possible, symbol, FALSE);
+    if (possible > placed && this.#cell(length + placed, symbol) === FALSE) {
+      for (let place = 0; place < length; place++) {
+        this.#learn(place, symbol, FALSE);
+      }
+    }
+  }
+}
+
+/** How often one symbol can be in a secret. */
+export function mostTimes({ secrets }: Rules): number {
+  return secrets.repeats ? secrets.length : 1;
+}

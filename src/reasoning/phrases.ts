@@ -1,0 +1,174 @@
+// The pieces that the techniques' sentences are made of.
+import type { Rules } from "../rules/rules.ts";
+import { nounOf } from "../rules/symbols.ts";
+import { present } from "../support/lists.ts";
+import { capitalized, counted, listed, ordinal } from "../support/words.ts";
+import { type Claim, type Count, type Evidence, tilesOf } from "./counts.ts";
+import type { Fact } from "./fact.ts";
+
+const NUMBERS = "no one two three four five six seven eight".split(" ");
+
+/** A small number as a word, with "no" for 0. */
+export function numberWord(count: number): string {
+  return NUMBERS[count] ?? `${count}`;
+}
+
+/** "no bulls", "one bull", "two bulls" */
+export function amount(count: number, noun: string): string {
+  return counted(count, noun).replace(/^\d+/, numberWord(count));
+}
+
+/** "clue 2", "clues 1 and 3" */
+export function nameClues(
+  { noun }: Evidence,
+  clues: readonly number[],
+): string {
+  return `${noun}${clues.length > 1 ? "s" : ""} ${
+    listed(clues.map((i) => `${i + 1}`), "and")
+  }`;
+}
+
+/** "2, 5 and 7" */
+export function nameSymbols(rules: Rules, symbols: readonly number[]): string {
+  return listed(
+    symbols.toSorted((a, b) => a - b).map((symbol) => rules.symbols[symbol]),
+    "and",
+  );
+}
+
+/** The tiles of a clue that make some claims: "4 and 7", or "first and third pegs" where a symbol would not say which. */
+export function nameTiles(
+  { rules }: Evidence,
+  claims: readonly Claim[],
+): string {
+  if (rules.scoring.renamesSymbols && !rules.guesses.repeats) {
+    return listed(claims.map(({ symbol }) => rules.symbols[symbol]), "and");
+  }
+  const places = listed(
+    tilesOf(claims).map(({ place }) => ordinal(place)),
+    "and",
+  );
+  return `${places} ${nounOf(rules)}${claims.length > 1 ? "s" : ""}`;
+}
+
+/** So many of what a count counts: "two digits", "one bull", "two letters too low". */
+export function amountOf(
+  { rules }: Evidence,
+  { mark }: Count,
+  count: number,
+): string {
+  if (mark && !rules.scoring.inSigns) return amount(count, mark.name);
+  return amount(count, nounOf(rules)) + (mark ? ` ${mark.name}` : "");
+}
+
+/** What a clue's count says: "clue 2 holds two digits of the code", "clue 2 has one bull". */
+export function stateCount(evidence: Evidence, count: Count): string {
+  const [name, total] = [
+    nameClues(evidence, [count.clue!]),
+    amountOf(evidence, count, count.total),
+  ];
+  return count.mark
+    ? `${name} has ${total}`
+    : `${name} holds ${total} of the code`;
+}
+
+/** Adds to a clause the facts that it needs: "clue 2 holds two digits, and 5 is out". */
+export function given(
+  rules: Rules,
+  clause: string,
+  facts: readonly Fact[],
+): string {
+  return facts.length > 0
+    ? `${clause}, and ${stateFacts(rules, facts)}`
+    : clause;
+}
+
+/** States some facts: "2 and 3 are in, 0 is out, and 4 is not first". */
+export function stateFacts(rules: Rules, facts: readonly Fact[]): string {
+  const anywhere = facts.filter(({ place }) => place === undefined);
+  const ranges = [...Map.groupBy(anywhere, ({ symbol }) => symbol)].map(
+    ([symbol, own]) => {
+      const times = (present: boolean): number[] =>
+        own.filter((fact) => fact.present === present).map(({ times = 1 }) =>
+          times
+        );
+      return {
+        symbol,
+        least: Math.max(0, ...times(true)),
+        most: Math.min(...times(false)) - 1,
+      };
+    },
+  );
+  const { in: ins = [], out = [], some = [] } = Object.groupBy(
+    ranges,
+    ({ least, most }) =>
+      most === 0 ? "out" : least === 1 && most === Infinity ? "in" : "some",
+  );
+  const are = (group: { symbol: number }[], state: string): string | false =>
+    group.length > 0 &&
+    `${nameSymbols(rules, group.map(({ symbol }) => symbol))} ${
+      group.length > 1 ? "are" : "is"
+    } ${state}`;
+  const copies = some.map(({ symbol, least, most }) =>
+    stateCopies(rules.symbols[symbol], least, most)
+  );
+  const clauses = present([
+    ...statePlaces(rules, facts, true),
+    are(ins, "in"),
+    are(out, "out"),
+    copies.length > 0 && `the code has ${listed(copies, "and")}`,
+    ...statePlaces(rules, facts, false),
+  ]);
+  const joint = clauses.length > 2 || / (and|or) /.test(clauses.join())
+    ? ", and "
+    : " and ";
+  return present([
+    clauses.length > 1 && clauses.slice(0, -1).join(", "),
+    clauses.at(-1),
+  ]).join(joint);
+}
+
+/** "exactly two 1s", "at most one 3" */
+function stateCopies(symbol: string, least: number, most: number): string {
+  const copies = (count: number): string =>
+    `${numberWord(count)} ${symbol}${count > 1 ? "s" : ""}`;
+  if (least === most) return `exactly ${copies(most)}`;
+  if (most === Infinity) return `at least ${copies(least)}`;
+  return least === 0
+    ? `at most ${copies(most)}`
+    : `${numberWord(least)} to ${copies(most)}`;
+}
+
+/** A clause for each symbol, or for each place if that takes fewer. */
+function statePlaces(
+  rules: Rules,
+  facts: readonly Fact[],
+  isThere: boolean,
+): string[] {
+  const placed = facts.flatMap(({ symbol, place, present }) =>
+    place !== undefined && present === isThere ? { symbol, place } : []
+  )
+    .sort((a, b) => a.place - b.place || a.symbol - b.symbol);
+  const [not, joint] = isThere ? ["", "and"] as const : ["not ", "or"] as const;
+  const bySymbol = [...Map.groupBy(placed, ({ symbol }) => symbol)].map((
+    [symbol, own],
+  ) =>
+    `${rules.symbols[symbol]} is ${not}${
+      listed(own.map(({ place }) => ordinal(place)), joint)
+    }`
+  );
+  const byPlace = [...Map.groupBy(placed, ({ place }) => place)].map((
+    [place, own],
+  ) =>
+    `the ${ordinal(place)} is ${not}${
+      listed(own.map(({ symbol }) => rules.symbols[symbol]), joint)
+    }`
+  );
+  const prefersPlaces = !rules.scoring.renamesSymbols && !isThere;
+  return prefersPlaces || byPlace.length < bySymbol.length ? byPlace : bySymbol;
+}
+
+/** Gives a sentence its capital, unless it starts with a symbol. */
+export function sentence(text: string): string {
+  return /^\w\w/.test(text) ? capitalized(text) : text;
+}

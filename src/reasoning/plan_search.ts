@@ -1,0 +1,144 @@
+import { keysOf, sum } from "../support/lists.ts";
+import type { Random } from "../support/random.ts";
+import type { Steps } from "../support/steps.ts";
+import { type Fact, opposite, worthOf } from "./fact.ts";
+import type { Knowledge } from "./knowledge.ts";
+import { type Chain, chainFrom, openFacts, refuting } from "./supposition.ts";
+import type { Case, Inference } from "./technique.ts";
+import { type TechniqueName, TECHNIQUES } from "./techniques.ts";
+
+/** A step before it is worded. It can be tried again on other knowledge. */
+export interface Plan {
+  readonly technique: TechniqueName;
+  readonly hardness: number;
+  readonly inference: Inference;
+  /** For a supposition, the length of its chain. */
+  readonly links?: number;
+}
+
+/** The techniques' names, grouped by rising hardness. */
+const TIERS = [
+  ...Map.groupBy(keysOf(TECHNIQUES), (name) => TECHNIQUES[name].hardness)
+    .values(),
+];
+const SUPPOSING_HARDNESS = 10;
+/** With many clues, only so many inferences are followed, the simplest first. */
+const MOST_FOLLOWED = 150;
+
+/** Finds one step after another, always by the simplest technique that finds anything. */
+export class PlanSearch {
+  readonly #problem: Case;
+  readonly #mostSuppositions: number;
+  /** The techniques get stuck at the same points in any order, so each supposition is sought only once. */
+  readonly #suppositions: (Plan | undefined)[] = [];
+
+  constructor(problem: Case, mostSuppositions = Infinity) {
+    this.#problem = problem;
+    this.#mostSuppositions = mostSuppositions;
+  }
+
+  /** Reasons until it is done or stuck. It takes the most telling steps first, unless `random` shuffles them. */
+  *until(
+    start: Knowledge,
+    isDone: (known: Knowledge) => boolean,
+    random?: Random,
+  ): Steps<{ plans: Plan[]; end: Knowledge }> {
+    const plans: Plan[] = [];
+    let [end, stuck] = [start, 0];
+    while (!isDone(end)) {
+      let plan = yield* this.#direct(end, random);
+      if (!plan && stuck < this.#mostSuppositions) {
+        if (stuck === this.#suppositions.length) {
+          this.#suppositions.push(yield* this.#supposition(end));
+        }
+        plan = this.#suppositions[stuck++];
+      }
+      if (!plan) break;
+      plans.push(plan);
+      end = afterPlan(end, plan);
+    }
+    return { plans, end };
+  }
+
+  *#direct(known: Knowledge, random?: Random): Steps<Plan | undefined> {
+    for (const tier of TIERS) {
+      yield;
+      let best: { plan: Plan; worth: number } | undefined;
+      for (const technique of tier) {
+        const { hardness, inferences } = TECHNIQUES[technique];
+        for (const inference of inferences(this.#problem, known)) {
+          const facts = inference(known)?.facts ?? [];
+          const worth = facts.length > 0 && random
+            ? 1 + random.below(1000)
+            : sum(facts.map(worthOf));
+          if (worth > (best?.worth ?? 0)) {
+            best = { worth, plan: { technique, hardness, inference } };
+          }
+        }
+      }
+      if (best) return best.plan;
+    }
+  }
+
+  /** The supposition that opens up the most for the length of its chain. */
+  *#supposition(known: Knowledge): Steps<Plan | undefined> {
+    const inferences = inferencesFor(this.#problem, known);
+    let best: { supposition: Fact; chain: Chain; merit: number } | undefined;
+    for (const supposition of openFacts(known)) {
+      yield;
+      const chain = chainFrom(known.with([supposition]), inferences);
+      if (!chain) continue;
+      const gain =
+        followedThrough(known.with([opposite(supposition)]), inferences).worth -
+        known.worth;
+      const merit = gain / chain.length;
+      if (merit > (best?.merit ?? 0)) best = { supposition, chain, merit };
+    }
+    return best && supposing(this.#problem, best.supposition, best.chain);
+  }
+}
+
+/** The plan that refutes a fact by supposing it, if a chain leads from it to a clash. */
+export function refutationOf(
+  problem: Case,
+  known: Knowledge,
+  fact: Fact,
+): Plan | undefined {
+  const chain = known.isOpen(fact) &&
+    chainFrom(known.with([fact]), inferencesFor(problem, known));
+  return chain ? supposing(problem, fact, chain) : undefined;
+}
+
+/** Some knowledge with what a plan adds to it. */
+export function afterPlan(known: Knowledge, { inference }: Plan): Knowledge {
+  return known.with(inference(known)?.facts ?? []);
+}
+
+function supposing(problem: Case, supposition: Fact, chain: Chain): Plan {
+  const links = chain.length;
+  return {
+    technique: "suppose",
+    hardness: SUPPOSING_HARDNESS + links,
+    inference: refuting(problem, supposition, chain),
+    links,
+  };
+}
+
+function inferencesFor(problem: Case, known: Knowledge): Inference[] {
+  return Object.values(TECHNIQUES).flatMap(({ inferences }) =>
+    inferences(problem, known)
+  ).slice(0, MOST_FOLLOWED);
+}
+
+/** Some knowledge with all that some inferences add to it. */
+function followedThrough(
+  known: Knowledge,
+  inferences: readonly Inference[],
+): Knowledge {
+  const facts = inferences.flatMap((inference) =>
+    inference(known)?.facts ?? []
+  );
+  return facts.length > 0
+    ? followedThrough(known.with(facts), inferences)
+    : known;
+}
