@@ -14,7 +14,7 @@ const SOLO = "solo --secret 4281";
 
 /** The symbols of the row that is being typed. */
 function row(text: string) {
-  return /›\s*\S+ +((?:[\w_][✓✗↓]? +)+)/.exec(text)![1].replace(/[^\w_]/g, "");
+  return /›\s*\S+ +((?:[\w_][✓✗↓≠]? +)+)/.exec(text)![1].replace(/[^\w_]/g, "");
 }
 
 windowTest("keys edit the row", async (open) => {
@@ -100,26 +100,11 @@ windowTest(
     await resumed.type("4281\r");
     assertEquals((await box.json("stats")).helped, 0);
     assertMatch(
-      await (await open(SOLO)).type("\t55\t5679\r!"),
+      await (await open(SOLO)).type("\t55\t5679\r/fill\r"),
       /5✗ +6✗ +7✗ +9✗/,
     );
     await box.run("resume", "4281");
     assertEquals((await box.json("stats")).helped, 1);
-  },
-);
-
-windowTest(
-  "a hint stays on view, and the best guess goes with its round",
-  async (open) => {
-    const window = await open(SOLO);
-    assertMatch(
-      await window.type("1234\r5678\r/hint\r/hint\r1"),
-      /Best guess[^]*Hint: Moves 1 and 2/,
-    );
-    const later = await window.type("345\r");
-    assert(
-      later.includes("Hint: Moves 1 and 2") && !later.includes("Best guess"),
-    );
   },
 );
 

@@ -2,29 +2,21 @@ import {
   assert,
   assertEquals,
   assertMatch,
-  assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
 import { ExpertAi } from "../src/ai/expert_ai.ts";
-import { Coach } from "../src/coach/coach.ts";
 import { reviewGame } from "../src/coach/grading.ts";
-import { createGame } from "../src/game/modes.ts";
-import { formatCode, parseCode } from "../src/rules/code.ts";
-import { endsInWin, formatMove, moveAgainst } from "../src/rules/move.ts";
+import { parseCode } from "../src/rules/code.ts";
+import { endsInWin, moveAgainst } from "../src/rules/move.ts";
 import type { Rules } from "../src/rules/rules.ts";
-import { Advisor } from "../src/solver/advisor.ts";
 import { loadAdvisor, loadBook } from "../src/storage/books.ts";
 import { complete } from "../src/support/steps.ts";
-import { describeStep, evidenceOf, explainStep } from "../src/text/reasons.ts";
 import { comparisonWithExpert, verdictOn } from "../src/text/verdict.ts";
 import { appTest } from "./support/app.ts";
-import { assertStepHolds } from "./support/reasons.ts";
 import {
   after,
-  anyPosition,
   bulls,
   custom,
-  forAll,
   hex,
   letters,
   mastermind,
@@ -43,59 +35,6 @@ async function review(rules: Rules, secret: string, guesses: string) {
     ),
   );
 }
-
-Deno.test("every hint follows from just the moves that it names, and none comes twice", () => {
-  forAll(
-    anyPosition(1500, 5),
-    150,
-    ({ rules, secret, candidates: { moves } }) => {
-      const told: string[] = [];
-      const game = createGame({
-        id: "",
-        mode: "solo",
-        rules,
-        seed: 0,
-        consistent: false,
-        secret,
-      });
-      const coach = new Coach(game, new Advisor(true));
-      for (const { guess } of moves) {
-        game.answer(formatCode(rules, guess));
-        const hint = complete(coach.hint());
-        if (!("step" in hint)) continue;
-        const sentence = describeStep(evidenceOf(game), hint.step);
-        const clues = game.candidates.moves.map((move) =>
-          formatMove(rules, move).split(":")
-        );
-        assertStepHolds(rules, clues, sentence);
-        assertMatch(
-          explainStep(evidenceOf(game), hint.step),
-          /^Suppose that [^]*(but it|no code)/,
-        );
-        for (const fact of hint.step.facts) {
-          assert(
-            !told.includes(JSON.stringify(fact)),
-            sentence,
-          );
-        }
-        told.push(...hint.step.facts.map((fact) => JSON.stringify(fact)));
-      }
-    },
-  );
-});
-
-appTest(
-  "a hint gives its reason on request, and never just reads a reply out",
-  async (box) => {
-    const { out } = await box.run(
-      "solo --secret 4281",
-      "5679 /hint 1234 1345 /hint /why /quit",
-    );
-    assertMatch(out, /Nothing new follows.*\nBest guess/);
-    assertNotMatch(out, /Hint: Move 1 /);
-    assertMatch(out, /Hint: Moves \d and \d together.*\n.*\n.*\nSuppose that/);
-  },
-);
 
 Deno.test("in the last two rounds, review grades by the secrets that can still be found", async () => {
   const { moves } = await review(
@@ -120,14 +59,6 @@ Deno.test("in the last two rounds, review grades by the secrets that can still b
       100 * groups("4271") / Math.max(...naiveCodes(bulls).map(groups)),
     ),
   );
-});
-
-appTest("hints on hex find what two moves prove", async (box) => {
-  const { out } = await box.run(
-    "solo --rules hex --secret 012678",
-    "012345 6789ab /hint /quit",
-  );
-  assertMatch(out, /Hint: Moves 1 and 2 together rule out c, d, e and f\./);
 });
 
 Deno.test("the verdict goes by the weakest move", async () => {
@@ -187,26 +118,6 @@ Deno.test("a repeated guess shows no skill", async () => {
   const { moves } = await review(bulls, "4281", "1234 1234");
   assertObjectMatch(moves[1], { before: 216, after: 216, skill: 0, luck: 50 });
 });
-
-appTest(
-  "/hint deduces, then gives the best guess, and marks the game",
-  async (box) => {
-    const { out } = await box.run(
-      "solo --secret 4281",
-      "1234 5678 /why /hint /hint /left 4281",
-    );
-    assertMatch(
-      out,
-      /Hint: Moves 1 and 2 together rule out 0 and 9.[^]*Best guess: \d{4}[^]*108 codes possible: 1/,
-    );
-    assertMatch(
-      out,
-      /^Yours was a probe[^]*^If 5678 were the secret, move 1.*left 108 of 216/m,
-    );
-    await box.run("solo --secret 4281", "4281");
-    assertObjectMatch(await box.json("stats"), { games: 2, helped: 1 });
-  },
-);
 
 appTest(
   "review grades the last game as it does a given one",

@@ -190,7 +190,7 @@ appTest(
   async (box) => {
     const { out } = await box.run(
       "solo --secret 4281",
-      "1234 1234 1234 1234 1345 4271 /hint /hint",
+      "1234 1234 1234 1234 1345 4271 /best",
     );
     assertMatch(out, /Best guess: \d+ \(it could be the secret/);
     const moves = "1234:1b2c 1345:0b2c 4271:3b0c";

@@ -316,7 +316,7 @@ appTest("plain mode has the board's abilities as commands", async (box) => {
   ]);
   assertMatch(
     out,
-    /Your move 1, 1234: 1 bull and 2 cows; 216 left.\nIn: 1 2 4. Out: 5 6. .*Held: 4 is first, and 2 is second/,
+    /Your move 1, 1234: 1 bull and 2 cows; 216 left.\nIn: 1 2 4. Out: 5 6. .*Held: 4 is first and 2 is second/,
   );
   assertMatch(
     out,

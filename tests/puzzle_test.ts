@@ -7,9 +7,10 @@ import {
 } from "@std/assert";
 import { parseArguments } from "../src/app/cli/arguments.ts";
 import { settingsFrom } from "../src/app/settings.ts";
+import type { Step } from "../src/reasoning/proof.ts";
 import { range } from "../src/support/lists.ts";
 import { appTest, words } from "./support/app.ts";
-import { assertStepHolds } from "./support/reasons.ts";
+import { assertProofHolds } from "./support/proofs.ts";
 import { bulls, naiveCodes, naiveReply } from "./support/rules.ts";
 
 const RULES = [
@@ -21,14 +22,9 @@ const RULES = [
   "--rules mastermind --scoring exact",
 ];
 
-for (
-  const [difficulty, atOnce] of [["easy", 1], ["medium", 2], [
-    "hard",
-    3,
-  ]] as const
-) {
+for (const difficulty of ["easy", "medium", "hard"]) {
   appTest(
-    `${difficulty} puzzles have one answer, no spare clue, and true steps of ${atOnce} at most`,
+    `${difficulty} puzzles have one answer, no spare clue, and a sound proof`,
     async (box) => {
       for (const flags of RULES) {
         const { rules } = settingsFrom(
@@ -54,29 +50,8 @@ for (
                 fitting(clues.filter((other) => other !== clue)).length > 1,
             );
           }
-          const steps: ReturnType<typeof assertStepHolds>[] = puzzle.steps.map((
-            step: string,
-          ) => assertStepHolds(rules, clues, step));
-          steps.forEach(({ given }, i) => {
-            const known = steps.slice(0, i).flatMap(({ found }) =>
-              found.map(({ text }) => text)
-            );
-            assert(
-              given.every(({ text }) => known.includes(text)),
-              puzzle.steps[i],
-            );
-          });
-          const claims = steps.flatMap(({ found }) => found);
-          assertEquals(
-            naiveCodes(rules).filter((code) =>
-              claims.every(({ holds }) => holds(code))
-            ),
-            [puzzle.answer],
-          );
-          assertEquals(
-            Math.max(...steps.map(({ clueCount }) => clueCount)),
-            atOnce,
-          );
+          const left = assertProofHolds(rules, clues, puzzle.proof);
+          assertEquals(left.length > 1, /no further/.test(puzzle.steps.at(-1)));
         }
       }
     },
@@ -104,7 +79,7 @@ appTest(
     assertMatch(
       out,
       new RegExp(
-        `You lose. The secret was ${answer}.\nThe solution, step by step:\n`,
+        `You lose. The secret was ${answer}.\nStep by step:\n1\\. `,
       ),
     );
     assertNotMatch(out, /You guessed/);
@@ -112,13 +87,10 @@ appTest(
 );
 
 appTest("a puzzle is resumed, hinted at and counted", async (box) => {
-  const { answer, steps } = await box.json("puzzle --seed 2 --difficulty hard");
+  const { answer } = await box.json("puzzle --seed 2 --difficulty hard");
   await box.run("puzzle --seed 2 --difficulty hard", "0123 /quit");
   const { out } = await box.run("resume", `/hint /hint /left ${answer}`);
-  const hints = [...out.matchAll(/^Hint: (.*)/gm)].map((match) =>
-    steps.indexOf(match[1])
-  );
-  assert(hints[0] >= 0 && hints[1] > hints[0], out);
+  assertMatch(out, /Hint: .*\n.*for the reason[^]*Hint: .*\n.*to note it/);
   assertMatch(out, /no command here[^]*You win.* 2 tries/);
   assertObjectMatch((await box.json("stats")).groups[0], {
     mode: "puzzle",

@@ -5,7 +5,7 @@ import { nextStep, prove, type Step } from "../src/reasoning/proof.ts";
 import { formatCode } from "../src/rules/code.ts";
 import { formatMove, type Move } from "../src/rules/move.ts";
 import type { Rules } from "../src/rules/rules.ts";
-import { makePuzzle } from "../src/solver/reasoning/puzzle.ts";
+import { makePuzzle } from "../src/solver/puzzles/puzzle.ts";
 import { range } from "../src/support/lists.ts";
 import { Random } from "../src/support/random.ts";
 import { complete } from "../src/support/steps.ts";

@@ -491,3 +491,17 @@ appTest("the history holds no notes", async (box) => {
   await box.run("solo --secret 4281", ["/out 5", "4281"]);
   assertEquals(JSON.parse(box.read("home/history.jsonl")).notes, undefined);
 });
+
+processTest("the pencil marks of format version 3 open whole", async () => {
+  const box = new App();
+  box.write(
+    "home/unfinished/game.json",
+    Deno.readTextFileSync(
+      join(ROOT, "tests/fixtures/version-3/unfinished/solo.json"),
+    ),
+  );
+  assertMatch(
+    (await box.run("resume", "/notes /quit")).out,
+    /In: 3 4. Out: 5.*4 is fourth.*at least two 3s.*1 is not second/,
+  );
+});

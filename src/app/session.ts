@@ -1,4 +1,6 @@
 import { setColorEnabled } from "@std/fmt/colors";
+import type { Evidence } from "../reasoning/counts.ts";
+import type { Step } from "../reasoning/proof.ts";
 import type { DataFolder } from "../storage/records/data_folder.ts";
 import { History } from "../storage/records/history.ts";
 import { Preferences } from "../storage/records/preferences.ts";
@@ -84,6 +86,12 @@ export class Session implements Records {
   /** Runs a computation so that Ctrl-C can stop it. */
   pace<T>(steps: Steps<T>, progress?: Progress): Promise<T> {
     return pace(this.host.terminal, steps, progress);
+  }
+
+  /** Reasons from some evidence as far as the techniques reach. They are loaded only now. */
+  async prove(evidence: Evidence): Promise<Step[]> {
+    const { prove } = await import("../reasoning/proof.ts");
+    return this.pace(prove(evidence));
   }
 
   /** Makes a line that tells how a long computation is going. */

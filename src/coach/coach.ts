@@ -1,183 +1,164 @@
 import type { Game } from "../game/game.ts";
-import { factsIn } from "../game/notes.ts";
-import type { Move } from "../rules/move.ts";
+import { evidenceOf, modeOf } from "../game/modes.ts";
+import { type NoteChange, Notes } from "../game/notes.ts";
+import { type Fact, opposite } from "../reasoning/fact.ts";
+import { Knowledge } from "../reasoning/knowledge.ts";
+import { nextStep, refute, type Step } from "../reasoning/proof.ts";
 import {
   type Advice,
   type Advisor,
-  type Candidates,
-  type Census,
-  censusOf,
-  censusOfAll,
-  codesFitting,
-  type Deduction,
-  deductionsFrom,
-  type Fact,
-  factsOf,
-  implies,
-  isPlainReading,
-  isTrueOfAll,
-  mostTelling,
-  solutionOf,
-  worthOf,
+  Candidates,
+  provenFacts,
 } from "../solver/mod.ts";
-import { range, withoutSpares } from "../support/lists.ts";
-import { Random } from "../support/random.ts";
 import type { Steps } from "../support/steps.ts";
 
-/** A hint takes at most this many moves at once, or else as few as a quick search leaves. */
-const MOST_AT_ONCE = 3;
-/** With more moves than this, trying them three at a time would take too long. */
-const MOST_COMBINED = 10;
-const SAMPLE = 30_000;
+/** A hint first says where to look, then gives the reason, and then changes the notes. */
+export type Stage = "pointer" | "reason" | "noted";
 
-/** A step of reasoning, or the best guess. */
+/** What the coach has to say. */
 export type Hint =
-  | { readonly step: Deduction }
-  | { readonly advice: Advice; readonly askedAgain: boolean };
+  | { readonly kind: "step"; readonly stage: Stage; readonly step: Step }
+  /** The clues contradict a note. The step shows how, if a short one does. */
+  | {
+    readonly kind: "mistake";
+    readonly stage: Stage;
+    readonly note: Fact;
+    readonly step?: Step;
+  }
+  /** The notes have all that is proven, or they lack something that no technique reaches. */
+  | { readonly kind: "complete" | "stuck" }
+  | { readonly kind: "advice"; readonly advice: Advice };
 
-/** Helps with one game: with reasons first, and never the same one twice. */
+/** Helps with one game, starting from the player's notes. */
 export class Coach {
   readonly #game: Game;
   readonly #advisor: Advisor;
-  readonly #told: Fact[] = [];
-  #lastAsked?: Candidates;
-  #solution?: readonly Deduction[];
+  /** The latest hint, with the moves and the notes as they stood after it. */
+  #latest?: { hint: Hint; clues: number; notes: Notes };
 
   constructor(game: Game, advisor: Advisor) {
     this.#game = game;
     this.#advisor = advisor;
   }
 
-  /** The next hint. In a game with replies to come, asking twice gives the best guess. */
-  *hint(): Steps<Hint> {
-    const { candidates, setup: { clues } } = this.#game;
-    const askedAgain = candidates === this.#lastAsked;
-    this.#lastAsked = candidates;
-    const step = clues
-      ? this.#nextOfSolution(clues)
-      : askedAgain
-      ? undefined
-      : yield* this.#nextDeduction();
-    if (!step) return { advice: this.#advisor.advise(candidates), askedAgain };
-    this.#told.push(...step.facts);
-    return { step };
+  /** The latest hint, unless a move or a note has overtaken it. */
+  get hint(): Hint | undefined {
+    if (!this.#latest) return undefined;
+    const { hint, clues, notes } = this.#latest;
+    const now = this.#notes;
+    if (clues !== this.#game.evidence.length) return undefined;
+    if (hint.kind === "advice" || now === notes) return hint;
+    // A player who is writing the finding down still needs to read it.
+    const isBeingNoted = hint.kind === "step" &&
+      now.known.covers(notes.known) &&
+      !hint.step.facts.every((fact) => now.known.has(fact));
+    return isBeingNoted ? hint : undefined;
   }
 
-  /** All that the replies prove. In a puzzle that is the answer, so there it is one step. */
-  provenFacts(): readonly Fact[] {
-    const { rules, candidates, setup: { clues } } = this.#game;
-    if (!clues) {
-      return factsOf(
-        candidates.previous
-          ? censusOf(rules, candidates.codes)
-          : censusOfAll(rules),
-      );
-    }
-    const steps = this.#solutionFor(clues);
-    const isNews = (fact: Fact): boolean =>
-      (fact.present || fact.place === undefined) && !this.#isNoted(fact);
-    return steps.slice(
-      0,
-      1 + steps.findIndex(({ facts }) => facts.some(isNews)),
-    ).flatMap(({ facts }) => facts);
-  }
-
-  #solutionFor(clues: readonly Move[]): readonly Deduction[] {
-    return this.#solution ??= solutionOf(this.#game.rules, clues);
-  }
-
-  /** The first step past all that the player has; after the last, they come round again. */
-  #nextOfSolution(clues: readonly Move[]): Deduction | undefined {
-    const all = this.#solutionFor(clues);
-    const steps = all.filter((step) =>
-      step === all.at(-1) || !isPlainReading(this.#game.rules, clues, step)
-    );
-    const isUseful = ({ facts }: Deduction): boolean =>
-      facts.some((fact) => this.#isNew(fact));
-    if (!steps.some(isUseful)) this.#told.length = 0;
-    return steps.find(isUseful) ?? steps.at(-1);
-  }
-
-  /** What the fewest moves prove by themselves, beyond what any one reply says outright. */
-  *#nextDeduction(): Steps<Deduction | undefined> {
-    const { rules, candidates: { moves } } = this.#game;
-    const read: Fact[] = [];
-    const isWanted = (fact: Fact): boolean =>
-      this.#isNew(fact) && !read.some((plain) => implies(plain, fact));
-    const proven = this.provenFacts();
-    let sample: Uint32Array | undefined;
-    const provenBy = (used: readonly number[]): Census =>
-      censusOf(rules, codesFitting(rules, used.map((i) => moves[i])));
-    for (
-      let count = 1;
-      count <= (moves.length > MOST_COMBINED ? 1 : MOST_AT_ONCE);
-      count++
-    ) {
-      if (!proven.some(isWanted)) return undefined;
-      sample ??= this.#sample();
-      // A sample shows quickly what some moves can't prove, and all codes then confirm the rest.
-      let steps = [...deductionsFrom(rules, moves, count, sample)];
-      read.push(
-        ...steps.flatMap((step) =>
-          step.facts.filter((fact) =>
-            isPlainReading(rules, moves, { ...step, facts: [fact] })
-          )
-        ),
-      );
-      const isLikely = (fact: Fact): boolean =>
-        isWanted(fact) && proven.some((known) => implies(known, fact));
-      steps = steps.map((step) => ({
-        ...step,
-        facts: step.facts.filter(isLikely),
-      }));
-      for (
-        let best;
-        (best = mostTelling(steps));
-        steps.splice(steps.indexOf(best), 1)
-      ) {
-        yield;
-        const census = provenBy(best.clues);
-        const facts = best.facts.filter((fact) => isTrueOfAll(fact, census));
-        if (facts.length > 0) {
-          return {
-            ...best,
-            facts: facts.filter((fact) => worthOf(fact) === worthOf(facts[0])),
-          };
-        }
+  /** Takes the hint to its next stage, or finds a new one. */
+  *advance(): Steps<void> {
+    const { hint } = this;
+    if (hint && "stage" in hint && hint.stage !== "noted") {
+      if (hint.stage === "reason") {
+        this.#change(
+          hint.kind === "step"
+            ? { write: hint.step.facts }
+            : { erase: [{ place: undefined, times: undefined, ...hint.note }] },
+        );
       }
+      return this.#give({
+        ...hint,
+        stage: hint.stage === "pointer" ? "reason" : "noted",
+      });
     }
-    const everywhere = censusOfAll(rules);
-    const fact = proven.find((fact) =>
-      isWanted(fact) && !isTrueOfAll(fact, everywhere)
+    const isOutOfSteps = hint?.kind === "complete" || hint?.kind === "stuck";
+    if (isOutOfSteps && modeOf(this.#game).earnsReplies) return this.advise();
+    this.#give(yield* this.#newHint());
+  }
+
+  /** Goes straight to the reason of the hint, and tells whether there is one. */
+  giveReason(): boolean {
+    const { hint } = this;
+    if (!hint || !("stage" in hint) || hint.stage === "noted") return false;
+    this.#give({ ...hint, stage: "reason" });
+    return true;
+  }
+
+  /** Makes Expert's guess the hint. */
+  advise(): void {
+    this.#give({
+      kind: "advice",
+      advice: this.#advisor.advise(this.#game.candidates),
+    });
+  }
+
+  /** Notes all that the replies prove, and tells whether any of it is new. A puzzle gets one step, since all would be the answer. */
+  *fill(): Steps<boolean> {
+    const proven = yield* this.#provenFacts();
+    const facts = modeOf(this.#game).earnsReplies
+      ? proven
+      : (yield* nextStep(evidenceOf(this.#game), this.#soundNotes(proven)))
+        ?.facts ?? this.#unnoted(proven).slice(0, 1);
+    const news = this.#unnoted(facts);
+    this.#change({ write: news });
+    return news.length > 0;
+  }
+
+  *#newHint(): Steps<Hint> {
+    const evidence = evidenceOf(this.#game);
+    const proven = yield* this.#provenFacts();
+    const truth = Knowledge.of(evidence.rules, proven);
+    const known = this.#soundNotes(proven);
+    const note = this.#notes.facts.findLast((fact) =>
+      truth.has(opposite(fact))
     );
-    if (!fact) return undefined;
-    const proves = (used: number[]): boolean =>
-      used.length > 0 &&
-      isTrueOfAll(fact, provenBy(used));
-    return {
-      clues: withoutSpares(range(moves.length), proves),
-      given: [],
-      facts: [fact],
+    if (note) {
+      return {
+        kind: "mistake",
+        stage: "pointer",
+        note,
+        step: refute(evidence, known, note),
+      };
+    }
+    if (known.covers(truth)) return { kind: "complete" };
+    const step = yield* nextStep(evidence, known, truth);
+    return step ? { kind: "step", stage: "pointer", step } : { kind: "stuck" };
+  }
+
+  #provenFacts(): Steps<Fact[]> {
+    const { rules, candidates, clues } = this.#game;
+    return provenFacts(
+      clues.length > 0 ? Candidates.of(rules, clues) : candidates,
+    );
+  }
+
+  /** A note that is only a hunch is no ground for a hint. */
+  #soundNotes(proven: readonly Fact[]): Knowledge {
+    const { rules } = this.#game;
+    const truth = Knowledge.of(rules, proven);
+    return Knowledge.of(
+      rules,
+      this.#notes.facts.filter((fact) => truth.has(fact)),
+    );
+  }
+
+  #unnoted(facts: readonly Fact[]): Fact[] {
+    return facts.filter((fact) => !this.#notes.known.has(fact));
+  }
+
+  get #notes(): Notes {
+    return this.#game.notes ?? new Notes(this.#game.rules);
+  }
+
+  #change(change: NoteChange): void {
+    this.#game.notes = this.#notes.with(change);
+  }
+
+  #give(hint: Hint): void {
+    this.#latest = {
+      hint,
+      clues: this.#game.evidence.length,
+      notes: this.#notes,
     };
-  }
-
-  /** All secrets if they are few; or else some of them, and some of the candidates. */
-  #sample(): Uint32Array {
-    const { rules: { secrets }, candidates } = this.#game;
-    if (secrets.count <= 2 * SAMPLE) return secrets.all();
-    const random = new Random("hints");
-    return new Uint32Array(SAMPLE).map((_, i) =>
-      i % 10 === 0 ? random.pick(candidates.codes) : secrets.draw(random)
-    );
-  }
-
-  #isNew(fact: Fact): boolean {
-    return !this.#told.some((told) => implies(told, fact)) &&
-      !this.#isNoted(fact);
-  }
-
-  #isNoted(fact: Fact): boolean {
-    const { notes } = this.#game;
-    return !!notes && factsIn(notes).some((noted) => implies(noted, fact));
   }
 }

@@ -8,7 +8,7 @@ import { InputError } from "../support/input_error.ts";
 import type { Ending } from "./ending.ts";
 import { Game, type Question } from "./game.ts";
 import type { Guesser, Log, Particular } from "./log.ts";
-import { blankNotes, type Notes, withDotsFilled } from "./notes.ts";
+import { Notes, withDotsFilled } from "./notes.ts";
 
 /** Hard mode's refusal of a guess that is no candidate. The game loop words the reason. */
 export class RuledOut extends InputError {
@@ -24,7 +24,7 @@ export class RuledOut extends InputError {
 export abstract class GuessingGame<Held extends Particular = never>
   extends Game<Held> {
   override readonly guessers: readonly Guesser[] = ["player"];
-  override notes: Notes = this.setup.notes ?? blankNotes(this.rules);
+  override notes: Notes = this.setup.notes ?? new Notes(this.rules);
   #gaveUp = this.setup.gaveUp;
   #inOvertime = false;
 
@@ -65,7 +65,7 @@ export abstract class GuessingGame<Held extends Particular = never>
 
   override catchUp(log: Log): void {
     super.catchUp(log);
-    this.notes = log.notes ?? blankNotes(this.rules);
+    this.notes = log.notes ?? new Notes(this.rules);
     this.#gaveUp = log.gaveUp;
   }
 

@@ -37,6 +37,10 @@ export interface Abilities {
   readonly isRecorded: boolean;
   /** The player guesses, with notes and hints. */
   readonly hasCoach: boolean;
+  /** The reasoning from its moves may be seen at any time, since there is nothing to spoil. */
+  readonly explainsFreely: boolean;
+  /** Its clues lead to the secret, and its end shows how. */
+  readonly hasSolution: boolean;
   /** The computer guesses at the player's secret in turn, and games add up to a match. */
   readonly hasRival: boolean;
   /** `--consistent` binds the player's own guesses. */
@@ -69,6 +73,8 @@ export interface Wording {
 export const USUAL_MODE = {
   isRecorded: true,
   hasCoach: true,
+  explainsFreely: false,
+  hasSolution: false,
   hasRival: false,
   hasHardMode: true,
   hasRounds: true,

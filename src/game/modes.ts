@@ -1,3 +1,4 @@
+import type { Evidence } from "../reasoning/counts.ts";
 import type { Book } from "../solver/mod.ts";
 import type { Steps } from "../support/steps.ts";
 import type { Game } from "./game.ts";
@@ -55,4 +56,13 @@ export function* newLog(basics: Basics, request: Request): Steps<GameLog> {
 /** Makes the game that a log describes. The book is for its computer player. */
 export function createGame(log: GameLog, book?: Book): Game {
   return MODES[log.mode].create(log, book);
+}
+
+/** What a game's player can reason from. */
+export function evidenceOf(game: Game): Evidence {
+  return {
+    rules: game.rules,
+    moves: game.evidence,
+    noun: modeOf(game).wording.evidence,
+  };
 }

@@ -1,94 +1,105 @@
+import {
+  everyFact,
+  type Fact,
+  isSameFact,
+  opposite,
+} from "../reasoning/fact.ts";
+import { Knowledge } from "../reasoning/knowledge.ts";
 import { readSymbols } from "../rules/code.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Fact } from "../solver/mod.ts";
 import { InputError } from "../support/input_error.ts";
+import { range } from "../support/lists.ts";
 import { ordinal } from "../support/words.ts";
 
-/** What a player believes of a symbol. */
-export type Mark = "in" | "out";
+/** By place: the symbol that fills it in each new row. */
+export type Held = readonly (number | undefined)[];
 
-/** A player's notes. They need not be true. */
-export interface Notes {
-  /** By symbol. */
-  readonly marks: readonly (Mark | undefined)[];
-  /** By place: the symbol that fills it in each new row. */
-  readonly held: readonly (number | undefined)[];
+/** An edit of the notes. It erases each note that has all the fields of one of `erase`. */
+export interface NoteChange {
+  readonly erase?: readonly Partial<Fact>[];
+  readonly write?: readonly Fact[];
 }
 
-/** Notes with nothing in them. */
-export function blankNotes({ symbols, length }: Rules): Notes {
-  return {
-    marks: Array(symbols.length).fill(undefined),
-    held: Array(length).fill(undefined),
-  };
-}
+/** What a player has noted. It need not be true, but it never contradicts itself. */
+export class Notes {
+  /** The notes as they were made, the oldest first. */
+  readonly facts: readonly Fact[];
+  /** The same with what obviously goes with them. */
+  readonly known: Knowledge;
 
-/** Whether some notes have nothing in them. */
-export function areBlank({ marks, held }: Notes): boolean {
-  return [...marks, ...held].every((note) => note === undefined);
-}
-
-/** Marks some symbols, or takes their marks off. Only a symbol that is in stays held. */
-export function withMark(
-  notes: Notes,
-  symbols: readonly number[],
-  mark?: Mark,
-): Notes {
-  return {
-    marks: notes.marks.map((old, symbol) =>
-      symbols.includes(symbol) ? mark : old
-    ),
-    held: notes.held.map((held) =>
-      mark !== "in" && symbols.some((s) => s === held) ? undefined : held
-    ),
-  };
-}
-
-/** Holds a symbol in a place, or lets the place go. Without repeats, it leaves any other. */
-export function withHeld(
-  rules: Rules,
-  notes: Notes,
-  place: number,
-  symbol?: number,
-): Notes {
-  const leaves = (held?: number): boolean =>
-    held === symbol && !rules.secrets.repeats;
-  return {
-    marks: symbol === undefined ? notes.marks : notes.marks.with(symbol, "in"),
-    held: notes.held.map((held) => leaves(held) ? undefined : held).with(
-      place,
-      symbol,
-    ),
-  };
-}
-
-/** Writes a fact into the notes, as far as they can hold it. */
-export function withFact(
-  rules: Rules,
-  notes: Notes,
-  { symbol, place, present }: Fact,
-): Notes {
-  if (place === undefined) {
-    return withMark(notes, [symbol], present ? "in" : "out");
+  /** Of two facts that disagree, the later one stays. */
+  constructor(rules: Rules, facts: readonly Fact[] = []) {
+    const kept: Fact[] = [];
+    let known = Knowledge.of(rules);
+    for (const fact of facts.toReversed()) {
+      if (
+        known.has(opposite(fact)) ||
+        kept.some((later) => isSameFact(later, fact))
+      ) continue;
+      kept.unshift(fact);
+      known = known.with([fact]);
+    }
+    this.facts = kept;
+    this.known = known;
   }
-  if (present) return withHeld(rules, notes, place, symbol);
-  return notes.held[place] === symbol ? withHeld(rules, notes, place) : notes;
+
+  /** The symbols that are held in their places. */
+  get held(): Held {
+    return range(this.known.rules.length).map((place) =>
+      this.known.symbolAt(place)
+    );
+  }
+
+  /** The notes after an edit. */
+  with({ erase = [], write = [] }: NoteChange): Notes {
+    const isErased = (fact: Fact): boolean =>
+      erase.some((pattern) => isSameFact({ ...fact, ...pattern }, fact));
+    return new Notes(this.known.rules, [
+      ...this.facts.filter((fact) => !isErased(fact)),
+      ...write,
+    ]);
+  }
 }
 
-/** The notes as the facts that they claim. */
-export function factsIn({ marks, held }: Notes): Fact[] {
-  return [
-    ...held.flatMap((symbol, place) =>
-      symbol === undefined ? [] : { symbol, place, present: true }
+/** The edit that holds just these symbols in their places. */
+export function holding(held: Held): NoteChange {
+  return {
+    erase: held.map((_, place) => ({ place, present: true })),
+    // A symbol that is let go again stays marked as in.
+    write: held.flatMap((symbol, place) =>
+      symbol === undefined
+        ? []
+        : [{ symbol, present: true }, { symbol, place, present: true }]
     ),
-    ...marks.flatMap((mark, symbol) =>
-      mark ? { symbol, present: mark === "in" } : []
-    ),
-  ];
+  };
+}
+
+/** Whether the notes say how many times a symbol is in the code. */
+export function countsCopies({ secrets, scoring }: Rules): boolean {
+  return secrets.repeats && scoring.countsShared;
+}
+
+/** What is known beyond which symbols are in, out or held. */
+export function pencilMarks(known: Knowledge): Fact[] {
+  const { rules } = known;
+  const facts = everyFact(rules).flatMap((fact) => [fact, opposite(fact)])
+    .filter((fact) => known.has(fact));
+  const rank = (fact: Fact): number => fact.times ? 1 : 0;
+  let shown = Knowledge.of(rules, facts.filter((fact) => !isPencilMark(fact)));
+  return facts.sort((a, b) => rank(a) - rank(b)).filter((fact) => {
+    const isNews = !shown.has(fact);
+    if (isNews) shown = shown.with([fact]);
+    return isNews;
+  });
+}
+
+/** Whether a fact says more than that a symbol is in, out or held. */
+export function isPencilMark({ place, times, present }: Fact): boolean {
+  return !!times || (place !== undefined && !present);
 }
 
 /** Writes the held symbols, with a dot for each open place: "42..". */
-export function formatHeld(rules: Rules, held: Notes["held"]): string {
+export function formatHeld(rules: Rules, held: Held): string {
   return held.map((symbol) =>
     symbol === undefined ? "." : rules.symbols[symbol]
   ).join("");

@@ -69,3 +69,9 @@ export function everyFact({ symbols, length, secrets }: Rules): Fact[] {
     ...range(length).map((place) => ({ symbol, place, present: true })),
   ]);
 }
+
+/** Whether two facts say the same in the same way. */
+export function isSameFact(a: Fact, b: Fact): boolean {
+  return a.symbol === b.symbol && a.place === b.place && a.times === b.times &&
+    a.present === b.present;
+}

@@ -158,3 +158,11 @@ export class Knowledge {
 export function mostTimes({ secrets }: Rules): number {
   return secrets.repeats ? secrets.length : 1;
 }
+
+/** All that some steps have found. */
+export function knownAfter(
+  rules: Rules,
+  steps: readonly { readonly facts: readonly Fact[] }[],
+): Knowledge {
+  return Knowledge.of(rules, steps.flatMap(({ facts }) => facts));
+}

@@ -72,15 +72,13 @@ export function stateCount(evidence: Evidence, count: Count): string {
     : `${name} holds ${total} of the code`;
 }
 
-/** Adds to a clause the facts that it needs: "clue 2 holds two digits, and 5 is out". */
+/** Adds to a clause the facts that it needs: "clue 2 holds two digits (5 is out)". */
 export function given(
   rules: Rules,
   clause: string,
   facts: readonly Fact[],
 ): string {
-  return facts.length > 0
-    ? `${clause}, and ${stateFacts(rules, facts)}`
-    : clause;
+  return facts.length > 0 ? `${clause} (${stateFacts(rules, facts)})` : clause;
 }
 
 /** States some facts: "2 and 3 are in, 0 is out, and 4 is not first". */

@@ -29,10 +29,13 @@ const MOST_FOLLOWED = 150;
 export class PlanSearch {
   readonly #problem: Case;
   readonly #mostSuppositions: number;
+  /** All that the evidence proves, if that is known. Then only what is false need be supposed. */
+  readonly #truth?: Knowledge;
   /** The techniques get stuck at the same points in any order, so each supposition is sought only once. */
   readonly #suppositions: (Plan | undefined)[] = [];
 
-  constructor(problem: Case, mostSuppositions = Infinity) {
+  constructor(problem: Case, mostSuppositions = Infinity, truth?: Knowledge) {
+    this.#truth = truth;
     this.#problem = problem;
     this.#mostSuppositions = mostSuppositions;
   }
@@ -85,6 +88,7 @@ export class PlanSearch {
     const inferences = inferencesFor(this.#problem, known);
     let best: { supposition: Fact; chain: Chain; merit: number } | undefined;
     for (const supposition of openFacts(known)) {
+      if (this.#truth?.has(opposite(supposition)) === false) continue;
       yield;
       const chain = chainFrom(known.with([supposition]), inferences);
       if (!chain) continue;

@@ -65,10 +65,14 @@ export function* prove(
   return shortest!;
 }
 
-/** The first step towards the next symbol that can be marked in or out, or placed. Failing that, any step. */
+/**
+ * The first step towards the next symbol that can be marked in or out, or placed. Failing that, any step.
+ * It is quicker if it is given all that the evidence proves.
+ */
 export function* nextStep(
   evidence: Evidence,
   start: Knowledge,
+  truth?: Knowledge,
 ): Steps<Step | undefined> {
   const { rules } = evidence;
   const hasNews = (known: Knowledge): boolean =>
@@ -82,6 +86,7 @@ export function* nextStep(
   const { plans, end } = yield* new PlanSearch(
     caseOf(evidence),
     SUPPOSITIONS_AHEAD,
+    truth,
   ).until(start, hasNews);
   return worded(
     evidence,

@@ -1,5 +1,5 @@
 import type { ClueTile, Count, Evidence } from "./counts.ts";
-import type { Fact } from "./fact.ts";
+import { atLeast, type Fact, isSameFact } from "./fact.ts";
 import type { Knowledge } from "./knowledge.ts";
 
 /** The evidence, and the counts that its clues give. */
@@ -55,7 +55,11 @@ export function clash(clues: readonly number[], reason: () => string): Finding {
  * in a place is put as that one being there.
  */
 export function newsIn(facts: readonly Fact[], known: Knowledge): Fact[] {
-  const news = facts.filter((fact) => !known.has(fact));
+  // "Not even once" goes without saying "not twice".
+  const isImplied = ({ symbol, times, present }: Fact): boolean =>
+    !!times && !present &&
+    facts.some((fact) => isSameFact(fact, atLeast(symbol, times - 1, false)));
+  const news = facts.filter((fact) => !known.has(fact) && !isImplied(fact));
   if (known.rules.scoring.renamesSymbols) return news;
   const after = known.with(news);
   return [...Map.groupBy(news, ({ place }) => place)].flatMap(

@@ -1,7 +1,6 @@
 // Other folders import the solver only through this file.
 export { type Advice, Advisor, roundsLeft } from "./advisor.ts";
 export { Candidates } from "./candidates/candidates.ts";
-export { type Census, censusOf, censusOfAll } from "./candidates/census.ts";
 export { type GroupSizes, partition } from "./candidates/partition.ts";
 export { findSuspects, type Suspect } from "./candidates/suspects.ts";
 export { MOST_EXACT_CODES } from "./exact/exact_search.ts";
@@ -19,30 +18,15 @@ export {
   mostParts,
 } from "./heuristic/metrics.ts";
 export {
-  codesFitting,
-  type Deduction,
-  deductionsFrom,
-  isPlainReading,
-  mostTelling,
-} from "./reasoning/deduction.ts";
-export {
-  type Fact,
-  factsOf,
-  implies,
-  isTrueOfAll,
-  worthOf,
-} from "./reasoning/fact.ts";
-export {
   DIFFICULTIES,
   type Difficulty,
   makePuzzle,
   MOST_PUZZLE_CODES,
   type Puzzle,
-} from "./reasoning/puzzle.ts";
-export { refute } from "./reasoning/refutation.ts";
-export { solutionOf } from "./reasoning/solution.ts";
+} from "./puzzles/puzzle.ts";
 export { Book, type BookFile } from "./strategy/book.ts";
 export { type Fault, replay } from "./strategy/replay.ts";
 export { spelledOut, type Strategy, tallyOf } from "./strategy/strategy.ts";
 export { Tally } from "./strategy/tally.ts";
 export { taskFor } from "./exact/task.ts";
+export { provenFacts } from "./candidates/proven_facts.ts";

@@ -44,6 +44,11 @@ export function ordinal(place: number): string {
   )[place];
 }
 
+/** The same in three characters: "1st", "2nd". */
+export function shortOrdinal(place: number): string {
+  return `${place + 1}${ordinal(place).slice(-2)}`;
+}
+
 /** Writes a share as a percentage that is 0% or 100% only when that is exact. */
 export function percentage(part: number, whole: number): string {
   const rounded = Math.round(100 * part / whole);

@@ -1,4 +1,4 @@
-import type { Mark, Notes } from "../game/notes.ts";
+import type { NoteChange } from "../game/notes.ts";
 
 /** What a player asks of a game, by a key on the board or by a typed line. */
 export type Action =
@@ -6,17 +6,18 @@ export type Action =
   | { readonly kind: "answer"; readonly text: string }
   /** A command that could not be read. */
   | { readonly kind: "invalid"; readonly reason: string }
-  | {
-    readonly kind: "mark";
-    readonly symbols: readonly number[];
-    readonly mark?: Mark;
-  }
-  | { readonly kind: "hold"; readonly held: Notes["held"] }
+  | { readonly kind: "note"; readonly change: NoteChange }
   /** A move is given by its number on the screen, which may be out of range. */
   | { readonly kind: "why"; readonly move?: number }
   | { readonly kind: "correct"; readonly move: number }
   | {
-    readonly kind: "clearNotes" | "fill" | "showNotes" | "hint" | "listCodes";
+    readonly kind:
+      | "fill"
+      | "showNotes"
+      | "hint"
+      | "best"
+      | "listCodes"
+      | "explain";
   }
   | { readonly kind: "help" | "rules" | "board" }
   | { readonly kind: "randomSecret" | "undo" | "giveUp" | "quit" };

@@ -1,4 +1,6 @@
+import type { Hint } from "../coach/coach.ts";
 import type { Game } from "../game/game.ts";
+import type { Step } from "../reasoning/proof.ts";
 import type { Action } from "./action.ts";
 import type { Choice, PlainOrder } from "./screen.ts";
 
@@ -16,22 +18,16 @@ export interface Offer<T> extends Choice<T> {
   readonly key: string;
 }
 
-/** A hint in words. A reason stays true, but advice is only for its round. */
-export interface ShownHint {
-  readonly kind: "reason" | "advice";
-  readonly text: string;
-}
-
 /** Shows one game as it goes on. */
 export interface GameView {
-  /** Shows whatever has happened since the last call. */
-  update(): void;
+  /** Shows whatever has happened since the last call, and the hint that now stands. */
+  update(hint?: Hint): void;
   /** Waits until the player asks for something. */
   ask(): Promise<Action>;
   /** Shows why an answer was refused. */
   refuse(reason: string): void;
-  /** Shows a hint, which stays on view where it can. */
-  pin(hint: ShownHint): void;
+  /** Shows some reasoning from the game's evidence, step by step. */
+  showSolution(steps: readonly Step[]): Promise<void>;
   /** Confirms a change to the notes. */
   showNotes(): void;
   showBoard(): void;

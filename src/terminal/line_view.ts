@@ -1,13 +1,16 @@
+import type { Hint } from "../coach/coach.ts";
 import { kindOf } from "../coach/statistics.ts";
 import type { Game } from "../game/game.ts";
 import type { Guesser } from "../game/log.ts";
 import { modeOf } from "../game/modes.ts";
-import { areBlank } from "../game/notes.ts";
+import type { Step } from "../reasoning/proof.ts";
 import { formatCode } from "../rules/code.ts";
 import type { Move } from "../rules/move.ts";
 import type { Candidates } from "../solver/mod.ts";
+import { present } from "../support/lists.ts";
 import { grouped } from "../support/words.ts";
 import { adviceLines } from "../text/advice.ts";
+import { describeHint, solutionLines } from "../text/hints.ts";
 import { introduction } from "../text/how_to_play.ts";
 import {
   clueLines,
@@ -26,7 +29,7 @@ import {
   wasProbe,
 } from "../text/remarks.ts";
 import type { Action } from "./action.ts";
-import type { GameView, Offer, Scene, ShownHint } from "./game_view.ts";
+import type { GameView, Offer, Scene } from "./game_view.ts";
 import type { PlainScreen } from "./plain_screen.ts";
 import type { PlainOrder } from "./screen.ts";
 import { readAction } from "./slash_commands.ts";
@@ -39,6 +42,7 @@ export class LineView implements GameView {
   readonly #screen: PlainScreen;
   readonly #told = new WeakSet<Move>();
   #lastOpening?: Candidates;
+  #lastHint?: Hint;
 
   constructor({ game, aside }: Scene, screen: PlainScreen) {
     this.#game = game;
@@ -52,7 +56,7 @@ export class LineView implements GameView {
     ]);
   }
 
-  update(): void {
+  update(hint?: Hint): void {
     const game = this.#game;
     const news = movesInTurn(game).filter(([, move]) => !this.#told.has(move));
     for (const [, move] of news) this.#told.add(move);
@@ -63,6 +67,11 @@ export class LineView implements GameView {
       ]);
     }
     if (!game.ending) this.#openRound();
+    if (hint && hint !== this.#lastHint) {
+      const { text, offer } = describeHint(game, hint, "Type /hint");
+      this.#screen.print(present([text, offer]));
+      this.#lastHint = hint;
+    }
   }
 
   async ask(): Promise<Action> {
@@ -77,8 +86,10 @@ export class LineView implements GameView {
     this.#screen.say(reason);
   }
 
-  pin({ text }: ShownHint): void {
-    this.#screen.say(text);
+  showSolution(steps: readonly Step[]): Promise<void> {
+    return this.#screen.present(
+      () => ["Step by step:", ...solutionLines(this.#game.rules, steps)],
+    );
   }
 
   showNotes(): void {
@@ -106,7 +117,7 @@ export class LineView implements GameView {
       ...clueLines(game),
       ...lines.length > 0 ? lines : ["No moves yet."],
     ]);
-    if (notes && !areBlank(notes)) this.showNotes();
+    if (notes?.facts.length) this.showNotes();
   }
 
   showRules(): Promise<void> {

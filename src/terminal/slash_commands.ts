@@ -1,12 +1,17 @@
 import type { Game } from "../game/game.ts";
 import { modeOf } from "../game/modes.ts";
-import type { Mark } from "../game/notes.ts";
-import { readSymbols, whyNoSymbol } from "../rules/code.ts";
+import { countsCopies, type NoteChange } from "../game/notes.ts";
 import type { Rules } from "../rules/rules.ts";
-import { nounOf } from "../rules/symbols.ts";
 import { InputError } from "../support/input_error.ts";
 import { quoted } from "../support/words.ts";
 import type { Action } from "./action.ts";
+import {
+  readHold,
+  readMarks,
+  readNot,
+  readTimes,
+  readUnmark,
+} from "./note_commands.ts";
 
 /** A command that is typed in place of an answer, such as `/undo`. */
 export interface SlashCommand {
@@ -27,7 +32,16 @@ const COMMANDS: readonly SlashCommand[] = [
   command("/help", "list these commands", { kind: "help" }),
   command("/rules", "how to play, with an example", { kind: "rules" }),
   command("/board", "all the moves so far", { kind: "board" }),
-  coached("/hint", "a reason; asked again, more", { kind: "hint" }),
+  coached("/hint", "where to look; asked again, more", { kind: "hint" }),
+  command(
+    "/best",
+    "Expert's guess",
+    { kind: "best" },
+    (game) => modeOf(game).hasCoach && modeOf(game).earnsReplies,
+  ),
+  command("/explain", "what follows from the moves, step by step", {
+    kind: "explain",
+  }, (game) => modeOf(game).explainsFreely),
   coached(
     "/why [MOVE]",
     "explain the hint, or a guess",
@@ -39,14 +53,33 @@ const COMMANDS: readonly SlashCommand[] = [
     { kind: "listCodes" },
     (game) => modeOf(game).earnsReplies,
   ),
-  coached("/in SYMBOLS", "note that they are in the code", marking("in")),
-  coached("/out SYMBOLS", "note that they are not", marking("out")),
+  coached(
+    "/in SYMBOLS",
+    "note that they are in the code",
+    noting((text, rules) => readMarks(text, rules, true)),
+  ),
+  coached(
+    "/out SYMBOLS",
+    "note that they are not",
+    noting((text, rules) => readMarks(text, rules, false)),
+  ),
+  coached(
+    "/not SYMBOLS PLACE",
+    "note that they are not in that place",
+    noting(readNot),
+  ),
+  command(
+    "/times SYMBOL N",
+    "note how often it is in: 2, 2+ or 0-1",
+    noting(readTimes),
+    (game) => modeOf(game).hasCoach && countsCopies(game.rules),
+  ),
   coached(
     "/unmark [SYMBOLS]",
     "forget those notes, or all",
-    (text, rules) => text ? marking()(text, rules) : { kind: "clearNotes" },
+    noting(readUnmark),
   ),
-  coached("/hold [42..]", "hold symbols in their places", holding),
+  coached("/hold [42..]", "hold symbols in their places", noting(readHold)),
   coached("/fill", "note all that is proven (help)", { kind: "fill" }),
   coached("/notes", "read your notes", { kind: "showNotes" }),
   command(
@@ -122,36 +155,8 @@ function numberIn(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : NaN;
 }
 
-function marking(mark?: Mark): (text: string, rules: Rules) => Action {
-  return (text, rules) => ({
-    kind: "mark",
-    symbols: symbolsIn(text, rules),
-    mark,
-  });
-}
-
-function holding(pattern: string, rules: Rules): Action {
-  const places = [...pattern.replace(/\s/g, "") || ".".repeat(rules.length)];
-  if (places.length !== rules.length) {
-    throw new InputError(
-      `Give all ${rules.length} places, with a dot for each open one: ${
-        rules.symbols[1].padEnd(rules.length, ".")
-      }`,
-    );
-  }
-  return {
-    kind: "hold",
-    held: places.map((text) =>
-      "._".includes(text) ? undefined : symbolsIn(text, rules)[0]
-    ),
-  };
-}
-
-function symbolsIn(text: string, rules: Rules): number[] {
-  const symbols = readSymbols(rules, text);
-  if (typeof symbols === "string") {
-    throw new InputError(`${quoted(symbols)} ${whyNoSymbol(rules, symbols)}.`);
-  }
-  if (symbols.length > 0) return symbols;
-  throw new InputError(`Name one or more ${nounOf(rules)}s after the command.`);
+function noting(
+  read: (text: string, rules: Rules) => NoteChange,
+): SlashCommand["action"] {
+  return (text, rules) => ({ kind: "note", change: read(text, rules) });
 }

@@ -11,9 +11,11 @@ export const BOARD_SCENES = [
   [
     "notes, a held digit, a probe and a hint",
     SOLO,
-    "1234\r1345\r5678\r\t511\t/hint\r42.",
+    "1234\r1345\r5678\r\t511\t!42.",
   ],
-  ["editing the notes", SOLO, "1234\r\t9"],
+  ["editing the notes", SOLO, `1234\r\t9${down}${down}5`],
+  ["the reason of a hint", "puzzle --seed 11", "!!"],
+  ["a hint in letters", "solo --rules letters --secret ACBD", "AACA\rBBDD\r!!"],
   ["a refused key", SOLO, "121"],
   ["typing a command", SOLO, "/h"],
   ["the list of commands", SOLO, "/help\r"],
@@ -30,7 +32,7 @@ export const BOARD_SCENES = [
   [
     "mastermind",
     "solo --rules mastermind --secret 1356",
-    "1122\r1334\r5631\r!",
+    "1122\r1334\r5631\r/fill\r",
   ],
   [
     "super mastermind, late",
@@ -57,7 +59,8 @@ export const BOARD_SCENES = [
     "puzzle --seed 1 --difficulty easy",
     "0123\r",
   ],
-  ["a puzzle's solution", "puzzle --seed 1 --difficulty easy", "/giveup\r"],
+  ["the end of a puzzle", "puzzle --seed 11", "/giveup\r"],
+  ["a puzzle's solution", "puzzle --seed 11", "/giveup\r!  "],
   ["a finished daily", "daily", "0123\r3567\r"],
 ] as const;
 

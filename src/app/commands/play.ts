@@ -1,10 +1,16 @@
-import { createGame, type GameLog, MODES } from "../../game/modes.ts";
+import {
+  createGame,
+  evidenceOf,
+  type GameLog,
+  MODES,
+} from "../../game/modes.ts";
+import { knownAfter } from "../../reasoning/knowledge.ts";
 import { formatCode } from "../../rules/code.ts";
 import { formatReply } from "../../rules/reply.ts";
 import { Rules } from "../../rules/rules.ts";
 import { InputError } from "../../support/input_error.ts";
 import { keysOf } from "../../support/lists.ts";
-import { solutionLines } from "../../text/reasons.ts";
+import { conclusion, proofJson } from "../../text/hints.ts";
 import type { Invocation } from "../cli/arguments.ts";
 import { play } from "../play/play.ts";
 import { newLogFor, startOf } from "../play/start.ts";
@@ -33,15 +39,18 @@ export default async function playCommand(
   }
   if (session.flags.json) {
     return session.printJson(
-      worksheet(await newLogFor(mode, settings, session)),
+      await puzzleJson(await newLogFor(mode, settings, session), session),
     );
   }
   await session.goLive();
   await play(await startOf(mode, settings, session), settings, session);
 }
 
-function worksheet(log: GameLog): object {
-  const { rules, difficulty, clues = [], secret = 0 } = log;
+async function puzzleJson(log: GameLog, session: Session): Promise<object> {
+  const { difficulty, clues = [], secret = 0 } = log;
+  // JSON has only the symbols, whatever their colours.
+  const rules = new Rules(log.rules.spec, []);
+  const steps = await session.prove(evidenceOf(createGame({ ...log, rules })));
   return {
     difficulty,
     clues: clues.map(({ guess, reply }) => ({
@@ -49,8 +58,10 @@ function worksheet(log: GameLog): object {
       reply: formatReply(rules, reply),
     })),
     answer: formatCode(rules, secret),
-    steps: solutionLines(
-      createGame({ ...log, rules: new Rules(rules.spec, []) }),
-    ),
+    steps: [
+      ...steps.map(({ text }) => text),
+      ...knownAfter(rules, steps).isSolved ? [] : [conclusion(rules, steps)],
+    ],
+    proof: proofJson(rules, steps),
   };
 }

@@ -7,34 +7,34 @@ import { present } from "../../support/lists.ts";
 import type { Offer } from "../../terminal/game_view.ts";
 import { standingLine } from "../../terminal/views/standing_page.ts";
 import { endingLine } from "../../text/narration.ts";
-import { solutionLines } from "../../text/reasons.ts";
 import { describeSuspects } from "../../text/remarks.ts";
 import { challengeLines, shareLines } from "../../text/share.ts";
 import { reviewOf, showReview } from "../game_reviews.ts";
 import { PLAIN_MENUS } from "../plain_menus.ts";
 import type { Session } from "../session.ts";
 import type { Settings } from "../settings.ts";
+import { showReasoning } from "./coaching.ts";
 import type { GameLoop } from "./game_loop.ts";
 import { askAndSave } from "./saving.ts";
 import { countedAttempt } from "./start.ts";
 
 /** Shows how a game has ended. A dated one also gets the lines to share, of the attempt that counted. */
 export async function showEnding(
-  { game, view, session }: GameLoop,
+  loop: GameLoop,
   counted?: GameLog,
 ): Promise<void> {
+  const { game, view, session } = loop;
   const { ending, log, candidates, suspects } = game;
   if (!ending) return;
-  const { isRecorded, isDated } = modeOf(game);
+  const { isRecorded, isDated, hasSolution } = modeOf(game);
   view.announce(endingLine(game, ending), [
     ...suspects ? describeSuspects(candidates, suspects) : [],
     ...isRecorded && session.screen.live
       ? [dim(standingLine(await standingFor(log, session), session.today))]
       : [],
-    ...solutionLines(game).flatMap((line, i) =>
-      i === 0 ? ["The solution, step by step:", line] : line
-    ),
   ]);
+  // The board offers the solution, but lines have room for it.
+  if (hasSolution && !session.screen.live) await showReasoning(loop);
   if (isDated) view.share(await linesToShare(counted ?? log, session));
 }
 
@@ -54,12 +54,20 @@ export async function offerNext(
 type Next = Offer<boolean | (() => Promise<void>)>;
 
 function offersFor(
-  { game, view, session }: GameLoop,
+  loop: GameLoop,
   settings: Settings,
 ): Next[] {
+  const { game, view, session } = loop;
   const { log, rules, outcome, played } = game;
   const { secret } = log;
-  const { hasCoach, earnsReplies, isDated, flags } = modeOf(game);
+  const {
+    hasCoach,
+    earnsReplies,
+    isDated,
+    hasSolution,
+    explainsFreely,
+    flags,
+  } = modeOf(game);
   const hasGuessed = hasCoach && played > 0;
   const share = (lines: string[]): void => {
     view.share(lines);
@@ -73,8 +81,14 @@ function offersFor(
       description: "Another game like this one",
       value: true,
     },
-    hasGuessed && earnsReplies &&
-    {
+    (hasSolution || explainsFreely) && session.screen.live && {
+      id: "explain",
+      key: "!",
+      name: "Solution",
+      description: "The reasoning, step by step",
+      value: () => showReasoning(loop),
+    },
+    hasGuessed && earnsReplies && {
       id: "review",
       key: "r",
       name: "Review",

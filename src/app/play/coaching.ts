@@ -1,47 +1,15 @@
 import type { Game } from "../../game/game.ts";
-import { modeOf } from "../../game/modes.ts";
-import { blankNotes, withFact } from "../../game/notes.ts";
+import { evidenceOf } from "../../game/modes.ts";
 import { InputError } from "../../support/input_error.ts";
 import { range } from "../../support/lists.ts";
-import { describeAdvice } from "../../text/advice.ts";
-import { describeStep, evidenceOf, explainStep } from "../../text/reasons.ts";
 import { explainMove, wasProbe } from "../../text/remarks.ts";
 import type { GameLoop } from "./game_loop.ts";
 
-/** Shows the coach's next hint. */
-export async function giveHint(loop: GameLoop): Promise<void> {
-  const { game, session, view } = loop;
-  const hint = await session.pace((await loop.coach()).hint());
-  if ("step" in hint) {
-    loop.lastStep = hint.step;
-    view.pin({
-      kind: "reason",
-      text: `Hint: ${describeStep(evidenceOf(game), hint.step)}`,
-    });
-    return session.screen.say(
-      `/why explains it, and /hint again gives ${
-        modeOf(game).earnsReplies ? "the best guess" : "the next step"
-      }.`,
-    );
-  }
-  if (!hint.askedAgain && game.played > 0) {
-    session.screen.say(
-      "Nothing new follows from putting the replies together.",
-    );
-  }
-  view.pin({
-    kind: "advice",
-    text: describeAdvice(game.candidates, hint.advice),
-  });
-}
-
-/** Explains the move with a number, or else the last hint or probe. */
-export function explain(
-  { game, session: { screen }, lastStep }: GameLoop,
-  move?: number,
-): void {
-  if (lastStep && move === undefined) {
-    return screen.say(explainStep(evidenceOf(game), lastStep));
+/** Explains the move with a number, or else the hint, or else the last probe. */
+export async function explain(loop: GameLoop, move?: number): Promise<void> {
+  const { game, session: { screen } } = loop;
+  if (move === undefined && loop.hint && (await loop.coach()).giveReason()) {
+    return;
   }
   if (game.played === 0) {
     throw new InputError("There is no hint or guess to explain yet.");
@@ -59,16 +27,24 @@ export function explain(
 
 /** Writes all that is proven into the notes. */
 export async function fillNotes(loop: GameLoop): Promise<void> {
-  const { game, session, view } = loop;
-  const { rules, notes = blankNotes(rules) } = game;
-  game.notes = (await loop.coach()).provenFacts().reduce(
-    (filled, fact) => withFact(rules, filled, fact),
-    notes,
-  );
-  if (JSON.stringify(game.notes) === JSON.stringify(notes)) {
+  const { session, view } = loop;
+  if (!await session.pace((await loop.coach()).fill())) {
     session.screen.say("The replies prove nothing more that a note can hold.");
   }
   view.showNotes();
+}
+
+/** Shows what follows from a game's evidence, step by step. */
+export async function showReasoning(
+  { game, session, view }: GameLoop,
+): Promise<void> {
+  if (game.evidence.length === 0) {
+    throw new InputError("There is no move to reason from yet.");
+  }
+  if (game.possible === 0) {
+    throw new InputError("No code fits these moves. Correct one first.");
+  }
+  await view.showSolution(await session.prove(evidenceOf(game)));
 }
 
 /**

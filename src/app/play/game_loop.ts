@@ -1,10 +1,9 @@
-import { Coach } from "../../coach/coach.ts";
+import type { Coach, Hint } from "../../coach/coach.ts";
 import type { Ending } from "../../game/ending.ts";
 import type { Game } from "../../game/game.ts";
 import { RuledOut } from "../../game/guessing_game.ts";
 import { modeOf } from "../../game/modes.ts";
 import type { Code } from "../../rules/code_set.ts";
-import type { Deduction } from "../../solver/mod.ts";
 import { loadAdvisor } from "../../storage/books.ts";
 import type { Recorder } from "../../storage/records/recorder.ts";
 import { InputError } from "../../support/input_error.ts";
@@ -30,8 +29,6 @@ export class GameLoop {
   readonly session: Session;
   readonly view: GameView;
   readonly recorder: Recorder;
-  /** The step of the latest hint, until the next move. */
-  lastStep?: Deduction;
 
   #coach?: Coach;
   #isLeft = false;
@@ -52,10 +49,16 @@ export class GameLoop {
   async coach(): Promise<Coach> {
     const { game } = this;
     game.helped = true;
+    const { Coach } = await import("../../coach/coach.ts");
     return this.#coach ??= new Coach(
       game,
       await loadAdvisor(game.rules, game.setup.consistent),
     );
+  }
+
+  /** The hint that is on view. */
+  get hint(): Hint | undefined {
+    return this.#coach?.hint;
   }
 
   /** Has `run` return with the game as it stands. */
@@ -68,7 +71,7 @@ export class GameLoop {
     const { game, view } = this;
     while (!this.#isLeft) {
       while (!await this.#prepareAndStore());
-      view.update();
+      view.update(this.hint);
       if (game.ending) return game.ending;
       const text = game.question.kind === "guess" && guesses?.next().value;
       const action: Action = text

@@ -1,11 +1,5 @@
 import type { Game } from "../../game/game.ts";
 import { modeOf } from "../../game/modes.ts";
-import {
-  blankNotes,
-  type Notes,
-  withHeld,
-  withMark,
-} from "../../game/notes.ts";
 import { formatCode } from "../../rules/code.ts";
 import { InputError } from "../../support/input_error.ts";
 import { Random } from "../../support/random.ts";
@@ -14,7 +8,7 @@ import { commandsFor } from "../../terminal/slash_commands.ts";
 import { table } from "../../terminal/views/layout.ts";
 import { accent } from "../../terminal/views/palette.ts";
 import { listCandidates } from "../../text/advice.ts";
-import { explain, fillNotes, giveHint, moveIndex } from "./coaching.ts";
+import { explain, fillNotes, moveIndex, showReasoning } from "./coaching.ts";
 import type { GameLoop } from "./game_loop.ts";
 
 /** How many characters of codes `/left` lists. */
@@ -27,38 +21,31 @@ const LIST_ROOM = { live: 400, plain: 2000 };
 export async function perform(action: Action, loop: GameLoop): Promise<void> {
   const { game, view, session: { screen } } = loop;
   const { rules } = game;
-  const note = (change: (notes: Notes) => Notes): void => {
-    game.notes = change(game.notes ?? blankNotes(rules));
-    view.showNotes();
-  };
+
   switch (action.kind) {
     case "answer":
       if (action.text || game.question.kind === "played") {
         game.answer(action.text);
       }
-      loop.lastStep = undefined;
+
       return;
     case "invalid":
       throw new InputError(action.reason);
-    case "mark":
-      return note((notes) => withMark(notes, action.symbols, action.mark));
-    case "hold":
-      return note((notes) =>
-        action.held.reduce(
-          (notes, symbol, place) => withHeld(rules, notes, place, symbol),
-          notes,
-        )
-      );
-    case "clearNotes":
-      return note(() => blankNotes(rules));
+    case "note":
+      game.notes = game.notes?.with(action.change);
+      return view.showNotes();
     case "showNotes":
       return view.showNotes();
     case "fill":
       return await fillNotes(loop);
     case "hint":
-      return await giveHint(loop);
+      return await loop.session.pace((await loop.coach()).advance());
+    case "best":
+      return (await loop.coach()).advise();
+    case "explain":
+      return await showReasoning(loop);
     case "why":
-      return explain(loop, action.move);
+      return await explain(loop, action.move);
     case "listCodes": {
       game.helped ||= modeOf(game).hasCoach;
       const room = screen.live ? LIST_ROOM.live : LIST_ROOM.plain;

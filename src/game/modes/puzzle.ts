@@ -53,6 +53,7 @@ export const PUZZLE: Mode<Held> = {
   flags: ["difficulty", "guesses", "save", "seed"],
   since: 2,
   holds: ["secret", "clues", "difficulty"],
+  hasSolution: true,
   hasHardMode: false,
   hasRounds: false,
   earnsReplies: false,

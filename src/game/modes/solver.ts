@@ -78,6 +78,7 @@ export const SOLVER: Mode<"level"> = {
   since: 1,
   isRecorded: false,
   hasCoach: false,
+  explainsFreely: true,
   hasHardMode: false,
   isFairDraw: false,
   setUp: ({ level }) => ({ level }),

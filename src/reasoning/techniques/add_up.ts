@@ -61,9 +61,13 @@ function adding(problem: Case, parts: readonly Count[]): Inference {
       return clash(
         clues,
         () =>
-          `with ${nameClues(problem, clues)} the code would have ${
-            left < 0 ? "more" : "fewer"
-          } than ${all}`,
+          left < 0
+            ? `${
+              nameClues(problem, clues)
+            } would bring the code to more than ${all}`
+            : `too few ${nounOf(rules)}s would be left outside ${
+              nameClues(problem, clues)
+            } to make ${numberWord(rules.length)}`,
       );
     }
     if (room === 0) return undefined;
@@ -81,7 +85,9 @@ function adding(problem: Case, parts: readonly Count[]): Inference {
         );
         const sum = left === 0
           ? `That makes all ${numberWord(rules.length)}`
-          : `That leaves ${numberWord(left)} of the ${all} for the rest`;
+          : `That makes only ${numberWord(rules.length - left)}, and just ${
+            amount(room, `other ${noun}`)
+          } can make it ${numberWord(rules.length)}`;
         return {
           clues,
           tiles: tilesOf(inParts),
@@ -93,12 +99,10 @@ function adding(problem: Case, parts: readonly Count[]): Inference {
               stateFacts(rules, facts)
             }.`,
           brief: left === 0
-            ? `what ${nameClues(problem, clues)} ${
-              clues.length > 1 ? "need" : "needs"
-            } makes all ${all}`
-            : `${nameClues(problem, clues)} ${
-              clues.length > 1 ? "leave" : "leaves"
-            } the code ${amount(left, noun)} short`,
+            ? `with ${nameClues(problem, clues)} the code has all ${all}`
+            : `with ${nameClues(problem, clues)} the code has only ${
+              numberWord(rules.length - left)
+            } of its ${all}`,
         };
       },
     };

@@ -72,6 +72,10 @@ function comparing(problem: Case, more: Count, fewer: Count): Inference {
       count.claims.filter((claim) => isAmong(other.claims, claim));
     const someShared = (count: number): string => {
       const claims = shared(more, fewer);
+      const [{ symbol }] = claims;
+      if (!more.mark && claims.every((claim) => claim.symbol === symbol)) {
+        return `${numberWord(count)} of the ${rules.symbols[symbol]}s`;
+      }
       return more.mark
         ? `${amountOf(problem, more, count)} among its ${
           nameTiles(problem, claims)
@@ -113,21 +117,26 @@ function comparing(problem: Case, more: Count, fewer: Count): Inference {
         const sentences = gained.length > 0
           ? [
             `${allows}, so it has at most ${some}.`,
-            `${needs}, so it needs ${
-              most > 1 ? "those" : "that one"
-            } and all the rest: ${stateFacts(rules, gained)}.`,
+            `${needs}, so it needs ${numberWord(most)} of those, and ${
+              stateFacts(rules, gained)
+            }.`,
             lost.length > 0 &&
-            `That fills ${fewerName}, so ${stateFacts(rules, lost)}.`,
+            `Now ${fewerName} has no room for more, so ${
+              stateFacts(rules, lost)
+            }.`,
           ]
           : [
             `${needs}, so it has ${some}.`,
-            `${allows}, so that fills it: ${stateFacts(rules, lost)}.`,
+            `${allows}, so it has no room for more: ${
+              stateFacts(rules, lost)
+            }.`,
           ];
         return {
           clues,
           tiles: tilesOf([...shared(more, fewer), ...shared(fewer, more)]),
           text: present(sentences).map(sentence).join(" "),
-          brief: `${moreName} has ${some}, which fills ${fewerName}`,
+          brief:
+            `${moreName} needs ${some}, which is all that ${fewerName} has room for`,
         };
       },
     };

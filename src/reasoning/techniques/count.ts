@@ -12,11 +12,11 @@ import type { Knowledge } from "../knowledge.ts";
 import {
   amount,
   amountOf,
-  given,
   nameClues,
   nameSymbols,
   nameTiles,
   numberWord,
+  sentence,
   stateCount,
   stateFacts,
 } from "../phrases.ts";
@@ -78,15 +78,12 @@ function countClue(
       const stated = stateCount(problem, count);
       const [those, are] = count.total > 1 ? ["those", "are"] : ["that", "is"];
       const possible = count.claims.filter((claim) => !failed.includes(claim));
+      const grounds = count.mark ? [] : settling(
+        falseOnes.length > 0 ? sure : [],
+        trueOnes.length > 0 ? failed : [],
+      );
       const reason = !count.mark
-        ? given(
-          rules,
-          stated,
-          settling(
-            falseOnes.length > 0 ? sure : [],
-            trueOnes.length > 0 ? failed : [],
-          ),
-        )
+        ? stated
         : needed > 0 && possible.length < rules.length
         ? `${stated}, and ${those} can only be its ${
           nameTiles(problem, possible)
@@ -97,12 +94,16 @@ function countClue(
       const state = count.total === 0 || (needed > 0 && spare > 0)
         ? "has"
         : needed === 0
-        ? "has its"
+        ? "already has its"
         : "needs";
       return {
         clues,
         tiles: tilesOf([...trueOnes, ...falseOnes]),
-        text: `${reason}, so ${stateFacts(rules, facts)}.`,
+        text: grounds.length > 0
+          ? `${reason}. ${sentence(stateFacts(rules, grounds))}, so ${
+            stateFacts(rules, facts)
+          }.`
+          : `${reason}, so ${stateFacts(rules, facts)}.`,
         brief: `${nameClues(problem, clues)} ${state} ${
           amountOf(problem, count, count.total)
         }`,
@@ -155,7 +156,9 @@ function countCode(problem: Case, known: Knowledge): Finding | undefined {
           needed === 0 ? "in" : "left"
         }.`,
         text: needed === 0
-          ? `the code has ${symbols}. That is all ${all}, so it has no others.`
+          ? `the code has ${symbols}. That is all ${all}, so it has no others${
+            rules.secrets.repeats ? ", and no more of these" : ""
+          }.`
           : `the code has ${all}, and only ${symbols} can be in it, so ${
             stateFacts(rules, settling(open))
           }.`,

@@ -20,9 +20,12 @@ import {
 /** The version that added no leading zero, free guesses, even duels and giving up. */
 export const SINCE_OPTIONS = 2;
 
+/** The version that added pencil marks. */
+export const SINCE_PENCIL_MARKS = 3;
+
 /** The latest version of the formats in docs/storage.md. */
 export const FORMAT_VERSION: number = Math.max(
-  SINCE_OPTIONS,
+  SINCE_PENCIL_MARKS,
   ...[MODES, LEVELS, SCORINGS].flatMap((table) =>
     Object.values<{ since: number }>(table)
   ).map(({ since }) => since),
@@ -45,6 +48,25 @@ export const isRulesSpec = fields({
   freeGuesses: optional(isBoolean),
 });
 
+const isStoredNotes = fields({
+  in: isText,
+  out: isText,
+  held: isText,
+  marks: optional(
+    arrayOf(
+      fields({
+        symbol: isText,
+        place: optional(isInteger),
+        times: optional(isInteger),
+        present: isBoolean,
+      }),
+    ),
+  ),
+});
+
+/** A player's notes as they are stored. */
+export type StoredNotes = Shaped<typeof isStoredNotes>;
+
 /** The form of a stored game. Its mode says which optional fields it needs. */
 export const isStoredGame = fields({
   version: isKnownVersion,
@@ -65,7 +87,7 @@ export const isStoredGame = fields({
   computerMoves: areMoves,
   helped: isBoolean,
   gaveUp: optional(isBoolean),
-  notes: optional(fields({ in: isText, out: isText, held: isText })),
+  notes: optional(isStoredNotes),
   outcome: optional(among(OUTCOMES)),
 });
 

@@ -2,28 +2,23 @@ import { LEVELS } from "../../ai/levels.ts";
 import type { Game } from "../../game/game.ts";
 import type { Log } from "../../game/log.ts";
 import { type GameLog, isWhole, MODES } from "../../game/modes.ts";
-import {
-  areBlank,
-  formatHeld,
-  type Mark,
-  type Notes,
-} from "../../game/notes.ts";
 import { formatCode, parseCode } from "../../rules/code.ts";
-import { type Code, NO_SYMBOL } from "../../rules/code_set.ts";
+import type { Code } from "../../rules/code_set.ts";
 import { fits, formatMove, type Move, parseMove } from "../../rules/move.ts";
 import { isSameSpec } from "../../rules/rule_sets.ts";
 import { LIMITS, Rules, type RulesSpec } from "../../rules/rules.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import { InputError } from "../../support/input_error.ts";
-import { range } from "../../support/lists.ts";
 import { unlessItFails } from "../disk.ts";
 import {
   FORMAT_VERSION,
   isStoredGame,
   SINCE_OPTIONS,
+  SINCE_PENCIL_MARKS,
   type StoredGame,
   versionOf,
 } from "./schemas.ts";
+import { readNotes, storeNotes } from "./stored_notes.ts";
 
 /** Why stored data can't be used. */
 export type Unusable = "damaged" | "newer";
@@ -35,8 +30,14 @@ export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
     code === undefined ? undefined : formatCode(rules, code);
   const moves = (moves: readonly Move[] = []): string[] =>
     moves.map((move) => formatMove(rules, move));
+  const storedNotes = notes?.facts.length && !outcome
+    ? storeNotes(rules, notes)
+    : undefined;
   return {
-    version: versionFor(log),
+    version: Math.max(
+      versionFor(log),
+      storedNotes?.marks ? SINCE_PENCIL_MARKS : 1,
+    ),
     ...{ id, at: now.toISOString(), mode, level, date, difficulty },
     even: log.even || undefined,
     ...{ rules: rules.spec, seed, consistent },
@@ -47,9 +48,7 @@ export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
     computerMoves: moves(log.computerMoves),
     helped: log.helped ?? false,
     gaveUp: log.gaveUp,
-    notes: notes && !outcome && !areBlank(notes)
-      ? storeNotes(rules, notes)
-      : undefined,
+    notes: storedNotes,
     outcome,
   };
 }
@@ -125,27 +124,4 @@ function areValid(spec: RulesSpec): boolean {
   validRules.unshift(spec);
   validRules.splice(MOST_REMEMBERED);
   return true;
-}
-
-function storeNotes(rules: Rules, { marks, held }: Notes): StoredGame["notes"] {
-  const marked = (mark: Mark): string =>
-    [...rules.symbols].filter((_, s) => marks[s] === mark).join("");
-  return {
-    in: marked("in"),
-    out: marked("out"),
-    held: formatHeld(rules, held),
-  };
-}
-
-function readNotes(rules: Rules, stored: Record<Mark | "held", string>): Notes {
-  const marks: Mark[] = ["in", "out"];
-  return {
-    marks: Array.from(
-      rules.symbols,
-      (symbol) => marks.find((mark) => stored[mark].includes(symbol)),
-    ),
-    held: range(rules.length).map((place) =>
-      rules.indexOf(stored.held[place] ?? ".")
-    ).map((s) => s === NO_SYMBOL ? undefined : s),
-  };
 }

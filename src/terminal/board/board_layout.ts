@@ -1,5 +1,6 @@
 import type { Game } from "../../game/game.ts";
 import { modeOf } from "../../game/modes.ts";
+import { Knowledge } from "../../reasoning/knowledge.ts";
 import type { Size } from "../terminal.ts";
 import { BIG_TILE } from "../views/tiles.ts";
 import { DENSITIES, type Density, drawGrid } from "./grid.ts";
@@ -56,9 +57,14 @@ export function layoutFor(game: Game, { rows, columns }: Size): BoardLayout {
         boxWidth + (panelWidth ? PANEL.gap + panelWidth : 0),
       ),
     );
-    const panelRows = panelWidth
-      ? 0
-      : bottomPanel(game, undefined, width).flat().length;
+    const panelRows = panelWidth ? 0 : Object.values(
+      bottomPanel(
+        game,
+        { known: game.notes && Knowledge.of(game.rules) },
+        undefined,
+        width,
+      ),
+    ).flat().length;
     const height = count * grid.rows[0].length + BOX.rows + STATUS_ROWS +
       panelRows + TITLE_AND_KEYS + (clues.length > 0 ? REASONING_ROWS : 0);
     return {

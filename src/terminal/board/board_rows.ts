@@ -2,7 +2,6 @@ import { dim } from "@std/fmt/colors";
 import type { Game } from "../../game/game.ts";
 import type { Guesser } from "../../game/log.ts";
 import { modeOf } from "../../game/modes.ts";
-import type { Notes } from "../../game/notes.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { parseReply, type Reply, winningReply } from "../../rules/reply.ts";
 import type { Candidates } from "../../solver/mod.ts";
@@ -13,6 +12,7 @@ import { accent, good } from "../views/palette.ts";
 import type { Tile } from "../views/tiles.ts";
 import { rowOnView } from "./code_keys.ts";
 import type { Entry } from "./keys.ts";
+import { type Marking, markOf } from "./marking.ts";
 
 /** One guesser's part of one line of the board. */
 export interface Turn {
@@ -30,11 +30,17 @@ export interface Turn {
 export interface BoardRow {
   readonly label: string;
   readonly isCurrent?: boolean;
+  /** Whether a step of reasoning uses it. */
+  readonly isLit?: boolean;
   readonly turns: readonly Turn[];
 }
 
 /** The lines of a game's board. With an entry, the question is on it too. */
-export function boardRows(game: Game, entry?: Entry): BoardRow[] {
+export function boardRows(
+  game: Game,
+  entry?: Entry,
+  marking: Marking = {},
+): BoardRow[] {
   const { clues, played, limit } = game;
   const { earnsReplies, wording } = modeOf(game);
   const question = entry && game.question;
@@ -49,7 +55,8 @@ export function boardRows(game: Game, entry?: Entry): BoardRow[] {
     : Math.max(played, (current ?? 0) + 1, limit < Infinity ? limit : 0);
   const clueRows = clues.map(({ guess, reply }, i): BoardRow => ({
     label: `${i + 1}`,
-    turns: [{ tiles: tilesOf(game, guess, game.notes), reply }],
+    isLit: marking.step?.clues.includes(i),
+    turns: [{ tiles: tilesOf(game, guess, marking, i), reply }],
   }));
   const histories = game.guessers.map((guesser) =>
     game.candidatesOf(guesser).history()
@@ -61,12 +68,13 @@ export function boardRows(game: Game, entry?: Entry): BoardRow[] {
       ? "?"
       : `${round + 1}`,
     isCurrent: round === current,
+    isLit: earnsReplies && marking.step?.clues.includes(round),
     turns: game.guessers.map((guesser, side) => {
       const asked = round === current && side === 0 && entry;
       const after = histories[side][round + 1];
       if (asked) return askedTurn(game, asked);
       return after
-        ? playedTurn(game, guesser, after)
+        ? playedTurn(game, guesser, after, guesser === "player" ? marking : {})
         : { tiles: range(game.rules.length).map(() => ({})) };
     }),
   }));
@@ -80,16 +88,18 @@ function playedTurn(
   game: Game,
   guesser: Guesser,
   { moves, size }: Candidates,
+  marking: Marking,
 ): Turn {
   const { guess, reply } = moves[moves.length - 1];
   const isFound = reply === winningReply(game.rules) && size > 0;
+  const { earnsReplies } = modeOf(game);
   const tiles = tilesOf(
     game,
     guess,
-    guesser === "player" ? game.notes : undefined,
-    isFound ? "found" : undefined,
-  );
-  if (modeOf(game).earnsReplies) {
+    marking,
+    earnsReplies ? moves.length - 1 : undefined,
+  ).map((tile): Tile => isFound ? { ...tile, state: "found" } : tile);
+  if (earnsReplies) {
     return {
       tiles,
       reply,
@@ -119,32 +129,31 @@ function askedTurn(game: Game, entry: Entry): Turn {
     question.kind === "played" && cells.every((cell) => cell === undefined)
       ? rules.unpack(question.advice.guess)
       : undefined;
-  const hasFocus = !entry.inNotes && entry.command === undefined;
+  const hasFocus = entry.noteRow === undefined && entry.command === undefined;
   return {
     tiles: cells.map((symbol, place): Tile => ({
       symbol: advised?.[place] ?? symbol,
-      mark: symbol === undefined ? undefined : notes?.marks[symbol],
-      state: advised
-        ? "faint"
-        : symbol === undefined
-        ? "open"
-        : notes?.held[place] === symbol
-        ? "held"
-        : undefined,
+      mark: symbol === undefined
+        ? undefined
+        : markOf(notes?.known, symbol, place),
+      state: advised ? "faint" : symbol === undefined ? "open" : undefined,
       hasCursor: hasFocus && place === Math.min(cursor, rules.length - 1),
     })),
   };
 }
 
+/** The tiles of a code, which is the clue with an index if it is evidence. */
 function tilesOf(
   { rules }: Game,
   code: Code,
-  notes?: Notes,
-  state?: Tile["state"],
+  { known, step }: Marking = {},
+  clue?: number,
 ): Tile[] {
-  return rules.unpack(code).map((symbol) => ({
+  return rules.unpack(code).map((symbol, place) => ({
     symbol,
-    mark: notes?.marks[symbol],
-    state,
+    mark: markOf(known, symbol, place),
+    isLit: step?.tiles.some((tile) =>
+      tile.clue === clue && tile.place === place
+    ),
   }));
 }

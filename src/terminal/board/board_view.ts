@@ -1,7 +1,9 @@
+import type { Hint } from "../../coach/coach.ts";
 import { modeOf } from "../../game/modes.ts";
+import type { Step } from "../../reasoning/proof.ts";
 import type { Action } from "../action.ts";
 import { withoutCursor } from "../display.ts";
-import type { GameView, Offer, Scene, ShownHint } from "../game_view.ts";
+import type { GameView, Offer, Scene } from "../game_view.ts";
 import type { Key } from "../key.ts";
 import type { LiveScreen, Message } from "../live_screen.ts";
 import { flow } from "../views/layout.ts";
@@ -11,16 +13,12 @@ import { boardFrame, finishedBoard } from "./frame.ts";
 import { type Entry, press } from "./keys.ts";
 import { type BoardState, statusParagraphs } from "./status.ts";
 
-/** How many hints stay on view. */
-const HINTS_SHOWN = 2;
-
 const GUESSING_KEYS = [
   ["←→", "edit"],
   ["↑", "recall a guess"],
   [".", "hold a symbol in its place"],
-  ["Tab", "mark in or out"],
-  ["!", "note what is proven"],
-  ["/hint", "ask the coach"],
+  ["Tab", "edit the notes"],
+  ["!", "a hint, in stages"],
 ] as const;
 const SCORING_KEYS = [["/undo", "take an entry back"], [
   "/fix N",
@@ -33,15 +31,14 @@ export class BoardView implements GameView {
   readonly #screen: LiveScreen;
   #entry: Entry = {};
   #messages: Message[] = [];
-  #hints: ShownHint[] = [];
+  #hint?: Hint;
   #stop: BoardState["stop"];
   #shared?: readonly string[];
-  #played: number;
 
   constructor(scene: Scene, screen: LiveScreen) {
     this.#scene = scene;
     this.#screen = screen;
-    this.#played = scene.game.played;
+
     screen.printOnExit(() =>
       scene.game.ending && this.#stop
         ? finishedBoard(this.#state(), screen.size.columns)
@@ -49,13 +46,8 @@ export class BoardView implements GameView {
     );
   }
 
-  update(): void {
-    const { played } = this.#scene.game;
-
-    if (played !== this.#played) {
-      this.#hints = this.#hints.filter(({ kind }) => kind === "reason");
-    }
-    this.#played = played;
+  update(hint?: Hint): void {
+    this.#hint = hint;
   }
 
   async ask(): Promise<Action> {
@@ -72,12 +64,32 @@ export class BoardView implements GameView {
     this.#messages.push({ kind: "warning", text });
   }
 
-  pin(hint: ShownHint): void {
-    this.#hints = [hint, ...this.#hints.filter((old) => old.text !== hint.text)]
-      .slice(
+  async showSolution(steps: readonly Step[]): Promise<void> {
+    for (let index = 0;;) {
+      const key = await this.#showUntilKey({
+        replay: { steps, index },
+        shared: undefined,
+      });
+      if (
+        key.name === "escape" ||
+        (key.name === "enter" && index === steps.length)
+      ) return;
+      const moves: Partial<Record<Key["name"], number>> = {
+        right: 1,
+        down: 1,
+        enter: 1,
+        text: 1,
+        left: -1,
+        up: -1,
+        backspace: -1,
+        home: -Infinity,
+        end: Infinity,
+      };
+      index = Math.max(
         0,
-        HINTS_SHOWN,
+        Math.min(steps.length, index + (moves[key.name] ?? 0)),
       );
+    }
   }
 
   /** The notes and the moves are always on view. */
@@ -94,6 +106,7 @@ export class BoardView implements GameView {
 
   announce(headline: string, details: readonly string[] = []): void {
     this.#stop = { headline, details };
+    this.#hint = undefined;
   }
 
   share(lines: readonly string[]): void {
@@ -139,7 +152,7 @@ export class BoardView implements GameView {
     return {
       scene: this.#scene,
       messages: this.#messages,
-      hints: this.#hints,
+      hint: this.#hint,
       stop: this.#stop,
       shared: this.#shared,
     };

@@ -1,5 +1,5 @@
 import type { Game } from "../../game/game.ts";
-import { blankNotes, type Notes } from "../../game/notes.ts";
+import { holding, Notes } from "../../game/notes.ts";
 import { readSymbols, type Role } from "../../rules/code.ts";
 import { NO_SYMBOL } from "../../rules/code_set.ts";
 import type { Action } from "../action.ts";
@@ -184,11 +184,11 @@ function hold(
       ? undefined
       : symbol
   );
-  return { entry: { row }, action: { kind: "hold", held: others } };
+  return { entry: { row }, action: { kind: "note", change: holding(others) } };
 }
 
 function rowOf({ rules, notes }: Game, { row }: Entry): EntryRow {
-  return row ?? { base: (notes ?? blankNotes(rules)).held, typed: "" };
+  return row ?? { base: (notes ?? new Notes(rules)).held, typed: "" };
 }
 
 function roleIn({ question }: Game): Role {

@@ -17,7 +17,8 @@ import { accent, good, keyHelp, title } from "../views/palette.ts";
 import { BIG_TILE } from "../views/tiles.ts";
 import { wrap } from "../views/wrap.ts";
 import { DENSITIES, drawGrid, type Grid } from "./grid.ts";
-import { bottomPanel, sidePanel } from "./panel.ts";
+import { markingOf } from "./marking.ts";
+import { bottomPanel, type Panel, sidePanel } from "./panel.ts";
 import {
   BOX,
   layoutFor,
@@ -38,9 +39,12 @@ const FEWEST_ROWS = 3;
 /** Below this height, the title and the keys get one line each. */
 const LOW_WINDOW = 14;
 
+const NO_PANEL: Panel = { notes: [], legend: [] };
+
 /** Draws the whole window. */
 export function boardFrame(state: BoardState, size: Size): string[] {
-  const { scene: { game }, entry, shared = [] } = state;
+  const { scene: { game }, entry, replay, shared = [] } = state;
+  const marking = markingOf(state);
   const { density, panelWidth, width, height: planned } = layoutFor(game, size);
   const isSharedBeside = !!panelWidth && shared.length > 0 &&
     widest(shared) <= panelWidth + 1;
@@ -52,15 +56,19 @@ export function boardFrame(state: BoardState, size: Size): string[] {
     ...statusParagraphs(state, width),
     ...isSharedBeside || shared.length === 0 ? [] : ["", ...shared],
   ].flatMap((text) => wrap(text, width));
-  const [notes, legend] = panelWidth || !entry
-    ? [[], []]
-    : bottomPanel(game, entry, width);
+  const hasPanel = !!entry || !!replay;
+  const { notes, legend } = hasPanel && !panelWidth
+    ? bottomPanel(game, marking, entry, width)
+    : NO_PANEL;
   const side = isSharedBeside
-    ? ["", ...shared]
-    : panelWidth && entry
-    ? sidePanel(game, entry, panelWidth)
-    : [];
-  const rows = boardRows(game, entry);
+    ? { ...NO_PANEL, notes: ["", ...shared] }
+    : hasPanel && panelWidth
+    ? sidePanel(game, marking, entry, panelWidth)
+    : NO_PANEL;
+  const rows = boardRows(game, entry, marking).slice(
+    0,
+    replay && game.evidence.length,
+  );
   const grid = drawGrid(game, rows, density);
   const inUse = rows.findIndex(({ isCurrent }) => isCurrent) + 1 || rows.length;
 
@@ -76,7 +84,7 @@ export function boardFrame(state: BoardState, size: Size): string[] {
   const height = grid.rows[0]?.length ?? 1;
   let gridRows = room.take(Math.min(FEWEST_ROWS, inUse));
   let statusRows = room.take(
-    entry ? STATUS_ROWS : Math.min(STATUS_ROWS, status.length),
+    hasPanel ? STATUS_ROWS : Math.min(STATUS_ROWS, status.length),
   );
   const shownNotes = room.takeWhole(notes);
   gridRows += room.take(inUse * height - gridRows);
@@ -89,7 +97,8 @@ export function boardFrame(state: BoardState, size: Size): string[] {
     ? boxed(lines, grid.width, game)
     : indented(lines, Math.max(0, Math.min(2, width - grid.width)));
   room.giveBack(gridRows + 1 - lines.length);
-  const sideRows = board.length + room.take(side.length - board.length);
+  const sideLines = [...side.notes, ...side.legend];
+  const sideRows = board.length + room.take(sideLines.length - board.length);
   const shownLegend = room.takeWhole(legend);
   const [overStatus, overKeys, overNotes] = [
     [""],
@@ -99,7 +108,7 @@ export function boardFrame(state: BoardState, size: Size): string[] {
 
   const body = [
     ...above,
-    ...beside(board, side.slice(0, sideRows), PANEL.gap),
+    ...beside(board, sideLines.slice(0, sideRows), PANEL.gap),
     ...overNotes,
     ...shownNotes,
     ...shownLegend,

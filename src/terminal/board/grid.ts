@@ -1,4 +1,4 @@
-import { dim, getColorEnabled } from "@std/fmt/colors";
+import { bold, dim, getColorEnabled } from "@std/fmt/colors";
 import type { Game } from "../../game/game.ts";
 import { modeOf } from "../../game/modes.ts";
 import { replyMarks } from "../../rules/reply.ts";
@@ -6,7 +6,7 @@ import type { Rules } from "../../rules/rules.ts";
 import { range } from "../../support/lists.ts";
 import { grouped } from "../../support/words.ts";
 import { aligned, widthOf } from "../views/layout.ts";
-import { caution, title } from "../views/palette.ts";
+import { caution, title, violet } from "../views/palette.ts";
 import {
   BIG_TILE,
   drawBigTile,
@@ -79,8 +79,12 @@ export function drawGrid(
     alignment: "r",
     width: labelWidth + 1,
     gapBefore: 0,
-    cell: ({ label, isCurrent }) =>
-      isCurrent ? title(`›${label.padStart(labelWidth)}`) : dim(label),
+    cell: ({ label, isCurrent, isLit }) =>
+      isCurrent
+        ? title(`›${label.padStart(labelWidth)}`)
+        : isLit
+        ? bold(violet(`▸${label.padStart(labelWidth)}`))
+        : dim(label),
   };
   const columns = [
     label,

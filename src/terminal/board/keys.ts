@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game.ts";
+import { modeOf } from "../../game/modes.ts";
 import type { Notes } from "../../game/notes.ts";
 import { readSymbols, whyNoSymbol } from "../../rules/code.ts";
 import { whyImpossible } from "../../rules/reply.ts";
@@ -9,6 +10,7 @@ import type { Action } from "../action.ts";
 import type { Key } from "../key.ts";
 import { commandsFor, readAction } from "../slash_commands.ts";
 import { inRow, refusedPasteAfter } from "./code_keys.ts";
+import { noteRows } from "./note_rows.ts";
 import type { EntryRow } from "./typed_code.ts";
 
 /** What the player has typed, and where, since the last answer. */
@@ -25,8 +27,8 @@ export interface Entry {
   readonly reply?: string;
   /** The command that is being typed, from its slash on. */
   readonly command?: string;
-  /** Whether keys edit the notes instead of the row. */
-  readonly inNotes?: boolean;
+  /** The index of the row of the notes that keys edit, instead of the code. */
+  readonly noteRow?: number;
   /** How many rows the board has been scrolled back. */
   readonly scroll?: number;
   /** Why the last key did nothing. */
@@ -41,7 +43,6 @@ export interface Effect {
 
 const LONGEST_TEXT = 60;
 const SCROLL_ROWS = 3;
-const NEXT_MARK = { none: "out", out: "in", in: undefined } as const;
 
 /** Works out what a key does. */
 export function press(game: Game, before: Entry, key: Key): Effect {
@@ -61,12 +62,15 @@ export function press(game: Game, before: Entry, key: Key): Effect {
     return { entry: { ...entry, command: "/" } };
   }
   if (text === "?") return { entry, action: { kind: "rules" } };
+  if (text === "!" && modeOf(game).explainsFreely) {
+    return { entry, action: { kind: "explain" } };
+  }
   if (game.notes && game.question.kind === "guess") {
-    if (text === "!") return { entry, action: { kind: "fill" } };
-    if (key.name === "tab") {
-      return { entry: { ...entry, inNotes: !entry.inNotes } };
+    if (text === "!") return { entry, action: { kind: "hint" } };
+    if (entry.noteRow !== undefined) {
+      return inNotes(game.notes, entry, entry.noteRow, key);
     }
-    if (entry.inNotes) return inNotes(game.rules, game.notes, entry, key);
+    if (key.name === "tab") return { entry: { ...entry, noteRow: 0 } };
   }
   if (key.name === "escape") return { entry, action: { kind: "quit" } };
   switch (game.question.kind) {
@@ -132,12 +136,24 @@ function inCommand(
   }
 }
 
-function inNotes(rules: Rules, notes: Notes, entry: Entry, key: Key): Effect {
-  if (key.name === "enter" || key.name === "escape") {
-    return { entry: { ...entry, inNotes: false } };
+function inNotes(
+  { known }: Notes,
+  entry: Entry,
+  index: number,
+  key: Key,
+): Effect {
+  const { rules } = known;
+  const rows = noteRows(rules);
+  if (key.name === "enter" || key.name === "escape" || key.name === "tab") {
+    return { entry: { ...entry, noteRow: undefined } };
+  }
+  if (key.name === "up" || key.name === "down") {
+    const noteRow = (index + (key.name === "up" ? rows.length - 1 : 1)) %
+      rows.length;
+    return { entry: { ...entry, noteRow } };
   }
   if (key.name === "delete" || key.name === "clear") {
-    return { entry, action: { kind: "clearNotes" } };
+    return { entry, action: { kind: "note", change: { erase: [{}] } } };
   }
   if (key.name !== "text") return { entry };
   const symbols = readSymbols(rules, key.text);
@@ -149,13 +165,10 @@ function inNotes(rules: Rules, notes: Notes, entry: Entry, key: Key): Effect {
       },
     };
   }
+  if (symbols.length === 0) return { entry };
   return {
     entry,
-    action: {
-      kind: "mark",
-      symbols,
-      mark: NEXT_MARK[notes.marks[symbols[0]] ?? "none"],
-    },
+    action: { kind: "note", change: rows[index].press(known, symbols[0]) },
   };
 }
 

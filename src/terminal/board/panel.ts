@@ -1,5 +1,7 @@
 import { dim } from "@std/fmt/colors";
 import type { Game } from "../../game/game.ts";
+import type { Knowledge } from "../../reasoning/knowledge.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { range } from "../../support/lists.ts";
 import { noPlacesSentence } from "../../text/how_to_play.ts";
 import { aligned, beside, flow, widest, widthOf } from "../views/layout.ts";
@@ -7,56 +9,100 @@ import { accent, title } from "../views/palette.ts";
 import { drawMark, drawTile } from "../views/tiles.ts";
 import { wrap } from "../views/wrap.ts";
 import type { Entry } from "./keys.ts";
+import { type Marking, markOf } from "./marking.ts";
+import { noteRows } from "./note_rows.ts";
+import { notesGrid, notesInBrief } from "./notes_grid.ts";
 
 /** The room that a tile of the keyboard takes, with its gap. */
 const KEY_WIDTH = 4;
 
+/** A panel's lines. The legend is the first to go where there is little room. */
+export interface Panel {
+  readonly notes: string[];
+  readonly legend: string[];
+}
+
 /** What stands beside the board: the notes, and what the marks of a reply mean. */
-export function sidePanel(game: Game, entry: Entry, width: number): string[] {
-  const { rules, notes } = game;
-  const legend = rules.scoring.marks(rules).flatMap((mark) =>
-    wrap(`${drawMark(rules, mark)} ${mark.meaning}`, width)
-  );
-  const heading = notes ? notesHeading(entry) : dim("Pegs");
-  const keys = notes || rules.colors
-    ? [heading, ...keyboard(game, width, true), ""]
-    : [];
-  return ["", ...keys, ...legend, ...wrap(dim(noPlacesSentence(rules)), width)];
+export function sidePanel(
+  { rules }: Game,
+  marking: Marking,
+  entry: Entry | undefined,
+  width: number,
+): Panel {
+  const { known } = marking;
+  const grid = known && notesGrid({ ...marking, known }, width, entry?.noteRow);
+  const keys = grid ??
+    (known || rules.colors
+      ? [...keyboard(rules, known, entry, width, true), ...brief(known, width)]
+      : []);
+  const heading = !known
+    ? dim("Pegs")
+    : !entry
+    ? dim("Notes")
+    : entry.noteRow === undefined
+    ? dim("Notes · Tab to edit")
+    : title("Notes › ") +
+      accent(grid ? "type to mark" : noteRows(rules)[entry.noteRow].label);
+  const names = grid &&
+    rules.colors?.map((color, i) => dim(`${rules.symbols[i]} ${color}`));
+  return {
+    notes: keys.length > 0 ? [heading, ...keys] : [],
+    legend: [
+      "",
+      ...flow(names ?? [], width, 2),
+      ...rules.scoring.marks(rules).flatMap((mark) =>
+        wrap(`${drawMark(rules, mark)} ${mark.meaning}`, width)
+      ),
+      ...wrap(dim(noPlacesSentence(rules)), width),
+    ],
+  };
 }
 
 /** The same in as few lines as can be, for under the board. */
 export function bottomPanel(
-  game: Game,
+  { rules }: Game,
+  { known }: Marking,
   entry: Entry | undefined,
   width: number,
-): [notes: string[], legend: string[]] {
-  const { rules, notes } = game;
-  const label = notes
-    ? (entry?.inNotes ? title("Notes›") : dim("Notes "))
-    : dim("Pegs  ");
-  const keys = notes || rules.colors
-    ? beside([label], keyboard(game, width - widthOf(label) - 1, false), 1)
-    : [];
+): Panel {
+  const edited = entry?.noteRow;
+  const label = !known
+    ? dim("Pegs  ")
+    : edited === undefined
+    ? dim("Notes ")
+    : title(`› ${noteRows(rules)[edited].label} `);
+  const room = width - widthOf(label) - 1;
   const legend = rules.scoring.marks(rules).map((mark) =>
     `${drawMark(rules, mark)} ${dim(mark.meaning)}`
   );
-  return [keys, flow([...legend, dim(noPlacesSentence(rules))], width, 2)];
+  return {
+    notes: known || rules.colors
+      ? beside([label], [
+        ...keyboard(rules, known, entry, room, false),
+        ...brief(known, room),
+      ], 1)
+      : [],
+    legend: flow([...legend, dim(noPlacesSentence(rules))], width, 2),
+  };
 }
 
-function notesHeading({ inNotes }: Entry): string {
-  return inNotes
-    ? title("Notes › ") + accent("type to mark")
-    : dim("Notes · Tab to edit");
+function brief(known: Knowledge | undefined, width: number): string[] {
+  return flow(known ? notesInBrief(known) : [], width, 2).flatMap((line) =>
+    wrap(line, width)
+  );
 }
 
 /** Every symbol with its mark, in rows of equal length. Pegs get their names where they fit. */
 function keyboard(
-  { rules, notes }: Game,
+  rules: Rules,
+  known: Knowledge | undefined,
+  entry: Entry | undefined,
   width: number,
   roomy: boolean,
 ): string[] {
+  const { place } = noteRows(rules)[entry?.noteRow ?? 0];
   const tiles = range(rules.symbols.length).map((symbol) =>
-    drawTile(rules, { symbol, mark: notes?.marks[symbol] }, 3)
+    drawTile(rules, { symbol, mark: markOf(known, symbol, place) }, 3)
   );
   const { colors } = rules;
   if (colors) {

@@ -1,12 +1,14 @@
 import { bold, dim } from "@std/fmt/colors";
+import type { Hint } from "../../coach/coach.ts";
 import type { Game, Question } from "../../game/game.ts";
 import { modeOf } from "../../game/modes.ts";
 import { formatCode } from "../../rules/code.ts";
 import { symbolRanges } from "../../rules/symbols.ts";
 import type { Candidates } from "../../solver/mod.ts";
-import { range } from "../../support/lists.ts";
-import { grouped } from "../../support/words.ts";
+import { present, range } from "../../support/lists.ts";
+import { counted, grouped } from "../../support/words.ts";
 import { adviceLines } from "../../text/advice.ts";
+import { conclusion, describeHint } from "../../text/hints.ts";
 import { promptFor, roundName } from "../../text/narration.ts";
 import {
   describeSuspects,
@@ -15,7 +17,7 @@ import {
   wasProbe,
 } from "../../text/remarks.ts";
 import { CURSOR } from "../display.ts";
-import type { Offer, Scene, ShownHint } from "../game_view.ts";
+import type { Offer, Scene } from "../game_view.ts";
 import type { Message } from "../live_screen.ts";
 import { commandsFor, type SlashCommand } from "../slash_commands.ts";
 import {
@@ -29,6 +31,8 @@ import {
 } from "../views/palette.ts";
 import { PROBE_MARK } from "./grid.ts";
 import type { Entry } from "./keys.ts";
+import type { Replay } from "./marking.ts";
+import { noteRows } from "./note_rows.ts";
 
 /** What the board says besides its rows. */
 export interface BoardState {
@@ -36,8 +40,8 @@ export interface BoardState {
   /** What is being typed; none once the game has stopped. */
   readonly entry?: Entry;
   readonly messages: readonly Message[];
-  /** The latest hints. */
-  readonly hints: readonly ShownHint[];
+  readonly hint?: Hint;
+  readonly replay?: Replay;
   /** Why the game has stopped, and what can be done about it. */
   readonly stop?: {
     readonly headline: string;
@@ -51,7 +55,15 @@ export interface BoardState {
 const CODES_LISTED = 6;
 
 /** The right-hand end of the top line. */
-export function counter({ scene: { game }, entry }: BoardState): string {
+export function counter(
+  { scene: { game }, entry, replay }: BoardState,
+): string {
+  if (replay) {
+    const { index, steps: { length } } = replay;
+    return index < length
+      ? `Step ${index + 1} of ${length}`
+      : counted(length, "step");
+  }
   if (!entry || game.question.kind === "secret") {
     return dim(`${game.played} played`);
   }
@@ -62,10 +74,21 @@ export function counter({ scene: { game }, entry }: BoardState): string {
 
 /** The paragraphs under the board, the most important first. */
 export function statusParagraphs(state: BoardState, width: number): string[] {
-  const { scene: { game, aside }, entry, stop } = state;
-  const hints = state.hints.map(({ text }) => violet(text));
+  const { scene: { game, aside }, entry, stop, hint, replay } = state;
+  if (replay) {
+    const step = replay.steps.at(replay.index);
+    return [
+      step
+        ? `${bold(violet(`${step.title}.`))} ${step.text}`
+        : bold(conclusion(game.rules, replay.steps)),
+    ];
+  }
+  const told = hint && describeHint(game, hint, "Press !");
+  const hints = told
+    ? present([violet(told.text), told.offer && dim(told.offer)])
+    : [];
   const messages = state.messages.map(styledMessage);
-  const isRefusal = state.messages.some(({ kind }) => kind === "warning");
+
   if (!entry) {
     return [
       ...stop ? [banner(game, stop.headline, width), ...stop.details] : [],
@@ -85,9 +108,8 @@ export function statusParagraphs(state: BoardState, width: number): string[] {
   return [
     aside ? `${first}  ${dim(aside)}` : first,
     ...objection,
-    ...isRefusal
-      ? [...messages, ...hints]
-      : [...hints.slice(0, 1), ...messages, ...hints.slice(1)],
+    ...messages,
+    ...hints,
     ...standing,
     ...remarks,
   ];
@@ -95,8 +117,11 @@ export function statusParagraphs(state: BoardState, width: number): string[] {
 
 /** The keys that do something now. */
 export function keysOnOffer(
-  { scene: { game }, entry, offers = [] }: BoardState,
+  { scene: { game }, entry, replay, offers = [] }: BoardState,
 ): string[] {
+  if (replay) {
+    return keyHelp([["→", "next step"], ["←", "back"], ["Esc", "done"]]);
+  }
   if (!entry) {
     return keyHelp(
       [...Map.groupBy(offers, ({ name }) => name.toLowerCase())].map((
@@ -113,17 +138,22 @@ export function keysOnOffer(
     return keyHelp([["Enter", "run"], ["Tab", "complete"], ["Esc", "cancel"]]);
   }
   const symbols = symbolRanges(game.rules.symbols);
-  if (entry.inNotes) {
-    return keyHelp([[symbols, "out ✗, in ✓, neither"], ["!", "fill in"], [
-      "Del",
-      "clear",
-    ], ["Tab", "done"]]);
+  if (entry.noteRow !== undefined) {
+    return keyHelp([
+      [symbols, noteRows(game.rules)[entry.noteRow].help],
+      ["↑↓", "row"],
+      ["Del", "clear"],
+      ["Tab", "done"],
+    ]);
   }
   const own: Record<Question["kind"], [string, string][]> = {
     secret: [[symbols, "type"], ["Enter", "done"]],
-    guess: [[symbols, "type"], ["Enter", "guess"], ["Tab", "notes"]],
+    guess: [[symbols, "type"], ["Enter", "guess"], ["Tab", "notes"], [
+      "!",
+      "hint",
+    ]],
     reply: [["Enter", "reply"], ["/undo", "back"]],
-    played: [[symbols, "type"], ["Enter", "played"], ["/undo", "back"]],
+    played: [[symbols, "type"], ["Enter", "played"], ["!", "reasoning"]],
     correction: [["1-9", "correct that move"], ["Backspace", "undo"]],
   };
   return keyHelp([

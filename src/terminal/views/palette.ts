@@ -19,6 +19,8 @@ export type Fill = readonly [ground: number, label: number];
 
 /** A symbol that is known to be in the code. */
 export const GOOD_FILL: Fill = [29, WHITE];
+/** What a step of reasoning points to. */
+export const LIT_FILL: Fill = [97, WHITE];
 /** The wood that black and white pegs stand in. */
 const WOOD = 137;
 export const WOOD_HOLE = 94;

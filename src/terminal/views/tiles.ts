@@ -1,37 +1,49 @@
 import { bold, dim, getColorEnabled, rgb8 } from "@std/fmt/colors";
-import type { Mark } from "../../game/notes.ts";
 import { type Reply, replyMarks } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { ReplyMark } from "../../rules/scoring/scoring.ts";
 import { range } from "../../support/lists.ts";
 import { CURSOR } from "../display.ts";
+import { aligned } from "./layout.ts";
 import {
   accent,
   type Fill,
   filled,
   GOOD_FILL,
   KEY_PEG_FILLS,
+  LIT_FILL,
   PART_STYLES,
   pegFill,
   type Style,
   WOOD_HOLE,
 } from "./palette.ts";
 
+/** What is noted of a symbol where it stands. One that is "elsewhere" is in the code, but not here. */
+export type Mark = "in" | "out" | "here" | "notHere" | "elsewhere";
+
 /** One place of a row on the board. */
 export interface Tile {
   /** None while the place is empty. */
   readonly symbol?: number;
   readonly mark?: Mark;
-  /** Whether it is held in its place, is part of a found secret, or is only a suggestion. */
-  readonly state?: "held" | "found" | "faint" | "open";
+  /** Whether it is part of a found secret, is only a suggestion, or is yet to be typed. */
+  readonly state?: "found" | "faint" | "open";
+  /** Whether a step of reasoning points to it. */
+  readonly isLit?: boolean;
   readonly hasCursor?: boolean;
 }
 
 /** The width at which a tile is also three rows high. */
 export const BIG_TILE = 5;
 
-const MARK_GLYPHS: Readonly<Record<Mark, string>> = { in: "✓", out: "✗" };
-const HELD_GLYPH = "↓";
+const MARK_GLYPHS: Readonly<Record<Mark, string>> = {
+  in: "✓",
+  out: "✗",
+  here: "↓",
+  notHere: "≠",
+  elsewhere: "≠",
+};
+const MARKS_OF_IN: readonly (Mark | undefined)[] = ["in", "here", "elsewhere"];
 
 /** Draws a tile in 1, 2, 3 or 5 columns. From 2 up, its mark has a shape beside its colour. */
 export function drawTile(rules: Rules, tile: Tile, width: number): string {
@@ -41,16 +53,18 @@ export function drawTile(rules: Rules, tile: Tile, width: number): string {
     : state === "open"
     ? "_"
     : "·";
-  const glyph = state === "held"
-    ? HELD_GLYPH
-    : mark && state !== "found"
-    ? MARK_GLYPHS[mark]
-    : " ";
+  const glyph = mark && state !== "found" ? MARK_GLYPHS[mark] : " ";
   const [before, after] = [
     " ".repeat((width - 1) >> 1),
     glyph.padEnd(width >> 1).slice(0, width >> 1),
   ];
   const paint = painterOf(rules, tile);
+  if (tile.isLit) {
+    const text = width < 3
+      ? `${label}◂`.slice(0, width)
+      : aligned(`[${label}]`, width, "c");
+    return fillOf(rules, tile) ? paint(text) : filled(text, LIT_FILL);
+  }
   return hasCursor
     ? paint(before) + CURSOR + paint(label + after)
     : paint(before + label + after);
@@ -117,7 +131,9 @@ function fillOf(
     (mark === "out" && state !== "found")
   ) return undefined;
   if (colors) return pegFill(colors[symbol]);
-  return mark === "in" || state === "found" ? GOOD_FILL : undefined;
+  return MARKS_OF_IN.includes(mark) || state === "found"
+    ? GOOD_FILL
+    : undefined;
 }
 
 function painterOf(rules: Rules, tile: Tile): Style {

@@ -5,8 +5,7 @@ import type { Rules } from "../../rules/rules.ts";
 import { range, withoutSpares } from "../../support/lists.ts";
 import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
-import { codesFitting } from "./deduction.ts";
-import { reasonOut } from "./solution.ts";
+import { cluesAtOnce, codesFitting } from "./grade.ts";
 
 /** For each grade, how many clues its hardest step takes at once. */
 export const DIFFICULTIES = { easy: 1, medium: 2, hard: 3 } as const;
@@ -75,8 +74,7 @@ export function* makePuzzle(
       (rest) => codesFitting(rules, rest, all).length === 1,
     );
     if (clues.length < fewest || clues.length > MOST_CLUES) continue;
-    const steps = reasonOut(rules, all, clues, atOnce);
-    if (steps?.some((step) => step.clues.length === atOnce)) {
+    if (cluesAtOnce(rules, all, clues, atOnce) === atOnce) {
       return { secret, clues: random.shuffled(clues), difficulty };
     }
   }

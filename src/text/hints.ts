@@ -1,0 +1,113 @@
+import type { Hint } from "../coach/coach.ts";
+import type { Game } from "../game/game.ts";
+import { modeOf } from "../game/modes.ts";
+import { factJson } from "../reasoning/fact.ts";
+import { knownAfter } from "../reasoning/knowledge.ts";
+import { stateFacts } from "../reasoning/phrases.ts";
+import type { Step } from "../reasoning/proof.ts";
+import { describeCode } from "../rules/code.ts";
+import type { Rules } from "../rules/rules.ts";
+import { range } from "../support/lists.ts";
+import { describeAdvice } from "./advice.ts";
+
+/** What is said when the steps end before the answer. */
+const NO_FURTHER = "The techniques lead no further from here.";
+
+/** Puts a hint into words. `again` is how the player asks for more. */
+export function describeHint(
+  game: Game,
+  hint: Hint,
+  again: string,
+): { text: string; offer?: string } {
+  const { rules } = game;
+  const { earnsReplies, wording } = modeOf(game);
+  const clues = `${wording.evidence}s`;
+  const forAdvice = earnsReplies ? `${again} for Expert's guess.` : undefined;
+  switch (hint.kind) {
+    case "step": {
+      const { title, pointer, text, facts } = hint.step;
+      return {
+        pointer: {
+          text: `Hint: ${title}. ${pointer}`,
+          offer: `${again} for the reason.`,
+        },
+        reason: {
+          text: `Hint: ${title}. ${text}`,
+          offer: `${again} to note it.`,
+        },
+        noted: {
+          text: `Noted: ${stateFacts(rules, facts)}.`,
+          offer: `${again} for the next hint.`,
+        },
+      }[hint.stage];
+    }
+    case "mistake": {
+      const note = stateFacts(rules, [hint.note]);
+      const reason = hint.step?.text ??
+        `No code that fits the ${clues} agrees with that, though no short chain shows why.`;
+      return {
+        pointer: {
+          text:
+            `Hint: your notes say that ${note}, but the ${clues} contradict that.`,
+          offer: `${again} to see how.`,
+        },
+        reason: {
+          text: `Hint: ${reason}`,
+          offer: `${again} to erase the note.`,
+        },
+        noted: {
+          text: `Erased the note that ${note}.`,
+          offer: `${again} for the next hint.`,
+        },
+      }[hint.stage];
+    }
+    case "complete":
+      return game.notes?.known.isSolved
+        ? { text: "Your notes have the whole code." }
+        : {
+          text: game.evidence.length > 0
+            ? `Your notes have all that the ${clues} prove.`
+            : "There is nothing to reason from yet.",
+          offer: forAdvice,
+        };
+    case "stuck":
+      return {
+        text:
+          `More follows from the ${clues}, but no technique here reaches it. /fill notes it.`,
+        offer: forAdvice,
+      };
+    case "advice":
+      return { text: describeAdvice(game.candidates, hint.advice) };
+  }
+}
+
+/** Where some steps have led, in a sentence. */
+export function conclusion(rules: Rules, steps: readonly Step[]): string {
+  const known = knownAfter(rules, steps);
+  return known.isSolved
+    ? `So the code is ${
+      describeCode(
+        rules,
+        rules.pack(range(rules.length).map((place) => known.symbolAt(place)!)),
+      )
+    }.`
+    : NO_FURTHER;
+}
+
+/** A solution as numbered lines. */
+export function solutionLines(rules: Rules, steps: readonly Step[]): string[] {
+  return [
+    ...steps.map(({ title, text }, i) => `${i + 1}. ${title}. ${text}`),
+    conclusion(rules, steps),
+  ];
+}
+
+/** A solution as the `proof` of JSON. */
+export function proofJson(rules: Rules, steps: readonly Step[]): object[] {
+  return steps.map(({ technique, clues, facts, text }) => ({
+    technique,
+    clues: clues.map((index) => index + 1),
+    facts: facts.map((fact) => factJson(rules, fact)),
+    text,
+  }));
+}
