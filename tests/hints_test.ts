@@ -194,3 +194,17 @@ windowTest("the solver's board offers the reasoning", async (open) => {
     /Step 1 of 1[^]*1, 2, 3 and 4 are out/,
   );
 });
+
+appTest("solve --explain goes as far as the moves lead", async (box) => {
+  const moves = ["0123:1b1c", "4567:1b1c"];
+  assertMatch(
+    (await box.run(["solve", "--explain", ...moves])).out,
+    /^1\. Add up.*8 and 9 are out.\n.*no further[^]*Best guess/m,
+  );
+  const { proof } = await box.json(`solve --explain ${moves.join(" ")}`);
+  assertObjectMatch(proof[0], {
+    technique: "add-up",
+    clues: [1, 2],
+    facts: [{ symbol: "8", present: false }, { symbol: "9", present: false }],
+  });
+});

@@ -48,7 +48,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   solve: {
     help: "help with a game played elsewhere",
     operands: "[GUESS:REPLY...]",
-    flags: [...RULES, "consistent", "ai", "moves", "all", "json"],
+    flags: [...RULES, "consistent", "ai", "moves", "all", "explain", "json"],
     load: () => import("../commands/solve.ts"),
   },
   review: {

@@ -102,6 +102,7 @@ export const FLAGS = {
     anyText,
   ),
   all: switched("list every code that is still possible"),
+  explain: switched("the reasoning, step by step"),
   games: valued("N", "play a seeded sample of N secrets", upTo(MOST_GAMES)),
   tree: valued("FILE", "check and play a tree from optimize --out", anyText),
   opening: valued("CODE", "the best strategy that starts so", anyText),

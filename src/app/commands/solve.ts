@@ -1,11 +1,12 @@
 import { LEVELS } from "../../ai/levels.ts";
 import { describeCode, formatCode } from "../../rules/code.ts";
-import { formatReply, winningReply } from "../../rules/reply.ts";
+import { describeReply, formatReply, winningReply } from "../../rules/reply.ts";
 import { Candidates, findSuspects } from "../../solver/mod.ts";
 import { loadBookFor } from "../../storage/books.ts";
 import { InputError } from "../../support/input_error.ts";
 import { counted, grouped } from "../../support/words.ts";
 import { adviceLines } from "../../text/advice.ts";
+import { proofJson, solutionLines } from "../../text/hints.ts";
 import { describeSuspects } from "../../text/remarks.ts";
 import type { Invocation } from "../cli/arguments.ts";
 import { readGivenMoves } from "../given_moves.ts";
@@ -62,6 +63,9 @@ async function reportAdvice(
   }).advise(candidates);
   const codes = (most: number): string[] =>
     candidates.first(most).map((code) => formatCode(rules, code));
+  const steps = session.flags.explain
+    ? await session.prove({ rules, moves, noun: "move" })
+    : undefined;
   if (session.flags.json) {
     const { guess, method, proven } = advice;
     return session.printJson({
@@ -70,7 +74,16 @@ async function reportAdvice(
       guess: formatCode(rules, guess),
       possible: candidates.has(guess),
       ...{ method, proven, solved: found > 0 },
+      proof: steps && proofJson(rules, steps),
     });
+  }
+  if (steps) {
+    const numbered = moves.map(({ guess, reply }, i) =>
+      `Move ${i + 1}. ${formatCode(rules, guess)}: ${
+        describeReply(rules, reply)
+      }`
+    );
+    session.print([...numbered, "", ...solutionLines(rules, steps), ""]);
   }
   if (found) {
     return session.print([
