@@ -136,3 +136,18 @@ appTest("each grade has its own record", async (box) => {
   }
   assertEquals((await box.json("stats")).groups.length, 2);
 });
+
+appTest(
+  "with no seed, an easy puzzle needs no supposition, and a medium one few",
+  async (box) => {
+    for (const [grade, most] of [["easy", 0], ["medium", 2]] as const) {
+      for (const _ of range(12)) {
+        const { proof } = await box.json(`puzzle --difficulty ${grade}`);
+        assert(
+          proof.filter(({ technique }: Step) => technique === "suppose")
+            .length <= most,
+        );
+      }
+    }
+  },
+);

@@ -17,6 +17,7 @@ import { readCodeList } from "../../storage/user/code_list.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import { keysOf } from "../../support/lists.ts";
 import { Random } from "../../support/random.ts";
+import type { Steps } from "../../support/steps.ts";
 import { listed } from "../../support/words.ts";
 import { type FlagName, RULE_FLAGS } from "../cli/flags.ts";
 import type { Session } from "../session.ts";
@@ -48,10 +49,17 @@ export async function newLogFor(
     ? await secretFor(settings, session)
     : rules.secrets.at(0);
   const level = settings.level ?? mode.usualLevel ?? "expert";
-  return session.pace(newLog(
-    { id: crypto.randomUUID(), mode: name, rules, seed, consistent },
-    { rules, seed, secret, level, even, difficulty, today: session.today },
-  ));
+  const logOf = (seed: number): Steps<GameLog> =>
+    newLog(
+      { id: crypto.randomUUID(), mode: name, rules, seed, consistent },
+      { rules, seed, secret, level, even, difficulty, today: session.today },
+    );
+  // A seed or a date must keep its puzzle.
+  if (!mode.hasSolution || mode.isDated || session.flags.seed !== undefined) {
+    return session.pace(logOf(seed));
+  }
+  const { choosePuzzle } = await import("../../coach/puzzle_choice.ts");
+  return session.pace(choosePuzzle(seed, logOf));
 }
 
 /** Begins a game of a mode, and says which flags make no difference to it. */

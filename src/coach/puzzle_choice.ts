@@ -1,0 +1,47 @@
+import { createGame, evidenceOf, type GameLog } from "../game/modes.ts";
+import { knownAfter } from "../reasoning/knowledge.ts";
+import { prove, type Step } from "../reasoning/proof.ts";
+import type { Difficulty } from "../solver/mod.ts";
+import { present, sum } from "../support/lists.ts";
+import { Random } from "../support/random.ts";
+import type { Steps } from "../support/steps.ts";
+
+/** For each grade, how many suppositions its solution may have, and how long each may be. */
+const SUPPOSING: Readonly<Record<Difficulty, { most: number; links: number }>> =
+  {
+    easy: { most: 0, links: 0 },
+    medium: { most: 2, links: 3 },
+    hard: { most: Infinity, links: Infinity },
+  };
+
+const MOST_TRIED = 16;
+
+/**
+ * Of the puzzles that some seeds give, the first that feels like its grade, or
+ * else the one that comes nearest.
+ */
+export function* choosePuzzle(
+  firstSeed: number,
+  puzzleOf: (seed: number) => Steps<GameLog>,
+): Steps<GameLog> {
+  const seeds = new Random(firstSeed, "puzzles");
+  let best: { log: GameLog; excess: number } | undefined;
+  for (let tried = 0; tried < MOST_TRIED && best?.excess !== 0; tried++) {
+    const log = yield* puzzleOf(seeds.below(2 ** 32));
+    const excess = excessOf(log, yield* prove(evidenceOf(createGame(log))));
+    if (!best || excess < best.excess) best = { log, excess };
+  }
+  return best!.log;
+}
+
+/** How far a solution goes beyond what its grade allows. */
+function excessOf(
+  { rules, difficulty = "medium" }: GameLog,
+  steps: readonly Step[],
+): number {
+  if (!knownAfter(rules, steps).isSolved) return Infinity;
+  const { most, links } = SUPPOSING[difficulty];
+  const chains = present(steps.map((step) => step.links));
+  return Math.max(0, chains.length - most) +
+    sum(chains.map((length) => Math.max(0, length - links)));
+}
