@@ -99,3 +99,12 @@ export function report(name: string, costs: readonly Cost[], note = ""): void {
     } ms, ${megabytes} MB ${note}`,
   );
 }
+
+/** Prints the median and the worst of some times. */
+export function reportTimes(name: string, times: readonly number[]): void {
+  console.log(
+    `  ${name}: median ${median(times).toFixed(1)} ms, worst ${
+      Math.max(...times).toFixed(1)
+    } ms, of ${times.length}`,
+  );
+}

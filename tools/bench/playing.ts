@@ -149,13 +149,6 @@ export const PLAYING: Record<string, (box: Sandbox) => Promise<void>> = {
     }
   },
 
-  async hints() {
-    report(
-      "hex hints",
-      await repeat(5, (i) => timeGame(hex, "solo --rules hex", i, HELP)),
-    );
-  },
-
   async variants() {
     for (const name of ["bulls", "hex", "super"]) {
       for (
@@ -183,4 +176,4 @@ export const PLAYING: Record<string, (box: Sandbox) => Promise<void>> = {
   },
 };
 
-const HELP = ["/left", "/hint", "/hint", "/fill"];
+const HELP = ["/left", "/hint", "/best", "/fill"];

@@ -1,4 +1,4 @@
-import { DIFFICULTIES } from "../../src/solver/reasoning/puzzle.ts";
+import { DIFFICULTIES } from "../../src/solver/puzzles/puzzle.ts";
 import { keysOf, range } from "../../src/support/lists.ts";
 import type { Sandbox } from "../../tests/support/process.ts";
 import { repeat, report, timeCommand } from "./measure.ts";
