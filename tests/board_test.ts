@@ -142,7 +142,7 @@ windowTest(
   "after a contradiction the secret shows the wrong replies",
   async (open) => {
     const text = await (await open("reverse --seed 1")).type("00\r00\rc4017\r");
-    assertMatch(text, /Move 2 \(4025, scored 0b0c\) should have been 2b0c/);
+    assertMatch(text, /Move 2 \(4025, scored ·\) should have been ●●/);
   },
   true,
 );
@@ -175,10 +175,11 @@ windowTest("rows that have scrolled away can be seen", async (open) => {
 
 windowTest("a key rewrites only the lines that it changes", async (open) => {
   const window = await open(SOLO);
-  const start = window.terminal.out.length;
   await window.type("1");
+  const start = window.terminal.out.length;
+  await window.type("2");
   const sent = window.terminal.out.slice(start);
-  assert(sent.split("\x1b[2K").length === 2 && !/\[\d?J/.test(sent), sent);
+  assert(sent.split("\x1b[2K").length === 3 && !/\[\d?J/.test(sent), sent);
 });
 
 windowTest(
@@ -429,3 +430,50 @@ windowTest("PgDn shows the rest of a long page", async (open) => {
   assertMatch(await window.type("?"), /How to play/);
   assertMatch(await window.type(KEYS.pageDown.repeat(4)), /more above/);
 });
+
+windowTest(
+  "only a guess that could tell nothing is remarked on, and only once",
+  async (open) => {
+    const window = await open(SOLO);
+    assertNotMatch(await window.type("5679\r1234\r0158\r"), /\*|probe|nothing/);
+    assertMatch(await window.type("9765\r"), /9765 could tell you nothing/);
+    assertNotMatch(await window.type("2481\r"), /nothing/);
+  },
+);
+
+windowTest(
+  "a slash lists the commands that have no key, and the footer offers to hold",
+  async (open) => {
+    const window = await open(SOLO);
+    assertEquals((await window.type("/")).match(/\/\w+/g), [
+      "/why",
+      "/left",
+      "/fill",
+      "/best",
+      "/giveup",
+    ]);
+    assertMatch(await window.type(`${escape}4`), /\. hold 4 here/);
+  },
+);
+
+windowTest(
+  "a duel says whether turns are equal, and the score",
+  async (open) => {
+    assertMatch(
+      (await open("duel --even")).text,
+      /Equal turns. Match: you 0, computer 0/,
+    );
+    assertNotMatch((await open("duel")).text, /Equal/);
+  },
+);
+
+windowTest(
+  "a token stays on the screen, however long the game",
+  async (open) => {
+    const window = await open(`${SOLO} --rounds 30`, SIZES[0]);
+    assertMatch(
+      await window.type(`${"1234\r".repeat(20)}4281\rc`),
+      /--challenge [\w-]{9}/,
+    );
+  },
+);

@@ -353,3 +353,7 @@ appTest(
     }
   },
 );
+
+appTest("in plain mode, ? gives help", async (box) => {
+  assertMatch((await box.run("solo", "? /quit")).out, /\/hint +where to look/);
+});

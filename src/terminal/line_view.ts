@@ -26,7 +26,6 @@ import {
   describeSuspects,
   remarkOnProbe,
   remarksOnRound,
-  wasProbe,
 } from "../text/remarks.ts";
 import type { Action } from "./action.ts";
 import type { GameView, Offer, Scene } from "./game_view.ts";
@@ -51,7 +50,7 @@ export class LineView implements GameView {
       gameTitle(kindOf(game.setup)),
       ...aside ? [aside] : [],
       ...introduction(game.setup),
-      "Type /rules for an example, or /help for commands.",
+      "Type /rules for an example, or ? for help.",
       ...clueLines(game),
     ]);
   }
@@ -155,14 +154,7 @@ export class LineView implements GameView {
   #remarks(): string[] {
     const game = this.#game;
     if (!modeOf(game).hasCoach) return [];
-    const remarks = remarksOnRound(game);
-    const isProbe = remarks.length === 0 &&
-      wasProbe(game, "player", game.played - 1);
-    return [
-      ...remarks,
-      ...isProbe ? ["Yours was a probe; /why explains."] : [],
-      ...remarkOnProbe(game),
-    ];
+    return [...remarksOnRound(game), ...remarkOnProbe(game)];
   }
 
   #openRound(): void {

@@ -14,6 +14,7 @@ import { layOutMenu } from "./views/menu_layout.ts";
 import { pagerFrame } from "./views/pager.ts";
 import { accent, keyHelp, styledMessage } from "./views/palette.ts";
 import { rulesPage } from "./views/rules_page.ts";
+import { drawReply } from "./views/tiles.ts";
 import { paragraph } from "./views/wrap.ts";
 
 /** A message for the next screen. */
@@ -38,6 +39,7 @@ const MESSAGE_ROWS = 6;
 /** A screen that takes over the window: pages, arrow-key menus and the board. */
 export class LiveScreen extends Screen {
   override readonly live = true;
+  override readonly writeReply = drawReply;
   readonly #terminal: Terminal;
   readonly #display: Display;
   readonly #keyboard: Keyboard;

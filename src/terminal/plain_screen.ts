@@ -1,4 +1,5 @@
 import type { Log } from "../game/log.ts";
+import { formatReply } from "../rules/reply.ts";
 import { folded, quoted } from "../support/words.ts";
 import { rulesSentences } from "../text/how_to_play.ts";
 import type { GameView, Scene } from "./game_view.ts";
@@ -19,6 +20,7 @@ export const PLAIN_ROOM: Size = { rows: Infinity, columns: 80 };
 /** Numbered menus and whole lines, for pipes and screen readers. */
 export class PlainScreen extends Screen {
   override readonly live = false;
+  override readonly writeReply = formatReply;
   readonly #outlivesReader: boolean;
   #hasLostReader = false;
   readonly #terminal: Terminal;

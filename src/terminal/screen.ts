@@ -1,4 +1,6 @@
 import type { Log } from "../game/log.ts";
+import type { Reply } from "../rules/reply.ts";
+import type { Rules } from "../rules/rules.ts";
 import { InputError } from "../support/input_error.ts";
 import type { GameView, Scene } from "./game_view.ts";
 import type { Size } from "./terminal.ts";
@@ -65,6 +67,9 @@ export abstract class Screen {
 
   /** Begins to show a game. */
   abstract open(scene: Scene): GameView;
+
+  /** Writes a reply as this screen shows it in a game. */
+  abstract readonly writeReply: (rules: Rules, reply: Reply) => string;
 
   /** Puts text on the clipboard, where the screen can. */
   copy(_text: string): void {}

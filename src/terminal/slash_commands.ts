@@ -3,7 +3,7 @@ import { modeOf } from "../game/modes.ts";
 import { countsCopies, type NoteChange } from "../game/notes.ts";
 import type { Rules } from "../rules/rules.ts";
 import { InputError } from "../support/input_error.ts";
-import { quoted } from "../support/words.ts";
+import { folded, quoted } from "../support/words.ts";
 import type { Action } from "./action.ts";
 import {
   readHold,
@@ -21,6 +21,8 @@ export interface SlashCommand {
   readonly help: string;
   /** What to ask before it is run from only the start of its name. */
   readonly confirmation?: string;
+  /** Whether a key of the board does the same. */
+  readonly hasKey?: boolean;
   /** Whether a game has it. */
   isFor(game: Game): boolean;
   /** Its action, or a function that reads the action from what follows the name. */
@@ -29,22 +31,50 @@ export interface SlashCommand {
 
 /** The commands, in the order of `/help`. */
 const COMMANDS: readonly SlashCommand[] = [
-  command("/help", "list these commands", { kind: "help" }),
-  command("/rules", "how to play, with an example", { kind: "rules" }),
-  command("/board", "all the moves so far", { kind: "board" }),
-  coached("/hint", "where to look; asked again, more", { kind: "hint" }),
-  command(
-    "/best",
-    "Expert's guess",
-    { kind: "best" },
-    (game) => modeOf(game).hasCoach && modeOf(game).earnsReplies,
-  ),
-  command("/explain", "what follows from the moves, step by step", {
-    kind: "explain",
-  }, (game) => modeOf(game).explainsFreely),
+  ...[
+    command("/help", "list these commands", { kind: "help" }),
+    command("/rules", "how to play, with an example", { kind: "rules" }),
+    command("/board", "all the moves so far", { kind: "board" }),
+    coached("/hint", "where to look; asked again, more", { kind: "hint" }),
+    command("/explain", "what follows from the moves, step by step", {
+      kind: "explain",
+    }, (game) => modeOf(game).explainsFreely),
+    coached(
+      "/in SYMBOLS",
+      "note that they are in the code",
+      noting((text, rules) => readMarks(text, rules, true)),
+    ),
+    coached(
+      "/out SYMBOLS",
+      "note that they are not",
+      noting((text, rules) => readMarks(text, rules, false)),
+    ),
+    coached(
+      "/not SYMBOLS PLACE",
+      "note that they are not in that place",
+      noting(readNot),
+    ),
+    command(
+      "/times SYMBOL N",
+      "note how often it is in: 2, 2+ or 0-1",
+      noting(readTimes),
+      (game) => modeOf(game).hasCoach && countsCopies(game.rules),
+    ),
+    coached("/hold [42..]", "hold symbols in their places", noting(readHold)),
+    coached(
+      "/unmark [SYMBOLS]",
+      "forget those notes, or all",
+      noting(readUnmark),
+    ),
+    coached("/notes", "read your notes", { kind: "showNotes" }),
+    command("/random", "have your secret drawn for you", {
+      kind: "randomSecret",
+    }, (game) => modeOf(game).hasRival),
+    command("/quit", "leave; a game can be resumed", { kind: "quit" }),
+  ].map((command) => ({ ...command, hasKey: true })),
   coached(
     "/why [MOVE]",
-    "explain the hint, or a guess",
+    "explain a guess, or the hint",
     (text) => ({ kind: "why", move: text ? numberIn(text) : undefined }),
   ),
   command(
@@ -53,40 +83,12 @@ const COMMANDS: readonly SlashCommand[] = [
     { kind: "listCodes" },
     (game) => modeOf(game).earnsReplies,
   ),
-  coached(
-    "/in SYMBOLS",
-    "note that they are in the code",
-    noting((text, rules) => readMarks(text, rules, true)),
-  ),
-  coached(
-    "/out SYMBOLS",
-    "note that they are not",
-    noting((text, rules) => readMarks(text, rules, false)),
-  ),
-  coached(
-    "/not SYMBOLS PLACE",
-    "note that they are not in that place",
-    noting(readNot),
-  ),
+  coached("/fill", "note all that is proven", { kind: "fill" }),
   command(
-    "/times SYMBOL N",
-    "note how often it is in: 2, 2+ or 0-1",
-    noting(readTimes),
-    (game) => modeOf(game).hasCoach && countsCopies(game.rules),
-  ),
-  coached(
-    "/unmark [SYMBOLS]",
-    "forget those notes, or all",
-    noting(readUnmark),
-  ),
-  coached("/hold [42..]", "hold symbols in their places", noting(readHold)),
-  coached("/fill", "note all that is proven (help)", { kind: "fill" }),
-  coached("/notes", "read your notes", { kind: "showNotes" }),
-  command(
-    "/random",
-    "have your secret drawn for you",
-    { kind: "randomSecret" },
-    (game) => modeOf(game).hasRival,
+    "/best",
+    "show Expert's guess",
+    { kind: "best" },
+    (game) => modeOf(game).hasCoach && modeOf(game).earnsReplies,
   ),
   command(
     "/undo",
@@ -104,7 +106,6 @@ const COMMANDS: readonly SlashCommand[] = [
     ...coached("/giveup", "lose, and see the secret", { kind: "giveUp" }),
     confirmation: "Give up? Enter loses this game, and Esc goes on with it.",
   },
-  command("/quit", "leave; a game can be resumed", { kind: "quit" }),
 ];
 
 function command(
@@ -131,6 +132,7 @@ export function commandsFor(game: Game): SlashCommand[] {
 
 /** The action that a typed line asks for. */
 export function readAction(game: Game, text: string): Action {
+  if (folded(text) === "?") return { kind: "help" };
   const [, name, argument] = /^(\/\S*)\s*(.*)$/s.exec(text.normalize("NFKC")) ??
     [];
   if (!name) return { kind: "answer", text };

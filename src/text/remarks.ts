@@ -1,10 +1,9 @@
 import { LEVELS } from "../ai/levels.ts";
 import type { Game } from "../game/game.ts";
-import type { Guesser } from "../game/log.ts";
 import { modeOf } from "../game/modes.ts";
 import { formatCode } from "../rules/code.ts";
 import type { Code } from "../rules/code_set.ts";
-import { fits, type Move } from "../rules/move.ts";
+import { endsInWin, fits, type Move } from "../rules/move.ts";
 import { formatReply } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import { score } from "../rules/score.ts";
@@ -31,17 +30,6 @@ export function whyRuledOut(
     `would have earned ${replyInWords(rules, score(rules, guess, code))}, not ${
       replyInWords(rules, reply)
     }.`;
-}
-
-/** Whether a guesser's move, by its index, was known to miss when it was made. */
-export function wasProbe(game: Game, guesser: Guesser, index: number): boolean {
-  const { level } = game.setup;
-  if (
-    !modeOf(game).earnsReplies ||
-    (guesser === "computer" && !(level && LEVELS[level].looksAhead))
-  ) return false;
-  const candidates = game.candidatesOf(guesser);
-  return !candidates.history()[index].has(candidates.moves[index].guess);
 }
 
 /** Explains, on request, one of the player's moves by its index. */
@@ -75,11 +63,21 @@ export function remarksOnRound(game: Game): string[] {
       : [`That breaks clue ${broken + 1}. ${whyRuledOut(game, guess)}`];
   }
   const earlier = guesses.indexOf(guess) + 1;
-  return earlier === guesses.length ? [] : [
-    `You already tried ${
-      formatCode(rules, guess)
-    } in move ${earlier}; the repeat still counts.`,
-  ];
+  if (earlier < guesses.length) {
+    return [
+      `You already tried ${
+        formatCode(rules, guess)
+      } in move ${earlier}; the repeat still counts.`,
+    ];
+  }
+  const { size, previous, moves } = game.candidatesOf("player");
+  return size === previous?.size && !endsInWin(rules, moves)
+    ? [
+      `${
+        formatCode(rules, guess)
+      } could tell you nothing: every code that was left gives it that reply.`,
+    ]
+    : [];
 }
 
 /** The index of the first clue that a try at a puzzle does not fit. */
@@ -118,13 +116,14 @@ export function remarkOnProbe(game: Game): string[] {
 export function describeSuspects(
   { rules, moves }: Candidates,
   suspects: readonly Suspect[],
+  write = formatReply,
 ): string[] {
   if (suspects.length === 0) {
     return ["No single move explains it, so at least two are wrong."];
   }
   const lines = suspects.map(({ index, fitting }) => {
-    const replies = fitting.map((reply) => formatReply(rules, reply));
-    return `${nameMove(rules, moves[index], index)} would fit as ${
+    const replies = fitting.map((reply) => write(rules, reply));
+    return `${nameMove(rules, moves[index], index, write)} would fit as ${
       listed(replies, "or")
     }.`;
   });
@@ -136,16 +135,22 @@ export function describeCorrections(
   rules: Rules,
   moves: readonly Move[],
   secret: Code,
+  write = formatReply,
 ): string[] {
   return moves.flatMap((move, index) => {
     if (fits(rules, move, secret)) return [];
-    const right = formatReply(rules, score(rules, move.guess, secret));
-    return `${nameMove(rules, move, index)} should have been ${right}.`;
+    const right = write(rules, score(rules, move.guess, secret));
+    return `${nameMove(rules, move, index, write)} should have been ${right}.`;
   });
 }
 
-function nameMove(rules: Rules, { guess, reply }: Move, index: number): string {
+function nameMove(
+  rules: Rules,
+  { guess, reply }: Move,
+  index: number,
+  write: typeof formatReply,
+): string {
   return `Move ${index + 1} (${formatCode(rules, guess)}, scored ${
-    formatReply(rules, reply)
+    write(rules, reply)
   })`;
 }

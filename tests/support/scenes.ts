@@ -9,7 +9,7 @@ const SOLO = "solo --secret 4281";
 export const BOARD_SCENES = [
   ["a new game", SOLO, ""],
   [
-    "notes, a held digit, a probe and a hint",
+    "notes, a held digit and a hint",
     SOLO,
     "1234\r1345\r5678\r\t511\t!42.",
   ],
@@ -17,7 +17,12 @@ export const BOARD_SCENES = [
   ["the reason of a hint", "puzzle --seed 11", "!!"],
   ["a hint in letters", "solo --rules letters --secret ACBD", "AACA\rBBDD\r!!"],
   ["a refused key", SOLO, "121"],
-  ["typing a command", SOLO, "/h"],
+  ["typing a command", SOLO, "/"],
+  [
+    "a token, after a long game",
+    "solo --length 6 --symbols 1-9x --rounds 20 --secret 12345x",
+    `${"123456\r".repeat(12)}12345x\rc`,
+  ],
   ["the list of commands", SOLO, "/help\r"],
   ["how to play", SOLO, "?"],
   ["how to play letters", "solo --rules letters", "?"],

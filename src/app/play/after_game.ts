@@ -28,7 +28,9 @@ export async function showEnding(
   if (!ending) return;
   const { isRecorded, isDated, hasSolution } = modeOf(game);
   view.announce(endingLine(game, ending), [
-    ...suspects ? describeSuspects(candidates, suspects) : [],
+    ...suspects
+      ? describeSuspects(candidates, suspects, session.screen.writeReply)
+      : [],
     ...isRecorded && session.screen.live
       ? [dim(standingLine(await standingFor(log, session), session.today))]
       : [],

@@ -1,11 +1,10 @@
 import type { Game } from "../../game/game.ts";
 import { evidenceOf } from "../../game/modes.ts";
 import { InputError } from "../../support/input_error.ts";
-import { range } from "../../support/lists.ts";
-import { explainMove, wasProbe } from "../../text/remarks.ts";
+import { explainMove } from "../../text/remarks.ts";
 import type { GameLoop } from "./game_loop.ts";
 
-/** Explains the move with a number, or else the hint, or else the last probe. */
+/** Explains the move with a number, or else the hint, or else the last move. */
 export async function explain(loop: GameLoop, move?: number): Promise<void> {
   const { game, session: { screen } } = loop;
   if (move === undefined && loop.hint && (await loop.coach()).giveReason()) {
@@ -14,13 +13,11 @@ export async function explain(loop: GameLoop, move?: number): Promise<void> {
   if (game.played === 0) {
     throw new InputError("There is no hint or guess to explain yet.");
   }
-  const probe = range(game.played).findLast((index) =>
-    wasProbe(game, "player", index)
-  );
+
   screen.say(
     explainMove(
       game,
-      move === undefined ? probe ?? game.played - 1 : moveIndex(game, move),
+      move === undefined ? game.played - 1 : moveIndex(game, move),
     ),
   );
 }

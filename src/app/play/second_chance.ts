@@ -56,13 +56,14 @@ async function offerCorrection(
   ending: Ending,
 ): Promise<boolean> {
   const { rules, candidates, suspects = [] } = game;
+  const { writeReply } = session.screen;
   const corrections = candidates.moves.map((move, index): Offer<number> => ({
     key: `${index + 1}`,
     name: "Correct that move",
     description: formatMove(rules, move),
     value: index,
   })).slice(0, MOST_KEYED);
-  let diagnosis = describeSuspects(candidates, suspects);
+  let diagnosis = describeSuspects(candidates, suspects, writeReply);
   while (true) {
     view.announce(endingLine(game, ending), diagnosis);
     const choice = await view.offer<number | "check" | "end">([
@@ -103,6 +104,7 @@ async function offerCorrection(
         rules,
         candidates.moves,
         game.playerSecret,
+        writeReply,
       );
     }
   }

@@ -1,13 +1,12 @@
 import { dim } from "@std/fmt/colors";
 import type { Game } from "../../game/game.ts";
-import type { Guesser } from "../../game/log.ts";
 import { modeOf } from "../../game/modes.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { parseReply, type Reply, winningReply } from "../../rules/reply.ts";
 import type { Candidates } from "../../solver/mod.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import { range } from "../../support/lists.ts";
-import { brokenClue, wasProbe } from "../../text/remarks.ts";
+import { brokenClue } from "../../text/remarks.ts";
 import { accent, good } from "../views/palette.ts";
 import type { Tile } from "../views/tiles.ts";
 import { rowOnView } from "./code_keys.ts";
@@ -22,8 +21,6 @@ export interface Turn {
   readonly remark?: string;
   /** How many codes were possible after it. */
   readonly left?: number;
-  /** Whether it was known to miss. */
-  readonly isProbe?: boolean;
 }
 
 /** One line of the board: a round, a clue or a try. */
@@ -74,7 +71,7 @@ export function boardRows(
       const after = histories[side][round + 1];
       if (asked) return askedTurn(game, asked);
       return after
-        ? playedTurn(game, guesser, after, guesser === "player" ? marking : {})
+        ? playedTurn(game, after, guesser === "player" ? marking : {})
         : { tiles: range(game.rules.length).map(() => ({})) };
     }),
   }));
@@ -86,7 +83,6 @@ export function boardRows(
 
 function playedTurn(
   game: Game,
-  guesser: Guesser,
   { moves, size }: Candidates,
   marking: Marking,
 ): Turn {
@@ -104,7 +100,6 @@ function playedTurn(
       tiles,
       reply,
       left: size,
-      isProbe: size > 0 && wasProbe(game, guesser, moves.length - 1),
     };
   }
   const broken = brokenClue(game, guess);

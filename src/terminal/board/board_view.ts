@@ -138,7 +138,7 @@ export class BoardView implements GameView {
       key.name === "pageDown" && !state.entry?.scroll && !state.entry?.command
     ) {
       await this.#screen.present(({ columns }) =>
-        [...statusParagraphs(state, columns), ...state.shared ?? []].map(
+        statusParagraphs(state, columns).map(
           withoutCursor,
         )
       );

@@ -52,10 +52,10 @@ export function boardFrame(state: BoardState, size: Size): string[] {
   const top = topLines(state, width).slice(isTiny ? -1 : 0);
   const keys = flow(keysOnOffer(state), width, width < TEXT_WIDTH ? 2 : 3)
     .slice(isTiny ? -1 : 0);
-  const status = [
-    ...statusParagraphs(state, width),
-    ...isSharedBeside || shared.length === 0 ? [] : ["", ...shared],
-  ].flatMap((text) => wrap(text, width));
+  const status = statusParagraphs(
+    isSharedBeside ? { ...state, shared: [] } : state,
+    width,
+  ).flatMap((text) => wrap(text, width));
   const hasPanel = !!entry || !!replay;
   const { notes, legend } = hasPanel && !panelWidth
     ? bottomPanel(game, marking, entry, width)
@@ -86,12 +86,17 @@ export function boardFrame(state: BoardState, size: Size): string[] {
   let statusRows = room.take(
     hasPanel ? STATUS_ROWS : Math.min(STATUS_ROWS, status.length),
   );
+  // Lines to pass on, and the list of commands, matter more than the board.
+  if (shared.length > 0 || entry?.command) {
+    statusRows += room.take(status.length - statusRows);
+  }
   const shownNotes = room.takeWhole(notes);
   gridRows += room.take(inUse * height - gridRows);
   statusRows += room.take(status.length - statusRows);
-  gridRows += room.take(rows.length * height - gridRows);
+
   const isBoxed = grid.width + BOX.columns <= width &&
     room.takeWhole(["top", "bottom"]).length > 0;
+  gridRows += room.take(rows.length * height - gridRows);
   const lines = visibleLines(grid, inUse, gridRows, entry?.scroll ?? 0);
   const board = isBoxed
     ? boxed(lines, grid.width, game)

@@ -1,7 +1,7 @@
-import { bold, dim, getColorEnabled } from "@std/fmt/colors";
+import { bold, dim } from "@std/fmt/colors";
 import type { Game } from "../../game/game.ts";
 import { modeOf } from "../../game/modes.ts";
-import { replyMarks } from "../../rules/reply.ts";
+import { type Reply, replyMarks } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { range } from "../../support/lists.ts";
 import { grouped } from "../../support/words.ts";
@@ -13,6 +13,7 @@ import {
   drawCounts,
   drawMarks,
   drawTile,
+  drawTray,
 } from "../views/tiles.ts";
 import type { BoardRow } from "./board_rows.ts";
 
@@ -46,9 +47,6 @@ export const DENSITIES: readonly Density[] = [
   { tile: 2, rivalTile: 1, gap: 0, rounds: true },
   { tile: 1, gap: 0, rounds: true },
 ];
-
-/** The mark of a guess that could not have been the secret. */
-export const PROBE_MARK = "*";
 
 /** A board's heading, and the lines of each of its rows. */
 export interface Grid {
@@ -143,12 +141,7 @@ function sideColumns(game: Game, side: number, density: Density): Column[] {
       return range(3).map((y) => drawn.map((lines) => lines[y]).join(gap));
     },
   };
-  const probe: Column = {
-    heading: "",
-    width: 1,
-    gapBefore: 0,
-    cell: ({ turns }) => turns[side].isProbe ? dim(PROBE_MARK) : "",
-  };
+
   const count = density.rounds ? rounded : grouped;
   const left: Column = {
     heading: "Left",
@@ -164,44 +157,41 @@ function sideColumns(game: Game, side: number, density: Density): Column[] {
     density,
     earnsReplies ? 0 : "breaks 10".length,
   );
-  return [tiles, probe, ...replies, ...earnsReplies ? [left] : []];
+  return [tiles, ...replies, ...earnsReplies ? [left] : []];
 }
 
-/** A column for each mark, so that nobody reads a peg as belonging to a place. */
+/** A column for each mark, so that nobody reads one as belonging to a place. Pegs have their tray. */
 function replyColumns(
   rules: Rules,
   side: number,
   { markGap, tile }: Density,
   remarkWidth: number,
 ): Column[] {
-  const gapBefore = tile < 3 ? 0 : 1;
-  if (markGap === undefined) {
-    const cell = (
-      { turns: { [side]: { reply, remark = "" } } }: BoardRow,
-    ): string => reply === undefined ? remark : drawCounts(rules, reply);
+  const gapBefore = tile < 3 ? 1 : 2;
+  if (markGap === undefined || rules.colors) {
+    const draw = (reply: Reply): string =>
+      rules.colors
+        ? drawTray(rules, reply, markGap ?? "")
+        : drawCounts(rules, reply);
     return [{
       heading: "Reply",
-      width: Math.max(remarkWidth, widthOf(drawCounts(rules, 0))),
+      width: Math.max(remarkWidth, widthOf(draw(0))),
       gapBefore,
-      cell,
+      cell: ({ turns: { [side]: { reply, remark = "" } } }) =>
+        reply === undefined ? remark : draw(reply),
     }];
   }
-  const isOnWood = !!rules.colors && getColorEnabled();
   return rules.scoring.marks(rules).map((mark, i) => ({
-    heading: (isOnWood ? " " : "") + mark.heading,
+    heading: mark.heading,
     width: Math.max(
       i === 0 ? remarkWidth : 0,
-      widthOf(drawMarks(rules, mark, rules.length, markGap)),
+      widthOf(drawMarks(mark, rules.length, markGap)),
     ),
-    gapBefore: i === 0 || isOnWood ? gapBefore : 2,
+    gapBefore: i === 0 ? gapBefore : 2,
     cell({ turns: { [side]: { reply, remark = "" } } }) {
       if (reply === undefined) return i === 0 ? remark : "";
-      return drawMarks(
-        rules,
-        mark,
-        replyMarks(rules, reply)[i][1],
-        markGap,
-      ) || dim("·");
+      return drawMarks(mark, replyMarks(rules, reply)[i][1], markGap) ||
+        dim("·");
     },
   }));
 }

@@ -5,21 +5,21 @@ import { modeOf } from "../../game/modes.ts";
 import { formatCode } from "../../rules/code.ts";
 import { symbolRanges } from "../../rules/symbols.ts";
 import type { Candidates } from "../../solver/mod.ts";
-import { present, range } from "../../support/lists.ts";
+import { present } from "../../support/lists.ts";
 import { counted, grouped } from "../../support/words.ts";
 import { adviceLines } from "../../text/advice.ts";
 import { conclusion, describeHint } from "../../text/hints.ts";
-import { promptFor, roundName } from "../../text/narration.ts";
+import { matchLine, promptFor, roundName } from "../../text/narration.ts";
 import {
   describeSuspects,
   remarkOnProbe,
   remarksOnRound,
-  wasProbe,
 } from "../../text/remarks.ts";
 import { CURSOR } from "../display.ts";
 import type { Offer, Scene } from "../game_view.ts";
 import type { Message } from "../live_screen.ts";
 import { commandsFor, type SlashCommand } from "../slash_commands.ts";
+import { table } from "../views/layout.ts";
 import {
   accent,
   caution,
@@ -29,7 +29,8 @@ import {
   styledMessage,
   violet,
 } from "../views/palette.ts";
-import { PROBE_MARK } from "./grid.ts";
+import { drawReply } from "../views/tiles.ts";
+import { rowOnView } from "./code_keys.ts";
 import type { Entry } from "./keys.ts";
 import type { Replay } from "./marking.ts";
 import { noteRows } from "./note_rows.ts";
@@ -91,7 +92,9 @@ export function statusParagraphs(state: BoardState, width: number): string[] {
 
   if (!entry) {
     return [
-      ...stop ? [banner(game, stop.headline, width), ...stop.details] : [],
+      ...stop ? [banner(game, stop.headline, width)] : [],
+      ...state.shared ?? [],
+      ...stop?.details ?? [],
       ...messages,
     ];
   }
@@ -106,11 +109,20 @@ export function statusParagraphs(state: BoardState, width: number): string[] {
       dim(line)
     );
   return [
-    aside ? `${first}  ${dim(aside)}` : first,
+    first,
     ...objection,
     ...messages,
     ...hints,
     ...standing,
+    ...modeOf(game).hasRival
+      ? [
+        dim(
+          `${game.setup.even ? "Equal turns" : "The first to find wins"}. ${
+            aside ?? matchLine([])
+          }.`,
+        ),
+      ]
+      : [],
     ...remarks,
   ];
 }
@@ -135,7 +147,10 @@ export function keysOnOffer(
     );
   }
   if (entry.command !== undefined) {
-    return keyHelp([["Enter", "run"], ["Tab", "complete"], ["Esc", "cancel"]]);
+    return keyHelp([["Enter", entry.command === "/" ? "list all" : "run"], [
+      "Tab",
+      "complete",
+    ], ["Esc", "cancel"]]);
   }
   const symbols = symbolRanges(game.rules.symbols);
   if (entry.noteRow !== undefined) {
@@ -146,12 +161,18 @@ export function keysOnOffer(
       ["Tab", "done"],
     ]);
   }
+  const typed = lastTyped(game, entry);
   const own: Record<Question["kind"], [string, string][]> = {
     secret: [[symbols, "type"], ["Enter", "done"]],
-    guess: [[symbols, "type"], ["Enter", "guess"], ["Tab", "notes"], [
-      "!",
-      "hint",
-    ]],
+    guess: [
+      typed ? [".", `hold ${typed} here`] : [symbols, "type"],
+      ["Enter", "guess"],
+      ["Tab", "notes"],
+      [
+        "!",
+        "hint",
+      ],
+    ],
     reply: [["Enter", "reply"], ["/undo", "back"]],
     played: [[symbols, "type"], ["Enter", "played"], ["!", "reasoning"]],
     correction: [["1-9", "correct that move"], ["Backspace", "undo"]],
@@ -159,15 +180,20 @@ export function keysOnOffer(
   return keyHelp([
     ...own[game.question.kind],
     ["?", "help"],
-    ["/", "commands"],
+    ["/", "more"],
     ["Esc", "leave"],
   ]);
+}
+
+function lastTyped(game: Game, entry: Entry): string | undefined {
+  const { cells, last } = rowOnView(game, entry);
+  return last === undefined ? undefined : game.rules.symbols[cells[last]!];
 }
 
 function questionLines(game: Game, entry: Entry): string[] {
   const { rules, question, candidates, playerSecret } = game;
   const diagnosis = game.suspects
-    ? describeSuspects(candidates, game.suspects)
+    ? describeSuspects(candidates, game.suspects, drawReply)
     : [];
   switch (question.kind) {
     case "secret":
@@ -179,12 +205,9 @@ function questionLines(game: Game, entry: Entry): string[] {
       const own = playerSecret === undefined
         ? ""
         : dim(` Your secret is ${formatCode(rules, playerSecret)}.`);
-      const probes = range(game.played).some((i) => wasProbe(game, "player", i))
-        ? dim(`  ${PROBE_MARK} probe: /why`)
-        : "";
       return [
         modeOf(game).earnsReplies
-          ? possible(candidates) + own + probes
+          ? possible(candidates) + own
           : "One code fits all the clues.",
       ];
     }
@@ -225,12 +248,17 @@ function commandLines(
   if (only?.confirmation && only.name === typed) {
     return [bold(typed) + CURSOR, caution(only.confirmation)];
   }
-  const help = matches.length === 1
-    ? `${only.usage}: ${only.help}`
-    : matches.map(({ name }) => name).join(" ");
+  // A bare slash lists only what no key does.
+  const listed = typed === "/"
+    ? matches.filter(({ hasKey }) => !hasKey)
+    : matches;
+  const help = table(
+    listed.map(({ usage, help }) => [accent(usage), dim(help)]),
+    "ll",
+  );
   return [
     bold(typed) + CURSOR,
-    help ? dim(help) : caution("No command begins like that."),
+    ...help.length > 0 ? help : [caution("No command begins like that.")],
   ];
 }
 

@@ -23,7 +23,7 @@ export const GOOD_FILL: Fill = [29, WHITE];
 export const LIT_FILL: Fill = [97, WHITE];
 /** The wood that black and white pegs stand in. */
 const WOOD = 137;
-export const WOOD_HOLE = 94;
+export const HOLE_FILL: Fill = [WOOD, 94];
 
 const PEG_FILLS: Readonly<Record<string, Fill>> = {
   red: [160, WHITE],

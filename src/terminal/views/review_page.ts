@@ -13,6 +13,7 @@ import type { Page } from "../screen.ts";
 import { meter } from "./charts.ts";
 import { table, widest } from "./layout.ts";
 import { caution, good, title } from "./palette.ts";
+import { drawReply } from "./tiles.ts";
 
 /** The widths of a bar to try, in cells. */
 const BARS = [16, 10, 6, 4, 0];
@@ -26,7 +27,7 @@ export function reviewPage(review: Review, bars: boolean): Page {
       ...moves.map((move, index) => [
         dim(`${index + 1}`),
         bold(formatCode(rules, move.guess)),
-        formatReply(rules, move.reply),
+        (bars ? drawReply : formatReply)(rules, move.reply),
         grouped(move.after),
         meter(move.skill, cells, good),
         meter(move.luck, cells, caution),

@@ -10,12 +10,12 @@ import {
   type Fill,
   filled,
   GOOD_FILL,
+  HOLE_FILL,
   KEY_PEG_FILLS,
   LIT_FILL,
   PART_STYLES,
   pegFill,
   type Style,
-  WOOD_HOLE,
 } from "./palette.ts";
 
 /** What is noted of a symbol where it stands. One that is "elsewhere" is in the code, but not here. */
@@ -98,28 +98,39 @@ export function drawMark(
     : PART_STYLES[counts](glyph);
 }
 
-/** Draws so many of one mark. Pegs stand in a strip of wood with a hole for each place. */
+/** Draws so many of one mark. */
 export function drawMarks(
-  { colors, length }: Rules,
   { glyph, counts }: ReplyMark,
   count: number,
   gap: string,
 ): string {
-  const marks = Array(count).fill(glyph);
-  if (!colors || !getColorEnabled()) {
-    return PART_STYLES[counts](marks.join(gap));
-  }
-  const holes = range(length - count).map(() => rgb8("·", WOOD_HOLE));
-  return filled(` ${[...marks, ...holes].join(gap)} `, KEY_PEG_FILLS[counts]);
+  return PART_STYLES[counts](Array(count).fill(glyph).join(gap));
+}
+
+/** Draws a reply's pegs in a strip of wood, which has a hole for each place. */
+export function drawTray(rules: Rules, reply: Reply, gap: string): string {
+  const pegs = replyMarks(rules, reply).flatMap(([{ glyph, counts }, count]) =>
+    Array<string>(count).fill(filled(glyph, KEY_PEG_FILLS[counts]))
+  );
+  const holes = range(rules.length - pegs.length).map(() =>
+    filled("·", HOLE_FILL)
+  );
+  return [...pegs, ...holes].join(gap && filled(gap, HOLE_FILL));
+}
+
+/** Draws a reply in the marks of the board, for use in a line of text. */
+export function drawReply(rules: Rules, reply: Reply): string {
+  if (rules.colors) return drawTray(rules, reply, "");
+  return replyMarks(rules, reply).map(([mark, count]) =>
+    drawMarks(mark, count, "")
+  ).join("") || dim("·");
 }
 
 /** Draws a reply as a count of each mark: "1● 2○". */
 export function drawCounts(rules: Rules, reply: Reply): string {
-  const parts = replyMarks(rules, reply).map(([{ glyph, counts }, count]) => {
-    if (rules.colors) return filled(`${count}${glyph}`, KEY_PEG_FILLS[counts]);
-    return (count > 0 ? PART_STYLES[counts] : dim)(`${count}${glyph}`);
-  });
-  return parts.join(rules.colors ? filled(" ", KEY_PEG_FILLS.rest) : " ");
+  return replyMarks(rules, reply).map(([{ glyph, counts }, count]) =>
+    (count > 0 ? PART_STYLES[counts] : dim)(`${count}${glyph}`)
+  ).join(" ");
 }
 
 function fillOf(
