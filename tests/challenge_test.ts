@@ -3,11 +3,12 @@ import {
   assertEquals,
   assertMatch,
   assertNotMatch,
+  assertObjectMatch,
   assertThrows,
 } from "@std/assert";
 import { formatChallenge, parseChallenge } from "../src/game/challenge.ts";
 import { InputError } from "../src/support/input_error.ts";
-import { appTest } from "./support/app.ts";
+import { App, appTest } from "./support/app.ts";
 import { anyPosition, bulls, forAll } from "./support/rules.ts";
 import { windowTest } from "./support/window.ts";
 
@@ -141,4 +142,46 @@ Deno.test("a token's 1 may be typed as I or L, and its 0 as O", () => {
       secret,
     );
   }
+});
+
+appTest(
+  "a challenge says that it is one, compares the results, and counts once",
+  async (box) => {
+    const sent =
+      (await box.run("--secret 4281", "1 1 1234 5678 4281 challenge")).out
+        .match(/I did it.*\n.*/)![0];
+    const friend = new App();
+    await friend.run(["solo", "--challenge", sent], "1234 /quit");
+    const first = await friend.run("", [
+      "challenge",
+      "theirs",
+      ...sent.split("\n"),
+      "4281",
+      "share",
+    ]);
+    assertMatch(
+      first.out,
+      /Cows - Challenge[^]*You took 2 and your friend took 3, so the challenge goes to you[^]*codebreaker challenge\n.*2\/7/,
+    );
+    assertMatch(
+      (await friend.run(["solo", "--challenge", sent], "4281")).out,
+      /only practice[^]*You took 2/,
+    );
+    assertObjectMatch((await friend.json("stats")).groups[0], {
+      mode: "solo",
+      games: 1,
+      histogram: [0, 1],
+    });
+  },
+);
+
+appTest("a friend who lost says so, and is beaten by any find", async (box) => {
+  const sent =
+    (await box.run("--secret 4281", "1 1 /giveup challenge")).out.match(
+      /It beat me.*\n.*/,
+    )![0];
+  assertMatch(
+    (await box.run(["solo", "--challenge", sent], "4281")).out,
+    /your friend missed it, so the challenge goes to you/,
+  );
 });

@@ -1,4 +1,4 @@
-import { readCode } from "../rules/code.ts";
+import { formatCode, readCode } from "../rules/code.ts";
 import type { Code } from "../rules/code_set.ts";
 import type { Rules } from "../rules/rules.ts";
 import { InputError } from "../support/input_error.ts";
@@ -35,15 +35,19 @@ export async function setChallenge(
       ],
     });
   if (isHere === undefined) return;
-  const challenge = { rules, secret };
+
   if (isHere) {
     return play(
-      await startOf("solo", { ...settings, challenge }, session),
+      await startOf(
+        "solo",
+        { ...settings, secret: formatCode(rules, secret) },
+        session,
+      ),
       settings,
       session,
     );
   }
-  const lines = challengeLines(challenge);
+  const lines = challengeLines({ rules, secret });
   screen.print(lines);
   if (!screen.live) return;
   screen.copy(lines.join("\n"));

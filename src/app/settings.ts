@@ -1,5 +1,5 @@
 import type { LevelName } from "../ai/levels.ts";
-import type { Challenge } from "../game/challenge.ts";
+import type { SentChallenge } from "../game/challenge.ts";
 import { changedRules } from "../rules/rule_changes.ts";
 import { RULE_SETS, rulesKey } from "../rules/rule_sets.ts";
 import type { Rules, RulesSpec } from "../rules/rules.ts";
@@ -21,7 +21,7 @@ export interface Settings {
   /** Where the secret comes from: a typed code, a file of codes, or a friend. */
   readonly secret?: string;
   readonly codes?: string;
-  readonly challenge?: Challenge;
+  readonly challenge?: SentChallenge;
   /** The file that guesses come from, and the one that finished games go to. */
   readonly guesses?: string;
   readonly save?: string;

@@ -50,6 +50,15 @@ export interface Challenge {
   readonly secret: Code;
 }
 
+/** A challenge that a friend has sent. */
+export interface SentChallenge extends Challenge {
+  /** How the friend did, if their message says. */
+  readonly rival?: ChallengeResult;
+}
+
+/** How many guesses a secret took, or that it was not found in time. */
+export type ChallengeResult = number | "lost";
+
 type Field = [value: number, room: number];
 
 /** Writes a challenge as a short token, which does not show the secret at a glance. */
@@ -80,7 +89,7 @@ export function formatChallenge({ rules, secret }: Challenge): string {
  * Finds a token in whatever was pasted: in any letter case, with any dashes or none.
  * @throws {InputError} if there is none, or it is mistyped.
  */
-export function parseChallenge(pasted: string): Challenge {
+export function parseChallenge(pasted: string): SentChallenge {
   const text = folded(pasted.slice(0, LONGEST_MESSAGE)).replace(/\p{Cf}/gu, "");
   const words = [...text.matchAll(/[\p{L}\d]+/gu)];
   // The check digits tell which run of words is the token.
@@ -90,7 +99,10 @@ export function parseChallenge(pasted: string): Challenge {
       if ((token += word).length > LONGEST_TOKEN) break;
       const challenge = readToken(token);
       if (challenge) {
-        return withColors(challenge, text.slice(index + word.length));
+        return {
+          ...withColors(challenge, text.slice(index + word.length)),
+          rival: resultIn(text),
+        };
       }
     }
   }
@@ -99,6 +111,20 @@ export function parseChallenge(pasted: string): Challenge {
       quoted(pasted)
     } holds no challenge that this version knows. Check that all of it is there, with no typing mistake.`,
   );
+}
+
+/** These are the words of `challengeLines`, which old messages keep whatever later ones say. */
+function resultIn(message: string): ChallengeResult | undefined {
+  const [, guesses] = /\bi did it in ([1-9]\d?)\./.exec(message) ?? [];
+  if (guesses) return Number(guesses);
+  return /\bit beat me\./.test(message) ? "lost" : undefined;
+}
+
+/** All attempts at one token share this id, so only the first counts. */
+export function challengeId({ rules, secret }: Challenge): string {
+  return `challenge/${
+    formatChallenge({ rules: new Rules(rules.spec), secret })
+  }`;
 }
 
 function withColors({ rules, secret }: Challenge, after: string): Challenge {

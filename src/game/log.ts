@@ -3,6 +3,7 @@ import type { Code } from "../rules/code_set.ts";
 import type { Move } from "../rules/move.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Difficulty } from "../solver/mod.ts";
+import type { ChallengeResult } from "./challenge.ts";
 import type { ModeName } from "./modes.ts";
 import type { Notes } from "./notes.ts";
 
@@ -43,6 +44,8 @@ export interface Basics {
   readonly helped?: boolean;
   readonly gaveUp?: boolean;
   readonly notes?: Notes;
+  /** Present if the secret came in a token, with how its sender did. */
+  readonly challenge?: { readonly rival?: ChallengeResult };
 }
 
 /** Everything that is needed to rebuild a game whose mode has these particulars. */

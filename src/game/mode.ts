@@ -94,6 +94,8 @@ export const USUAL_MODE = {
 /** A mode. `Held` names the particulars that its log always has. */
 export interface Mode<Held extends Particular = never> extends Abilities {
   readonly title: string;
+  /** Its title in plain mode, if scripts know it by an older one. */
+  readonly plainTitle?: string;
   readonly description: string;
   /** Its name in the text that players share, if that is not its title. */
   readonly sharedAs?: string;

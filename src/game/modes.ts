@@ -66,3 +66,10 @@ export function evidenceOf(game: Game): Evidence {
     noun: modeOf(game).wording.evidence,
   };
 }
+
+/** Whether a game can be played again under its id, as practice that does not count. */
+export function hasOneAttempt(
+  { mode, challenge }: Pick<Log, "mode" | "challenge">,
+): boolean {
+  return MODES[mode].isDated || !!challenge;
+}

@@ -2,7 +2,7 @@ import { LEVELS } from "../ai/levels.ts";
 import type { GameKind } from "../coach/statistics.ts";
 import type { Ending, Outcome } from "../game/ending.ts";
 import type { Game, Question } from "../game/game.ts";
-import type { Guesser } from "../game/log.ts";
+import type { Guesser, Log } from "../game/log.ts";
 import { modeOf, MODES } from "../game/modes.ts";
 import { formatCode } from "../rules/code.ts";
 import type { Code } from "../rules/code_set.ts";
@@ -16,13 +16,17 @@ import { capitalized, counted, grouped, listed } from "../support/words.ts";
 
 /** A game's rules, mode and level or grade in one line. */
 export function gameTitle(
-  { rules, mode, level, difficulty }: GameKind,
-  divider = " - ",
+  { rules, mode, level, difficulty, challenge }:
+    & GameKind
+    & Pick<Log, "challenge">,
+  isLive = false,
 ): string {
+  const { title, plainTitle = title } = MODES[mode];
+  const name = challenge ? "Challenge" : isLive ? title : plainTitle;
   const grade = level && MODES[mode].usualLevel
     ? LEVELS[level].title
     : capitalized(difficulty ?? "");
-  return `${rulesTitle(rules)}${divider}${MODES[mode].title}${
+  return `${rulesTitle(rules)}${isLive ? " · " : " - "}${name}${
     grade && ` (${grade})`
   }`;
 }

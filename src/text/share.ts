@@ -1,4 +1,8 @@
-import { type Challenge, formatChallenge } from "../game/challenge.ts";
+import {
+  type Challenge,
+  type ChallengeResult,
+  formatChallenge,
+} from "../game/challenge.ts";
 import type { Log } from "../game/log.ts";
 import { MODES } from "../game/modes.ts";
 import { codesTitle, rulesTitle } from "../rules/describe.ts";
@@ -11,15 +15,16 @@ export function shareLines(log: Log, streak: number): string[] {
   const { rules, date, difficulty, playerMoves: moves = [] } = log;
   const { title, sharedAs = title, earnsReplies, wording } = MODES[log.mode];
   const isFound = endsInWin(rules, moves);
+  const own = resultOf(log);
   const result = earnsReplies
-    ? `${
-      isFound && moves.length <= rules.rounds ? moves.length : "X"
-    }/${rules.rounds}`
+    ? `${own === "lost" ? "X" : own}/${rules.rounds}`
     : `${difficulty}, ${
       isFound ? `${wording.guess} ${moves.length}` : "unsolved"
     }`;
   return [
-    `codebreaker ${sharedAs}${date ? ` ${date}` : ""}`,
+    `codebreaker ${log.challenge ? "challenge" : sharedAs}${
+      date ? ` ${date}` : ""
+    }`,
     `${rulesTitle(rules.spec)}: ${result}${log.consistent ? "*" : ""}${
       log.helped ? ", with help" : ""
     }`,
@@ -31,13 +36,44 @@ export function shareLines(log: Log, streak: number): string[] {
 /** Invites a friend to a secret, and says how the sender fared if they have played it. */
 export function challengeLines(
   challenge: Challenge,
-  guesses?: number,
+  result?: ChallengeResult,
 ): string[] {
-  const boast = guesses ? `I did it in ${guesses}. ` : "";
+  const boast = result === "lost"
+    ? "It beat me. "
+    : result
+    ? `I did it in ${result}. `
+    : "";
   return [
     `${boast}Can you break my ${codesTitle(challenge.rules.spec)} code?`,
     `codebreaker solo --challenge ${formatChallenge(challenge)}`,
   ];
+}
+
+/** How the player did at a secret. */
+export function resultOf(
+  { rules, playerMoves: moves = [] }: Log,
+): ChallengeResult {
+  return endsInWin(rules, moves) && moves.length <= rules.rounds
+    ? moves.length
+    : "lost";
+}
+
+/** Sets the player's result at a challenge beside its sender's. */
+export function comparisonWithRival(
+  own: ChallengeResult,
+  rival: ChallengeResult,
+): string {
+  if (own === rival) {
+    return `A tie: ${
+      own === "lost" ? "it beat you both" : `you both took ${own}`
+    }.`;
+  }
+  const did = (result: ChallengeResult): string =>
+    result === "lost" ? "missed it" : `took ${result}`;
+  const isAhead = rival === "lost" || (own !== "lost" && own < rival);
+  return `You ${did(own)} and your friend ${
+    did(rival)
+  }, so the challenge goes to ${isAhead ? "you" : "them"}.`;
 }
 
 function replyGlyphs(rules: Rules, reply: Reply): string {

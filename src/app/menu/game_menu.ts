@@ -1,7 +1,8 @@
 import { parseChallenge } from "../../game/challenge.ts";
-import { createGame, type ModeName, MODES } from "../../game/modes.ts";
+import { createGame, hasOneAttempt, type ModeName } from "../../game/modes.ts";
 import { Recorder } from "../../storage/records/recorder.ts";
 import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
+import { unlessRefused } from "../../support/errors.ts";
 import { counted } from "../../support/words.ts";
 import type { Choice } from "../../terminal/screen.ts";
 import { gameTitle } from "../../text/narration.ts";
@@ -49,16 +50,14 @@ export async function resumeFromMenu(
   }
 }
 
-/** Asks which unfinished game to throw away. A dated one counts as lost, or it would earn a fresh try. */
+/** Asks which unfinished game to throw away. One with a single attempt counts as lost, or it would earn a fresh try. */
 export async function discardFromMenu(
   games: readonly UnfinishedGame[],
   session: Session,
 ): Promise<void> {
   const choices = gameChoices(games).map((choice) => ({
     ...choice,
-    detail: MODES[choice.value.log.mode].isDated
-      ? "A puzzle of the day counts as lost."
-      : undefined,
+    detail: hasOneAttempt(choice.value.log) ? "It counts as lost." : undefined,
   }));
   const chosen = await chooseFromList(
     session,
@@ -68,7 +67,7 @@ export async function discardFromMenu(
   if (!chosen) return;
   // Another terminal may have played on since the menu was shown.
   const latest = session.unfinished.find(chosen.file);
-  if (latest && MODES[latest.log.mode].isDated) {
+  if (latest && hasOneAttempt(latest.log)) {
     new Recorder(session, { log: latest.log, resumed: latest }).finish(
       createGame({ ...latest.log, gaveUp: true }),
     );
@@ -100,10 +99,17 @@ export async function challengeFromMenu(
     const settings = await askRules(asked, session);
     if (settings) await setChallenge(settings, session);
   } else if (isSetting === false) {
+    // A pasted message may arrive a line at a time, with the result before the token.
+    let earlier = "";
     const challenge = await askOrGoBack(
       session,
-      "The token",
-      parseChallenge,
+      "Paste the token, or the whole message",
+      (line) => {
+        const both = `${earlier} ${line}`;
+        earlier = line;
+        return unlessRefused(() => parseChallenge(both)) ??
+          parseChallenge(line);
+      },
     );
     if (!challenge) return;
     const settings = { ...withRules(asked, challenge.rules), challenge };

@@ -8,7 +8,12 @@ import type { Offer } from "../../terminal/game_view.ts";
 import { standingLine } from "../../terminal/views/standing_page.ts";
 import { endingLine } from "../../text/narration.ts";
 import { describeSuspects } from "../../text/remarks.ts";
-import { challengeLines, shareLines } from "../../text/share.ts";
+import {
+  challengeLines,
+  comparisonWithRival,
+  resultOf,
+  shareLines,
+} from "../../text/share.ts";
 import { reviewOf, showReview } from "../game_reviews.ts";
 import { PLAIN_MENUS } from "../plain_menus.ts";
 import type { Session } from "../session.ts";
@@ -27,7 +32,9 @@ export async function showEnding(
   const { ending, log, candidates, suspects } = game;
   if (!ending) return;
   const { isRecorded, isDated, hasSolution } = modeOf(game);
+  const rival = log.challenge?.rival ?? counted?.challenge?.rival;
   view.announce(endingLine(game, ending), [
+    ...rival ? [comparisonWithRival(resultOf(counted ?? log), rival)] : [],
     ...suspects
       ? describeSuspects(candidates, suspects, session.screen.writeReply)
       : [],
@@ -60,7 +67,7 @@ function offersFor(
   settings: Settings,
 ): Next[] {
   const { game, view, session } = loop;
-  const { log, rules, outcome, played } = game;
+  const { log, rules, played } = game;
   const { secret } = log;
   const {
     hasCoach,
@@ -117,7 +124,7 @@ function offersFor(
           share(
             challengeLines(
               { rules, secret },
-              outcome === "win" ? played : undefined,
+              resultOf(log),
             ),
           ),
         ),

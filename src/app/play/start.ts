@@ -1,6 +1,8 @@
+import { challengeId } from "../../game/challenge.ts";
 import type { Log } from "../../game/log.ts";
 import {
   type GameLog,
+  hasOneAttempt,
   type ModeName,
   MODES,
   newLog,
@@ -48,10 +50,19 @@ export async function newLogFor(
   const secret = mode.flags.includes("secret")
     ? await secretFor(settings, session)
     : rules.secrets.at(0);
+  const challenge = mode.flags.includes("challenge") && settings.challenge;
   const level = settings.level ?? mode.usualLevel ?? "expert";
   const logOf = (seed: number): Steps<GameLog> =>
     newLog(
-      { id: crypto.randomUUID(), mode: name, rules, seed, consistent },
+      {
+        id: crypto.randomUUID(),
+        mode: name,
+        rules,
+        seed,
+        consistent,
+        ...challenge &&
+          { id: challengeId(challenge), challenge: { rival: challenge.rival } },
+      },
       { rules, seed, secret, level, even, difficulty, today: session.today },
     );
   // A seed or a date must keep its puzzle.
@@ -81,14 +92,14 @@ export async function startOf(
   return start;
 }
 
-/** Begins a game of a mode. A day's game that was left is resumed, or leaving would earn a fresh try. */
+/** Begins a game of a mode. One that has a single attempt and was left is resumed, or leaving would earn a fresh try. */
 export async function nextStart(
   name: ModeName,
   settings: Settings,
   session: Session,
 ): Promise<Start> {
   const log = await newLogFor(name, settings, session);
-  const unfinished = MODES[name].isDated
+  const unfinished = hasOneAttempt(log)
     ? await session.pace(session.unfinished.list())
     : [];
   const begun = unfinished.find((game) => game.log.id === log.id);
@@ -138,6 +149,7 @@ function mentionOverruled(
     save: flags.includes("save"),
     consistent: settings.consistent === log.consistent,
     difficulty: settings.difficulty === log.difficulty,
+    challenge: !!log.challenge,
     colors: settings.rules.symbols === log.rules.symbols,
   };
   const ruleFlags = admitsRules(settings, log.rules.spec)
@@ -165,12 +177,13 @@ function mentionUnheeded(
   );
 }
 
-/** For a day's game that has been played: the attempt that counted. */
+/** For a game with one attempt that has been played: the attempt that counted. */
 export async function countedAttempt(
-  { id, mode, rules }: Log,
+  log: Log,
   session: Session,
 ): Promise<GameLog | undefined> {
-  const stored = MODES[mode].isDated
+  const { id, rules } = log;
+  const stored = hasOneAttempt(log)
     ? await session.pace(session.history.find(id))
     : undefined;
   return stored && unlessRefused(() => toLog(stored, rules.colors));

@@ -24,7 +24,7 @@ export interface Origin {
   readonly log: Log;
   /** The unfinished game that is being resumed. */
   readonly resumed?: UnfinishedGame;
-  /** For a day's game that has been played already: the attempt that counted. */
+  /** For a game that has had its one attempt: the attempt that counted. */
   readonly counted?: Log;
 }
 

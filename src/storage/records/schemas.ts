@@ -1,4 +1,5 @@
 import { LEVELS } from "../../ai/levels.ts";
+import type { ChallengeResult } from "../../game/challenge.ts";
 import { OUTCOMES } from "../../game/ending.ts";
 import { MODES } from "../../game/modes.ts";
 import type { Rules } from "../../rules/rules.ts";
@@ -14,6 +15,7 @@ import {
   isText,
   matching,
   optional,
+  type Shape,
   type Shaped,
 } from "../../support/shape.ts";
 
@@ -47,6 +49,9 @@ export const isRulesSpec = fields({
   noLeadingZero: optional(isBoolean),
   freeGuesses: optional(isBoolean),
 });
+
+const isResult: Shape<ChallengeResult> = (value) =>
+  value === "lost" || isInteger(value);
 
 const isStoredNotes = fields({
   in: isText,
@@ -87,6 +92,7 @@ export const isStoredGame = fields({
   computerMoves: areMoves,
   helped: isBoolean,
   gaveUp: optional(isBoolean),
+  challenge: optional(fields({ rival: optional(isResult) })),
   notes: optional(isStoredNotes),
   outcome: optional(among(OUTCOMES)),
 });

@@ -48,6 +48,7 @@ export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
     computerMoves: moves(log.computerMoves),
     helped: log.helped ?? false,
     gaveUp: log.gaveUp,
+    challenge: log.challenge,
     notes: storedNotes,
     outcome,
   };

@@ -1,4 +1,4 @@
-import { type GameLog, MODES } from "../../game/modes.ts";
+import { type GameLog, hasOneAttempt } from "../../game/modes.ts";
 import type { Steps } from "../../support/steps.ts";
 import { printable } from "../../support/words.ts";
 import type { DataFolder } from "./data_folder.ts";
@@ -74,8 +74,8 @@ export class Unfinished {
         Date.parse(b.stored.at) - Date.parse(a.stored.at)
       )
     ) {
-      // Practice at a dated puzzle shares the id of the attempt that counted.
-      const isFinished = !MODES[game.log.mode].isDated &&
+      // Practice shares the id of the attempt that counted.
+      const isFinished = !hasOneAttempt(game.log) &&
         (yield* this.#history.find(game.log.id));
       if (isFinished || (resumable.length > 0 && isUntouched(game.stored))) {
         this.remove(game.file);

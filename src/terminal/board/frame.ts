@@ -184,7 +184,7 @@ export function finishedBoard(
 function heading({ setup }: Game): string {
   const isHardMode = setup.consistent && MODES[setup.mode].hasHardMode;
   return [
-    gameTitle(kindOf(setup), " · "),
+    gameTitle(kindOf(setup), true),
     setup.date,
     isHardMode && "hard mode",
   ].filter(Boolean).join(" · ");
