@@ -215,7 +215,7 @@ windowTest(
   async (open) => {
     const window = await open("--secret abc");
     assertMatch(
-      await window.paste(`\rc\rabcd\r\r3\r\r5\r12\rabd\rabc\r`),
+      await window.paste(`\r6\r4\rabcd\r\r3\r\r5\r12\rabd\rabc\r`),
       /You win.* 2 guesses/,
     );
   },
@@ -223,9 +223,9 @@ windowTest(
 );
 
 windowTest("the menu remembers the last choice", async (open) => {
-  await (await open("")).type(`5\r4\r${escape}${escape}`);
+  await (await open("")).type(`6\r4\r${escape}${escape}`);
   const window = await open("");
-  assertMatch(window.text, /Resume[^]*❯ Adversary/);
+  assertMatch(window.text, /❯ Solver/);
   assertMatch(await window.type("\r"), /❯ Mastermind/);
 }, true);
 

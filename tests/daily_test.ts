@@ -16,7 +16,7 @@ import { bulls, hex, letters, mastermind } from "./support/rules.ts";
 import { windowTest } from "./support/window.ts";
 
 function secretOn(today: string, rules = bulls) {
-  const { secret } = DAILY.setUp({ rules, today } as Request) as {
+  const { secret } = DAILY.setUp({ rules, date: today } as Request) as {
     secret: number;
   };
   return formatCode(rules, secret);
@@ -141,8 +141,41 @@ windowTest(
     const window = await open("daily");
     assertMatch(
       window.text,
-      /codebreaker daily 2026-12-25[^]*You win[^]*Enter practice/,
+      /codebreaker daily 2026-12-25[^]*You win[^]*p practice/,
     );
-    assertMatch(await window.type("\r"), /Round 1 of 7[^]*only practice/);
+    assertMatch(await window.type("p"), /Round 1 of 7[^]*only practice/);
+  },
+);
+
+appTest(
+  "a past day can be played, but never makes or mends a streak",
+  async (box) => {
+    for (const day of [23, 25]) await box.run("daily", setDay(box, day));
+    assertMatch(
+      (await box.run("daily --date 2026-12-24", secretOn("2026-12-24"))).out,
+      /You win[^]*2026-12-24, played late/,
+    );
+    assertObjectMatch((await box.json("stats")).groups[0], {
+      games: 3,
+      streak: 1,
+      bestStreak: 1,
+    });
+    assertMatch(box.read("home/history.jsonl"), /"version":3.*"late":true/);
+    box.clock = new Date(2027, 5, 1);
+    assertEquals(
+      (await box.json("puzzle --daily --date 2026-12-25")).answer,
+      "6328",
+    );
+    for (
+      const args of [
+        "daily --date 2027-06-02",
+        "daily --date 2027-02-30",
+        "daily --date 2027-13-01",
+        "daily --date today",
+        "puzzle --date 2026-12-25",
+      ]
+    ) {
+      assertEquals((await box.run(args)).code, 2, args);
+    }
   },
 );

@@ -82,7 +82,7 @@ appTest(
       const { out } = await box.run("--secret 4281", input);
       return [
         ...out.slice(out.lastIndexOf("\n 1. ")).matchAll(
-          /^ ?\d+\. (.+?) {2}/gm,
+          /^ ?\d+\. (.+?)(?: {2}|$)/gm,
         ),
       ].map((match) => match[1]).join();
     };

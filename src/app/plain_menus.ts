@@ -9,6 +9,7 @@ export const PLAIN_MENUS = {
   main: [
     "solo duel reverse daily adversary solver review stats resume quit",
     "puzzle daily-puzzle challenge help discard",
+    "today",
   ],
   rules: [
     "bulls hex letters mastermind custom file back",
@@ -21,7 +22,7 @@ export const PLAIN_MENUS = {
   howToPlay: [
     "solo duel reverse daily adversary puzzle daily-puzzle solver back",
   ],
-  afterGame: ["leave review save", "again share challenge"],
+  afterGame: ["leave review save", "again share challenge", "waiting"],
   /** A list of games or records, whose ids are their indexes. */
   longList: [`${range(16).join(" ")} back`],
 } as const satisfies Record<string, PlainOrder>;

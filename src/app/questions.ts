@@ -1,3 +1,4 @@
+import { present } from "../support/lists.ts";
 import type { Choice, Menu } from "../terminal/screen.ts";
 import { PLAIN_MENUS } from "./plain_menus.ts";
 import type { Session } from "./session.ts";
@@ -7,10 +8,11 @@ export interface RememberedMenu<T> extends Menu<T> {
   readonly memory?: string;
 }
 
-const BACK = {
+/** The entry that goes one step back. */
+export const BACK = {
   id: "back",
   name: "Back",
-  description: "One step back",
+  description: "",
   value: undefined,
   isCancel: true,
 };
@@ -56,21 +58,35 @@ export async function choose<T>(
       ? choices.map((choice) => ({ ...choice, preferred: choice === last }))
       : choices,
   });
-  if (!chosen.isCancel) session.preferences.noteChoice(memory, chosen.name);
+  if (!chosen.isCancel && !chosen.isPassing) {
+    session.preferences.noteChoice(memory, chosen.name);
+  }
   return chosen.value;
 }
 
-/** Asks until `parse` takes the answer. An empty line gives undefined. */
+/** What is special about a typed question. */
+export interface Asking {
+  /** What may be typed, such as "1 to 8". */
+  readonly range?: string;
+  /** The answer that Enter gives on a live screen. In plain mode Enter goes back, as scripts expect. */
+  readonly usual?: string;
+  readonly isUnseen?: boolean;
+}
+
+/** Asks until `parse` takes the answer. Going back gives undefined. */
 export function askOrGoBack<T>(
   { screen }: Session,
   message: string,
   parse: (text: string) => T,
-  unseen = false,
+  { range, usual, isUnseen }: Asking = {},
 ): Promise<T | undefined> {
-  const prompt = screen.live ? message : `${message} (Enter to go back)`;
-  return screen.askFor(
-    prompt,
-    (text) => /^(\/back|\/quit)?$/i.test(text) ? undefined : parse(text),
-    unseen,
-  );
+  const forEnter = screen.live ? usual : undefined;
+  const notes = present([
+    range,
+    screen.live ? forEnter && `Enter for ${forEnter}` : "Enter to go back",
+  ]).join("; ");
+  return screen.askFor(notes ? `${message} (${notes})` : message, (typed) => {
+    const text = typed || (forEnter ?? "");
+    return /^(\/back|\/quit)?$/i.test(text) ? undefined : parse(text);
+  }, isUnseen);
 }

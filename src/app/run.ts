@@ -48,6 +48,11 @@ async function dispatch(
   }
   if (flags.version) return session.print([`codebreaker ${manifest.version}`]);
   const settings = settingsFrom(flags);
+  if (settings.date && settings.date > session.today) {
+    throw new InputError(
+      `${settings.date} is yet to come. Today is ${session.today}.`,
+    );
+  }
   const output = flags.save ?? flags.out;
   if (output) checkOutput(output, settings, host);
   const { default: runCommand } = await command.load();

@@ -23,7 +23,7 @@ export async function setChallenge(
     session,
     "The secret",
     (text) => parseUnseen(rules, text),
-    true,
+    { isUnseen: true },
   );
   if (secret === undefined) return;
   const isHere = (session.hasMenu || session.isAttended) &&

@@ -18,6 +18,11 @@ export interface Settings {
   readonly level?: LevelName;
   readonly even?: boolean;
   readonly difficulty?: Difficulty;
+  /** The day whose game is wanted, if that is not today. */
+  readonly date?: string;
+  /** The switches that choose among the modes of one command. */
+  readonly adversary?: boolean;
+  readonly daily?: boolean;
   /** Where the secret comes from: a typed code, a file of codes, or a friend. */
   readonly secret?: string;
   readonly codes?: string;

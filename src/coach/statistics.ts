@@ -5,8 +5,8 @@ import { type ModeName, MODES } from "../game/modes.ts";
 import { isSameSpec, rulesKey } from "../rules/rule_sets.ts";
 import type { RulesSpec } from "../rules/rules.ts";
 import type { Difficulty } from "../solver/mod.ts";
-import { daysBetween } from "../support/dates.ts";
 import { sum } from "../support/lists.ts";
+import { dayByDay, type Streaks, streaksOf } from "./streaks.ts";
 
 /** What sets one kind of game apart from another. */
 export interface GameKind {
@@ -19,6 +19,7 @@ export interface GameKind {
 /** What statistics need to know of a finished game. */
 export interface FinishedGame extends GameKind {
   readonly date?: string;
+  readonly late?: boolean;
   readonly outcome?: Outcome;
   readonly helped: boolean;
   readonly playerMoves: readonly unknown[];
@@ -51,11 +52,11 @@ export class Standing {
 
   /** Counts the next game. */
   add(
-    { date, outcome, helped, playerMoves, computerMoves }: FinishedGame,
+    { date, late, outcome, helped, playerMoves, computerMoves }: FinishedGame,
   ): void {
     const won = outcome === "win";
-    if (date) this.#byDate.set(date, won);
-    else this.#inTurn.push(won);
+    if (!date) this.#inTurn.push(won);
+    else if (!late) this.#byDate.set(date, won);
     this.games++;
     if (won) this.wins++;
     if (helped) this.helped++;
@@ -66,28 +67,9 @@ export class Standing {
     this.histogram[length - 1]++;
   }
 
-  /** Whether the puzzle of a date was won, or undefined if it was not played. */
-  wonOn(date: string): boolean | undefined {
-    return this.#byDate.get(date);
-  }
-
   /** Wins in a row, now and at best. Dated games go by their dates, and allow no gap. */
-  streaks(today: string): { streak: number; bestStreak: number } {
-    const dates = [...this.#byDate.keys()].sort();
-    // A day that is missed, up to yesterday, counts as a loss.
-    const dated = dates.flatMap((
-      date,
-      i,
-    ) => [
-      this.#byDate.get(date),
-      ...daysBetween(date, dates[i + 1] ?? today) > 1 ? [false] : [],
-    ]);
-    let [streak, bestStreak] = [0, 0];
-    for (const won of [...this.#inTurn, ...dated]) {
-      streak = won ? streak + 1 : 0;
-      bestStreak = Math.max(bestStreak, streak);
-    }
-    return { streak, bestStreak };
+  streaks(today: string): Streaks {
+    return streaksOf([...this.#inTurn, ...dayByDay(this.#byDate, today)]);
   }
 }
 

@@ -43,6 +43,8 @@ export interface Basics {
   /** Whether the player has used a hint, or had the codes listed or the notes filled in. */
   readonly helped?: boolean;
   readonly gaveUp?: boolean;
+  /** Whether a day's game was begun after that day. */
+  readonly late?: boolean;
   readonly notes?: Notes;
   /** Present if the secret came in a token, with how its sender did. */
   readonly challenge?: { readonly rival?: ChallengeResult };

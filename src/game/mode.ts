@@ -17,6 +17,7 @@ export type ModeFlag =
   | "ai"
   | "even"
   | "difficulty"
+  | "date"
   | "seed";
 
 /** The player's settings for a new game, with defaults filled in. A mode takes what it needs. */
@@ -27,8 +28,8 @@ export interface Request {
   readonly level: LevelName;
   readonly even: boolean;
   readonly difficulty: Difficulty;
-  /** The player's local date. */
-  readonly today: string;
+  /** The day whose game is wanted. */
+  readonly date: string;
 }
 
 /** What a mode can do. The rest of the program asks these, and never which mode it is. */
@@ -97,6 +98,8 @@ export interface Mode<Held extends Particular = never> extends Abilities {
   /** Its title in plain mode, if scripts know it by an older one. */
   readonly plainTitle?: string;
   readonly description: string;
+  /** For a game of the day, what a short line calls it: "code". */
+  readonly shortName?: string;
   /** Its name in the text that players share, if that is not its title. */
   readonly sharedAs?: string;
   /** What the player does, for the page of rules. It follows what a code is. */

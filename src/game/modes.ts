@@ -1,5 +1,7 @@
 import type { Evidence } from "../reasoning/counts.ts";
+import type { Rules } from "../rules/rules.ts";
 import type { Book } from "../solver/mod.ts";
+import { keysOf } from "../support/lists.ts";
 import type { Steps } from "../support/steps.ts";
 import type { Game } from "./game.ts";
 import type { Basics, Log } from "./log.ts";
@@ -72,4 +74,12 @@ export function hasOneAttempt(
   { mode, challenge }: Pick<Log, "mode" | "challenge">,
 ): boolean {
   return MODES[mode].isDated || !!challenge;
+}
+
+/** The modes that have a game for each day under some rules. */
+export function datedModes({ secrets }: Rules): ModeName[] {
+  return keysOf(MODES).filter((name) =>
+    MODES[name].isDated &&
+    secrets.count <= (MODES[name].mostSecrets ?? Infinity)
+  );
 }

@@ -11,3 +11,18 @@ export function daysBetween(earlier: string, later: string): number {
   // Plain dates parse as UTC, where every day has 24 hours.
   return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
 }
+
+/** The date that lies so many days after another. */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The day of the week, from 0 for Monday. */
+export function weekday(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
+/** Writes a date for a heading: "Fri, 25 Dec 2026". */
+export function longDate(date: string): string {
+  return new Date(date).toUTCString().replace(/ \S+ GMT$/, "");
+}

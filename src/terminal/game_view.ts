@@ -2,7 +2,8 @@ import type { Hint } from "../coach/coach.ts";
 import type { Game } from "../game/game.ts";
 import type { Step } from "../reasoning/proof.ts";
 import type { Action } from "./action.ts";
-import type { Choice, PlainOrder } from "./screen.ts";
+import type { Offer } from "./offers.ts";
+import type { PlainOrder } from "./screen.ts";
 
 /** A game, and what is shown along with it. */
 export interface Scene {
@@ -10,12 +11,6 @@ export interface Scene {
 
   /** Such as the score of a match. */
   readonly aside?: string;
-}
-
-/** Something that can be done once a game has stopped. */
-export interface Offer<T> extends Choice<T> {
-  /** The key that does it on the board: a character, "Enter" or "Esc". */
-  readonly key: string;
 }
 
 /** Shows one game as it goes on. */

@@ -28,7 +28,8 @@ import {
   remarksOnRound,
 } from "../text/remarks.ts";
 import type { Action } from "./action.ts";
-import type { GameView, Offer, Scene } from "./game_view.ts";
+import type { GameView, Scene } from "./game_view.ts";
+import type { Offer } from "./offers.ts";
 import type { PlainScreen } from "./plain_screen.ts";
 import type { PlainOrder } from "./screen.ts";
 import { readAction } from "./slash_commands.ts";

@@ -6,13 +6,14 @@ import { Display } from "./display.ts";
 import type { GameView, Scene } from "./game_view.ts";
 import type { Key } from "./key.ts";
 import { Keyboard } from "./keyboard.ts";
+import { type Offer, offerFor, offerHelp } from "./offers.ts";
 import { entryAfter, sequenceFor } from "./prompts/prompts.ts";
 import { type Choice, type Menu, type Page, Screen } from "./screen.ts";
 import type { Size, Terminal } from "./terminal.ts";
 import { drawField, edited, EMPTY_FIELD } from "./text_field.ts";
 import { layOutMenu } from "./views/menu_layout.ts";
-import { pagerFrame } from "./views/pager.ts";
-import { accent, keyHelp, styledMessage } from "./views/palette.ts";
+import { pagerFrame, scrolling } from "./views/pager.ts";
+import { accent, keyHelp, styledMessage, title } from "./views/palette.ts";
 import { rulesPage } from "./views/rules_page.ts";
 import { drawReply } from "./views/tiles.ts";
 import { paragraph } from "./views/wrap.ts";
@@ -110,19 +111,44 @@ export class LiveScreen extends Screen {
   }
 
   override async present(page: Page): Promise<void> {
+    await this.#scroll(
+      page,
+      keyHelp([["Enter", "back"]]),
+      ({ name }) => name in scrolling(0) ? undefined : name,
+    );
+  }
+
+  override async offer<T>(page: Page, offers: readonly Offer<T>[]): Promise<T> {
+    const said = this.takeMessages().flatMap((
+      message,
+    ) => ["", styledMessage(message)]);
+    return (await this.#scroll(
+      (room) => [...page(room), ...said],
+      offerHelp(offers),
+      (key) => offerFor(key, offers),
+    )).value;
+  }
+
+  /** Shows a page, which some keys scroll, until `take` makes something of a key. */
+  async #scroll<T>(
+    page: Page,
+    keys: readonly string[],
+    take: (key: Key) => T | undefined,
+  ): Promise<T> {
     for (let top = 0;;) {
-      const { lines, lastTop, pageRows } = pagerFrame(page, this.size, top);
-      const { name } = await this.showUntilKey(() => lines);
-      const moves: Partial<Record<Key["name"], number>> = {
-        redraw: 0,
-        up: -1,
-        down: 1,
-        pageUp: -pageRows,
-        pageDown: pageRows,
-      };
-      const move = moves[name];
-      if (move === undefined) return;
-      top = Math.max(0, Math.min(lastTop, top + move));
+      const { lines, lastTop, pageRows } = pagerFrame(
+        page,
+        this.size,
+        top,
+        keys,
+      );
+      const key = await this.showUntilKey(() => lines);
+      const taken = take(key);
+      if (taken) return taken;
+      top = Math.max(
+        0,
+        Math.min(lastTop, top + (scrolling(pageRows)[key.name] ?? 0)),
+      );
     }
   }
 
@@ -130,7 +156,10 @@ export class LiveScreen extends Screen {
     return this.present(rulesPage(log));
   }
 
-  override async ask(message: string, unseen = false): Promise<string> {
+  override async ask(
+    message: string,
+    unseen = false,
+  ): Promise<string | undefined> {
     const messages = this.takeMessages();
     for (let field = EMPTY_FIELD;;) {
       const key = await this.showUntilKey(({ rows, columns }) => {
@@ -144,7 +173,7 @@ export class LiveScreen extends Screen {
           ` ${keyHelp([["Enter", "done"], ["Esc", "back"]]).join("   ")}`,
         ];
       });
-      if (key.name === "escape") return "";
+      if (key.name === "escape") return undefined;
       if (key.name === "enter") return (field.before + field.after).trim();
       field = edited(field, key);
     }
@@ -166,7 +195,9 @@ export class LiveScreen extends Screen {
         const sequence = sequenceFor(key);
         if (sequence) return sequence;
         // The library starts afresh after a jump, which is too slow to do for each key of a paste.
-        while (key.name === "text" && this.#keyboard.hasText) {
+        while (
+          key.name === "text" && key.text !== "?" && this.#keyboard.hasText
+        ) {
           index = entryAfter(choices, index, key = await this.#nextKey());
         }
         throw new Restart(key);
@@ -184,7 +215,15 @@ export class LiveScreen extends Screen {
       } catch (error) {
         if (!(error instanceof Restart)) throw error;
         const cancel = choices.find(({ isCancel }) => isCancel);
-        if (cancel && error.key.name === "escape") return cancel;
+        const { key } = error;
+        const { discarding } = choices[index];
+        if (cancel && key.name === "escape") return cancel;
+        if (discarding && (key.name === "delete" || key.name === "backspace")) {
+          return { ...choices[index], value: discarding };
+        }
+        if (key.name === "text" && key.text === "?") {
+          await this.#explainChoice(choices[index]);
+        }
       }
     }
   }
@@ -203,6 +242,14 @@ export class LiveScreen extends Screen {
       ...this.takeMessages().map(({ text }) => text),
     ];
     this.#terminal.write(lines.map((line) => `${line}\n`).join(""));
+  }
+
+  #explainChoice(
+    { name, description, detail, about = detail }: Choice<unknown>,
+  ): Promise<void> {
+    return typeof about === "object" ? this.explain(about) : this.present(
+      () => [title(name), "", about ?? (description || "Goes one step back.")],
+    );
   }
 
   #top(messages: readonly Message[]): string[] {

@@ -1,10 +1,11 @@
 import type { Log } from "../game/log.ts";
 import { formatReply } from "../rules/reply.ts";
 import { folded, quoted } from "../support/words.ts";
-import { rulesSentences } from "../text/how_to_play.ts";
+import { rulesSentences, taskSentences } from "../text/how_to_play.ts";
 import type { GameView, Scene } from "./game_view.ts";
 import { LineReader } from "./line_reader.ts";
 import { LineView } from "./line_view.ts";
+import type { Offer } from "./offers.ts";
 import { type Choice, type Menu, type Page, Screen } from "./screen.ts";
 import {
   EndOfInput,
@@ -40,6 +41,14 @@ export class PlainScreen extends Screen {
 
   override present(page: Page): Promise<void> {
     return Promise.resolve(this.print(page(PLAIN_ROOM)));
+  }
+
+  override async offer<T>(
+    page: Page,
+    choices: readonly Offer<T>[],
+  ): Promise<T> {
+    await this.present(page);
+    return (await this.choose({ message: "What next?", choices })).value;
   }
 
   override explain(log: Pick<Log, "rules" | "mode">): Promise<void> {
@@ -98,9 +107,21 @@ export class PlainScreen extends Screen {
       const answer = await this.ask(`Choose 1-${choices.length}`);
       const choice = findChoice(releases, folded(answer));
       if (choice) return choice;
-      this.say(
-        `${quoted(answer)} is not on the menu. Type a number or a name.`,
-      );
+      if (folded(answer) === "?") {
+        this.print(
+          choices.flatMap(({ name, description, about = description }) =>
+            about
+              ? `${name}: ${
+                typeof about === "string"
+                  ? about
+                  : taskSentences(about).join(" ")
+              }`
+              : []
+          ),
+        );
+      } else {this.say(
+          `${quoted(answer)} is not on the menu. Type a number or a name.`,
+        );}
     }
   }
 

@@ -3,6 +3,7 @@ import type { Reply } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import { InputError } from "../support/input_error.ts";
 import type { GameView, Scene } from "./game_view.ts";
+import type { Offer } from "./offers.ts";
 import type { Size } from "./terminal.ts";
 
 /** Draws a page in so much room, as far as it can. Long lines get wrapped. */
@@ -17,9 +18,15 @@ export interface Choice<T> {
   readonly value: T;
   /** More about it, for while it is highlighted. */
   readonly detail?: string;
+  /** What `?` shows for it: some sentences, or how to play a game. */
+  readonly about?: string | Pick<Log, "rules" | "mode">;
+  /** The value that Delete chooses, if the entry is something that can be discarded. */
+  readonly discarding?: T;
   /** Whether an arrow-key menu starts on it, and whether Esc chooses it. */
   readonly preferred?: boolean;
   readonly isCancel?: boolean;
+  /** Whether the menu does not start on it next time, though it was chosen. */
+  readonly isPassing?: boolean;
 }
 
 /**
@@ -47,6 +54,9 @@ export abstract class Screen {
   /** Shows a page for as long as the player wants to read it. */
   abstract present(page: Page): Promise<void>;
 
+  /** Shows a page, and gives the value of the offer that the player then takes. */
+  abstract offer<T>(page: Page, offers: readonly Offer<T>[]): Promise<T>;
+
   /** Shows how to play some rules in some mode. */
   abstract explain(log: Pick<Log, "rules" | "mode">): Promise<void>;
 
@@ -59,8 +69,8 @@ export abstract class Screen {
   /** Prints lines that stay in the terminal after the program has ended. */
   abstract print(lines: readonly string[]): void;
 
-  /** Asks for a line of text, and trims it. An unseen one is not shown as it is typed. */
-  abstract ask(message: string, unseen?: boolean): Promise<string>;
+  /** Asks for a line of text and trims it, unless the player goes back. An unseen one is not shown as it is typed. */
+  abstract ask(message: string, unseen?: boolean): Promise<string | undefined>;
 
   /** Shows a menu, and gives the chosen entry. */
   abstract choose<T>(menu: Menu<T>): Promise<Choice<T>>;
@@ -82,11 +92,11 @@ export abstract class Screen {
     message: string,
     parse: (text: string) => T,
     unseen = false,
-  ): Promise<T> {
+  ): Promise<T | undefined> {
     while (true) {
       const text = await this.ask(message, unseen);
       try {
-        return parse(text);
+        return text === undefined ? undefined : parse(text);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.say(error.message);

@@ -10,8 +10,16 @@ import { endsInWin } from "../rules/move.ts";
 import { type Reply, replyMarks } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 
-/** How a game went, as a grid without any of its codes. A star marks hard mode. */
-export function shareLines(log: Log, streak: number): string[] {
+/** How one game went, or both of a day's, without any of the codes. */
+export function shareLines(logs: readonly Log[], streak: number): string[] {
+  return [
+    ...logs.flatMap(resultLines),
+    ...streak > 0 ? [`Streak ${streak}`] : [],
+  ];
+}
+
+/** A star marks hard mode. */
+function resultLines(log: Log): string[] {
   const { rules, date, difficulty, playerMoves: moves = [] } = log;
   const { title, sharedAs = title, earnsReplies, wording } = MODES[log.mode];
   const isFound = endsInWin(rules, moves);
@@ -24,12 +32,11 @@ export function shareLines(log: Log, streak: number): string[] {
   return [
     `codebreaker ${log.challenge ? "challenge" : sharedAs}${
       date ? ` ${date}` : ""
-    }`,
+    }${log.late ? ", played late" : ""}`,
     `${rulesTitle(rules.spec)}: ${result}${log.consistent ? "*" : ""}${
       log.helped ? ", with help" : ""
     }`,
     ...earnsReplies ? moves.map(({ reply }) => replyGlyphs(rules, reply)) : [],
-    ...streak > 0 ? [`Streak ${streak}`] : [],
   ];
 }
 

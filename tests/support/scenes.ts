@@ -1,7 +1,7 @@
 import type { Size } from "../../src/terminal/terminal.ts";
 import { KEYS, Window } from "./window.ts";
 
-const { up, down, escape } = KEYS;
+const { up, down, left, escape } = KEYS;
 const LOST = "0123\r0124\r0125\r0126\r0127\r0128\r0129\r";
 const SOLO = "solo --secret 4281";
 
@@ -75,20 +75,21 @@ export const MENU_SCENES = [
   [
     "the main menu after a daily and a game that is left",
     "",
-    `4\r\r3567\r${escape}1\r\r0123\r${escape}`,
+    `4\rc3567\r${escape}${escape}1\r\r0123\r${escape}`,
   ],
-  ["the codes", "", `\r${down}`],
-  ["the codes of the daily", "", `4\r\r3567\r${escape}\r`],
+  ["the codes", "", "\r"],
+  ["the options", "", "\ro\r\r"],
+  ["an entry explained", "", "4?"],
+  ["today", "", "4\r"],
+  ["a past day", "", `4\rc3567\r${escape}${left}c/giveup\r${escape}${up}`],
   ["the levels", "", "2\r\r"],
-  ["the grades", "", "6\r\r"],
-  ["a question", "", "\rc\raa\r12"],
-  ["matching an app", "", "8\rmm\r\r"],
+  ["the grades", "", "5\r"],
+  ["other rules", "", "\r6\r"],
+  ["a question", "", "\r6\r\r\r\r12\r"],
   ["an unseen secret", "challenge", "42"],
   ["a token", "challenge", `4281\r${down}\r`],
-  ["the standings", "--secret 4281", `\r\r4281\r${escape}ss\r`],
-  ["a standing", "--secret 4281", `\r\r4281\r${escape}ss\r\r`],
-  ["past games", "--secret 4281", `\r\r4281\r${escape}r\r${down}\r`],
-  ["how to play, from the menu", "", `${up}${up}\r\r4\r`],
+  ["progress", "--secret 4281", `\r\r4281\r${escape}7\r`],
+  ["how to play, from the menu", "", "\r4?"],
   ["saving", SOLO, "4281\rw"],
 ] as const;
 

@@ -10,6 +10,7 @@ import { keysOf } from "../../support/lists.ts";
 import { listed } from "../../support/words.ts";
 import {
   anyText,
+  calendarDate,
   listOf,
   oneOf,
   type Parser,
@@ -96,6 +97,7 @@ export const FLAGS = {
     oneOf(keysOf(DIFFICULTIES)),
   ),
   daily: switched("the puzzle of the day"),
+  date: valued("DAY", "a past day, as YYYY-MM-DD", calendarDate),
   moves: valued(
     "FILE",
     "one move a line, or a saved game; - is stdin",

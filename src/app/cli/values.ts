@@ -1,3 +1,4 @@
+import { addDays } from "../../support/dates.ts";
 import { InputError } from "../../support/input_error.ts";
 import { folded, grouped, listed, quoted } from "../../support/words.ts";
 
@@ -14,6 +15,19 @@ export const wholeNumber: Parser<number> = (text, subject) => {
     `${subject} must be a whole number of up to 15 digits, not ${
       quoted(text)
     }.`,
+  );
+};
+
+/** Reads a day of the calendar. */
+export const calendarDate: Parser<string> = (text, subject) => {
+  const date = folded(text);
+  // The round trip refuses a day such as 30 February, which Date would take for one in March.
+  if (
+    /^[1-9]\d{3}-\d\d-\d\d$/.test(date) && !isNaN(Date.parse(date)) &&
+    addDays(date, 0) === date
+  ) return date;
+  throw new InputError(
+    `${subject} must be a date such as 2026-12-25, not ${quoted(text)}.`,
   );
 };
 

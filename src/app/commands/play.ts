@@ -9,11 +9,10 @@ import { formatCode } from "../../rules/code.ts";
 import { formatReply } from "../../rules/reply.ts";
 import { Rules } from "../../rules/rules.ts";
 import { InputError } from "../../support/input_error.ts";
-import { keysOf } from "../../support/lists.ts";
 import { conclusion, proofJson } from "../../text/hints.ts";
 import type { Invocation } from "../cli/arguments.ts";
 import { play } from "../play/play.ts";
-import { newLogFor, startOf } from "../play/start.ts";
+import { modeFor, newLogFor, startOf } from "../play/start.ts";
 import type { Session } from "../session.ts";
 import type { Settings } from "../settings.ts";
 
@@ -23,19 +22,16 @@ export default async function playCommand(
   session: Session,
   { name: command }: Invocation,
 ): Promise<void> {
-  const modes = keysOf(MODES).filter((name) =>
-    MODES[name].command?.name === command
-  );
-  const mode = modes.findLast((name) => {
-    const flag = MODES[name].command?.switch;
-    return flag && session.flags[flag];
-  }) ?? modes[0];
+  const mode = modeFor(command, settings);
   const { flags, title } = MODES[mode];
   const unusable = (["secret", "codes", "challenge"] as const).find((flag) =>
     settings[flag] && !flags.includes(flag)
   );
   if (unusable) {
     throw new InputError(`${title} takes no secret: drop --${unusable}.`);
+  }
+  if (settings.date && !flags.includes("date")) {
+    throw new InputError("Give --daily along with --date.");
   }
   if (session.flags.json) {
     return session.printJson(

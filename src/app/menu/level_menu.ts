@@ -16,7 +16,8 @@ export type LevelRates = Record<
   Record<string, Partial<Record<LevelName, number>>> | undefined
 >;
 
-const GRADES: Readonly<Record<Difficulty, string>> = {
+/** What each grade of puzzle takes. */
+export const GRADES: Readonly<Record<Difficulty, string>> = {
   easy: "One clue at a time is enough",
   medium: "Some steps take two clues at once",
   hard: "Some steps take three clues at once",

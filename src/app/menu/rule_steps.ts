@@ -1,14 +1,15 @@
-import { parseColors } from "../../rules/colors.ts";
+import { parseColors, PEG_SYMBOLS, usualColors } from "../../rules/colors.ts";
 import { changedRules, type RuleChanges } from "../../rules/rule_changes.ts";
 import { USUAL_RULES } from "../../rules/rule_sets.ts";
-import type { Rules } from "../../rules/rules.ts";
+import { LIMITS, type Rules } from "../../rules/rules.ts";
 import { SCORINGS } from "../../rules/scoring/scorings.ts";
 import { parseSymbols } from "../../rules/symbols.ts";
-import { keysOf } from "../../support/lists.ts";
+import { unlessRefused } from "../../support/errors.ts";
+import { keysOf, range } from "../../support/lists.ts";
 import type { Choice, PlainOrder } from "../../terminal/screen.ts";
 import { wholeNumber } from "../cli/values.ts";
 import { PLAIN_MENUS } from "../plain_menus.ts";
-import { askOrGoBack, chooseOrGoBack } from "../questions.ts";
+import { type Asking, askOrGoBack, chooseOrGoBack } from "../questions.ts";
 import type { Session } from "../session.ts";
 
 /** The rules as far as the questions have got. */
@@ -26,14 +27,18 @@ export interface RuleStep {
 const START: Draft = { symbols: "01", repeats: true, length: 1, rounds: 1 };
 
 /** A question whose answer is typed. It is asked again until the rules are valid. */
-function typed(message: string, read: (text: string) => Draft): RuleStep {
+function typed(
+  message: string,
+  read: (text: string) => Draft,
+  asking: (draft: Draft) => Asking,
+): RuleStep {
   return {
     ask: (session, draft) =>
       askOrGoBack(session, message, (text) => {
         const changed = { ...draft, ...read(text) };
         rulesOf(changed);
         return changed;
-      }),
+      }, asking(draft)),
   };
 }
 
@@ -64,18 +69,34 @@ function chosen(
 const SYMBOLS = typed(
   "Symbols, such as 123456, 1-9 or ABCDE",
   (text) => ({ symbols: parseSymbols(text) }),
+  () => ({ range: `2 to ${LIMITS.symbols}`, usual: "0-9" }),
 );
 const COLORS = typed(
-  "The colours, such as red white blue",
+  "The colours",
   (text) => ({ colors: parseColors(text), symbols: undefined }),
+  () => ({
+    range: `2 to ${PEG_SYMBOLS.length}`,
+    usual: usualColors("123456")?.join(" "),
+  }),
 );
 const LENGTH = typed(
   "Length of a code",
   (text) => ({ length: wholeNumber(text, "The length") }),
+  (draft) => {
+    const longest =
+      range(LIMITS.length).filter((i) =>
+        unlessRefused(() => rulesOf({ ...draft, length: i + 1 }))
+      ).length;
+    return {
+      range: `1 to ${longest}`,
+      usual: `${Math.min(longest, USUAL_RULES.length)}`,
+    };
+  },
 );
 const ROUNDS = typed(
   "Number of rounds",
   (text) => ({ rounds: wholeNumber(text, "The number") }),
+  () => ({ range: `1 to ${LIMITS.rounds}`, usual: "10" }),
 );
 
 const KIND = chosen("What are its codes made of?", [

@@ -1,5 +1,5 @@
 import { type ModeName, MODES } from "../../game/modes.ts";
-import { describeCodes, rulesTitle } from "../../rules/describe.ts";
+import { rulesTitle } from "../../rules/describe.ts";
 import {
   RULE_SET_NAMES,
   RULE_SETS,
@@ -8,14 +8,18 @@ import {
 import { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
 import { present } from "../../support/lists.ts";
-import { counted } from "../../support/words.ts";
+import { counted, listed } from "../../support/words.ts";
 import type { Choice } from "../../terminal/screen.ts";
-import { wholeNumber } from "../cli/values.ts";
 import { PLAIN_MENUS } from "../plain_menus.ts";
 import { askOrGoBack, chooseOrGoBack } from "../questions.ts";
 import type { Session } from "../session.ts";
 import { type Settings, withRules } from "../settings.ts";
-import { type DailyStatus, dailyStatus } from "./daily_status.ts";
+import {
+  type Option,
+  optionsOf,
+  type Picks,
+  withRounds,
+} from "./option_menu.ts";
 import {
   APP_STEPS,
   askRuleSteps,
@@ -23,13 +27,6 @@ import {
   type RuleStep,
   SCRIPTED_STEPS,
 } from "./rule_steps.ts";
-
-/** What the menu has been told so far. */
-interface Picks {
-  readonly settings: Settings;
-  /** The number of rounds, if it is to differ from the usual one. */
-  readonly rounds?: number;
-}
 
 /** What an entry does. One that chooses rules ends the menu, and one that changes an option does not. */
 type Entry =
@@ -41,40 +38,46 @@ const DETAILS: Partial<Record<RuleSetName, string>> = {
   hex: "In seven rounds, hex beats even Expert most of the time.",
 };
 
-/** Adds the player's choice of rules to the settings, unless flags chose them. */
+/**
+ * Adds the player's choice of rules and options to the settings, unless flags
+ * chose the rules. `others` are further entries among a live screen's options.
+ */
 export async function askRules(
   settings: Settings,
   session: Session,
   mode?: ModeName,
+  others: readonly Choice<() => Promise<void>>[] = [],
 ): Promise<Settings | undefined> {
   if (settings.areRulesChosen) return settings;
-  const dailies = mode && await dailyStatus(mode, session);
   let picks: Picks = { settings };
-  let lastChanged: string | undefined;
   while (true) {
+    const options = mode ? optionsOf(mode, picks, session) : [];
     const choices: Choice<Entry>[] = [
-      ...ruleSetChoices(picks, mode, dailies),
-      ...ownRulesChoices(session, mode),
-      ...mode ? optionChoices(picks, mode, session) : [],
-    ].map((choice) => ({ ...choice, preferred: choice.id === lastChanged }));
+      ...ruleSetChoices(picks, mode),
+      ...session.screen.live
+        ? present([
+          otherRules(session),
+          mode && options.length > 0 &&
+          optionsEntry(mode, picks, others, session),
+        ])
+        : [...ownRulesChoices(session, mode), ...options],
+    ];
     const entry = await chooseOrGoBack(session, {
       message: "Which code?",
       choices,
       plainOrder: PLAIN_MENUS.rules,
-      memory: lastChanged ? undefined : "rules",
+      memory: "rules",
     });
     if (!entry) return undefined;
-    const { id, name } = choices.find(({ value }) => value === entry)!;
     if ("change" in entry) {
       picks = await entry.change();
-      lastChanged = id;
       continue;
     }
     const chosen = await entry.choose();
     if (!chosen) continue;
-    if (session.screen.live) session.preferences.noteChoice("rules", name);
     // With no rules named beside it, --codes replaces the built-in hex list.
-    const dropsCodes = settings.codes && id !== "hex";
+    const dropsCodes = settings.codes &&
+      choices.find(({ value }) => value === entry)!.id !== "hex";
     if (dropsCodes) {
       session.warn(
         "--codes applies only to six-digit hex, unless flags give other rules.",
@@ -89,45 +92,125 @@ export async function askRules(
   }
 }
 
-function withRounds(rules: Rules, rounds = rules.rounds): Rules {
-  return new Rules({ ...rules.spec, rounds }, rules.colors);
-}
-
 function ruleSetChoices(
   picks: Picks,
-  mode?: ModeName,
-  dailies?: DailyStatus,
+  mode: ModeName = "solo",
 ): Choice<Entry>[] {
-  const { mostSecrets = Infinity, hasRounds = true } = mode ? MODES[mode] : {};
   return RULE_SET_NAMES.flatMap((id) => {
     const rules = withRounds(new Rules(RULE_SETS[id]), picks.rounds);
-    if (rules.secrets.count > mostSecrets) return [];
-    const { scoring, spec, colors, length, rounds } = rules;
-    const codes = colors
-      ? `${length} pegs of ${colors.length} colours`
-      : scoring.inSigns
-      ? `${counted(length, nounOf(rules))}, replies in ${scoring.repliesIn}`
-      : describeCodes(spec);
+    if (rules.secrets.count > (MODES[mode].mostSecrets ?? Infinity)) return [];
+    const { scoring, spec, colors, length } = rules;
+    const symbols = counted(
+      length,
+      (spec.repeats ? "" : "different ") + nounOf(rules),
+    );
     return {
       id,
       name: RULE_SETS[id].title,
-      description: dailies?.of(spec) ??
-        (hasRounds ? `${codes}, ${counted(rounds, "round")}` : codes),
+      description: colors
+        ? `${symbols}, ${colors.length} colours`
+        : scoring.inSigns
+        ? `${symbols}, too low or high`
+        : symbols,
       detail: DETAILS[id],
+      about: { rules, mode },
       value: { choose: () => ({ rules }) },
     };
   });
 }
 
-function ownRulesChoices(session: Session, mode?: ModeName): Choice<Entry>[] {
-  const { rules: remembered } = session.preferences;
-  const asking = (steps: readonly RuleStep[]): Entry => ({
+/** The one entry of a live menu for all other rules. */
+function otherRules(session: Session): Choice<Entry> {
+  const [own, asking] = [ownRules(session), askingRules(APP_STEPS, session)];
+  return {
+    name: "Other rules",
+    description: "Yours, or an app's",
+    about:
+      "A few questions settle the symbols, the length, the scoring and the rounds. Your last such rules are remembered.",
+    value: {
+      async choose() {
+        const choices = present([own, {
+          name: "New ones",
+          description: "A few questions",
+          value: asking,
+        }]);
+        return (own
+          ? await chooseOrGoBack(session, { message: "Which rules?", choices })
+          : asking)?.choose();
+      },
+    },
+  };
+}
+
+function optionsEntry(
+  mode: ModeName,
+  first: Picks,
+  others: readonly Choice<() => Promise<void>>[],
+  session: Session,
+): Choice<Entry> {
+  const options = optionsOf(mode, first, session);
+  const set = options.filter(({ isSet }) => isSet).map(({ name }) =>
+    name.toLowerCase()
+  );
+  return {
+    name: "Options",
+    description: set.length > 0
+      ? `Changed: ${set.join(", ")}`
+      : others.length > 0
+      ? "Adversary, challenges and more"
+      : "All as usual",
+    about: `${listed([...options, ...others].map(({ name }) => name), "and")}.`,
+    isPassing: true,
+    value: {
+      async change() {
+        for (let [picks, last] = [first, ""];;) {
+          const choices: Choice<Option["value"] | (() => Promise<void>)>[] = [
+            ...optionsOf(mode, picks, session),
+            ...others,
+          ];
+          const entry = await chooseOrGoBack(session, {
+            message: "Options",
+            choices: choices.map((choice) => ({
+              ...choice,
+              preferred: choice.name === last,
+            })),
+          });
+          if (!entry) return picks;
+          last = choices.find(({ value }) => value === entry)!.name;
+          if (typeof entry === "function") await entry();
+          else picks = await entry.change();
+        }
+      },
+    },
+  };
+}
+
+type Choosing = Extract<Entry, { choose: unknown }>;
+
+function ownRules(
+  { preferences: { rules } }: Session,
+): Choice<Choosing> | undefined {
+  return rules &&
+    {
+      id: "own",
+      name: "Your own",
+      description: rulesTitle(rules.spec),
+      value: { choose: () => ({ rules }) },
+    };
+}
+
+function askingRules(steps: readonly RuleStep[], session: Session): Choosing {
+  return {
     async choose() {
       const rules = await askRuleSteps(steps, session);
       if (rules) session.preferences.rules = rules;
       return rules && { rules };
     },
-  });
+  };
+}
+
+/** The entries of a plain menu for other rules. */
+function ownRulesChoices(session: Session, mode?: ModeName): Choice<Entry>[] {
   const fromFile: Entry = {
     async choose() {
       const guesses = await askOrGoBack(
@@ -139,24 +222,21 @@ function ownRulesChoices(session: Session, mode?: ModeName): Choice<Entry>[] {
     },
   };
   return present([
-    remembered &&
-    {
-      id: "own",
-      name: "Your own",
-      description: rulesTitle(remembered.spec),
-      value: { choose: () => ({ rules: remembered }) },
-    },
+    ownRules(session),
     {
       id: "app",
       name: "Match an app",
       description: "A few questions about its rules",
-      value: asking(APP_STEPS),
+      value: askingRules(APP_STEPS, session),
     },
     {
       id: "custom",
       name: "Custom",
       description: "Your own symbols, length and scoring",
-      value: asking(session.isAttended ? CUSTOM_STEPS : SCRIPTED_STEPS),
+      value: askingRules(
+        session.isAttended ? CUSTOM_STEPS : SCRIPTED_STEPS,
+        session,
+      ),
     },
     mode && MODES[mode].flags.includes("codes") &&
     {
@@ -164,52 +244,6 @@ function ownRulesChoices(session: Session, mode?: ModeName): Choice<Entry>[] {
       name: "From a file",
       description: "Bulls & Cows, guesses from a file",
       value: fromFile,
-    },
-  ]);
-}
-
-function optionChoices(
-  picks: Picks,
-  mode: ModeName,
-  session: Session,
-): Choice<Entry>[] {
-  const { flags, hasHardMode, hasRounds } = MODES[mode];
-  const { settings, rounds } = picks;
-  const toggle = (
-    id: "consistent" | "even",
-    name: string,
-    meaning: string,
-  ): Choice<Entry> => ({
-    id,
-    name,
-    description: `${settings[id] ? "On" : "Off"}: ${meaning}`,
-    value: {
-      change: () => ({
-        rounds,
-        settings: { ...settings, [id]: !settings[id] },
-      }),
-    },
-  });
-  const askRounds = async (): Promise<Picks> => ({
-    settings,
-    rounds: await askOrGoBack(
-      session,
-      "Number of rounds",
-      (text) =>
-        withRounds(settings.rules, wholeNumber(text, "The number")).rounds,
-    ),
-  });
-  return present([
-    hasHardMode &&
-    toggle("consistent", "Hard mode", "guesses must fit all replies"),
-    flags.includes("even") &&
-    toggle("even", "Equal turns", "the computer gets a last turn"),
-    hasRounds &&
-    {
-      id: "rounds",
-      name: "Rounds",
-      description: `${rounds ?? "As usual for each code"}`,
-      value: { change: askRounds },
     },
   ]);
 }

@@ -68,7 +68,7 @@ export async function statsFromMenu(
   const { standings, whyNone } = await loadStandings(settings, session);
   if (standings.length === 0) return session.screen.say(whyNone);
   const choices = standings.map((standing) => ({
-    name: gameTitle(standing.kind),
+    name: gameTitle(standing.kind, session.screen.live),
     description: standingSummary(standing),
     value: standing,
   }));
@@ -88,7 +88,7 @@ export async function rulesFromMenu(
 ): Promise<void> {
   const choices = keysOf(MODES).map((name) => ({
     id: name,
-    name: MODES[name].title,
+    name: MODES[name].plainTitle ?? MODES[name].title,
     description: MODES[name].description,
     value: name,
   }));
@@ -114,7 +114,7 @@ async function pickAndReview(
       name: `${
         localDate(new Date(game.at))
       }  ${game.secret}  ${game.outcome} in ${game.playerMoves.length}`,
-      description: gameTitle(game),
+      description: gameTitle(game, session.screen.live),
       value: game,
     }));
     if (games.length > start + GAMES_PER_PAGE) {
@@ -158,4 +158,27 @@ async function askAndReview(
         session,
       ),
   );
+}
+
+/** Leads to the player's record and to the reviews. */
+export async function progressFromMenu(
+  settings: Settings,
+  session: Session,
+): Promise<void> {
+  const visit = await chooseOrGoBack(session, {
+    message: "Progress",
+    choices: [
+      {
+        name: "Stats",
+        description: "Your wins, streaks and averages",
+        value: statsFromMenu,
+      },
+      {
+        name: "Review",
+        description: "What each guess cost, and its luck",
+        value: reviewFromMenu,
+      },
+    ],
+  });
+  await visit?.(settings, session);
 }

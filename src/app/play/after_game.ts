@@ -1,10 +1,16 @@
 import { dim } from "@std/fmt/colors";
 import { kindOf, type Standing } from "../../coach/statistics.ts";
 import type { Log } from "../../game/log.ts";
-import { type GameLog, modeOf } from "../../game/modes.ts";
+import {
+  datedModes,
+  type GameLog,
+  type ModeName,
+  modeOf,
+  MODES,
+} from "../../game/modes.ts";
 import { ruleSetOf } from "../../rules/rule_sets.ts";
 import { present } from "../../support/lists.ts";
-import type { Offer } from "../../terminal/game_view.ts";
+import type { Offer } from "../../terminal/offers.ts";
 import { standingLine } from "../../terminal/views/standing_page.ts";
 import { endingLine } from "../../text/narration.ts";
 import { describeSuspects } from "../../text/remarks.ts";
@@ -14,6 +20,7 @@ import {
   resultOf,
   shareLines,
 } from "../../text/share.ts";
+import { dayShareLines, loadDays } from "../days.ts";
 import { reviewOf, showReview } from "../game_reviews.ts";
 import { PLAIN_MENUS } from "../plain_menus.ts";
 import type { Session } from "../session.ts";
@@ -38,7 +45,8 @@ export async function showEnding(
     ...suspects
       ? describeSuspects(candidates, suspects, session.screen.writeReply)
       : [],
-    ...isRecorded && session.screen.live
+    ...isDated ? [await whatIsNext(log, session)] : [],
+    ...isRecorded && !isDated && session.screen.live
       ? [dim(standingLine(await standingFor(log, session), session.today))]
       : [],
   ]);
@@ -47,24 +55,29 @@ export async function showEnding(
   if (isDated) view.share(await linesToShare(counted ?? log, session));
 }
 
-/** Offers what can be done with a finished game, until the player leaves or wants another. */
+/** Offers what can be done with a finished game, until the player leaves or names the mode to play next. */
 export async function offerNext(
   loop: GameLoop,
   settings: Settings,
-): Promise<boolean> {
-  const offers = offersFor(loop, settings);
+): Promise<ModeName | undefined> {
+  const offers = offersFor(
+    loop,
+    settings,
+    await waitingMode(loop.game.log, loop.session),
+  );
   while (true) {
     const chosen = await loop.view.offer(offers, PLAIN_MENUS.afterGame);
-    if (typeof chosen === "boolean") return chosen;
+    if (typeof chosen !== "function") return chosen;
     await chosen();
   }
 }
 
-type Next = Offer<boolean | (() => Promise<void>)>;
+type Next = Offer<ModeName | undefined | (() => Promise<void>)>;
 
 function offersFor(
   loop: GameLoop,
   settings: Settings,
+  waiting?: ModeName,
 ): Next[] {
   const { game, view, session } = loop;
   const { log, rules, played } = game;
@@ -83,12 +96,20 @@ function offersFor(
     session.screen.copy(lines.join("\n"));
   };
   return present<Next>([
+    waiting &&
+    {
+      id: "waiting",
+      key: "Enter",
+      name: MODES[waiting].title,
+      description: "The other game of this day",
+      value: waiting,
+    },
     {
       id: "again",
-      key: "Enter",
+      key: waiting ? "p" : "Enter",
       name: isDated ? "Practice" : "Play again",
       description: "Another game like this one",
-      value: true,
+      value: log.mode,
     },
     (hasSolution || explainsFreely) && session.screen.live && {
       id: "explain",
@@ -144,7 +165,7 @@ function offersFor(
       description: session.hasMenu
         ? "Back to the main menu"
         : "Leave codebreaker",
-      value: false,
+      value: undefined,
       isCancel: true,
     },
   ]);
@@ -157,8 +178,33 @@ async function standingFor(log: Log, session: Session): Promise<Standing> {
 }
 
 async function linesToShare(log: Log, session: Session): Promise<string[]> {
-  return shareLines(
-    log,
-    (await standingFor(log, session)).streaks(session.today).streak,
+  const { rules, date } = log;
+  const { today } = session;
+  const ofTheDay = date
+    ? dayShareLines(await loadDays(rules, session), rules, date, today)
+    : [];
+  return ofTheDay.length > 0 ? ofTheDay : shareLines(
+    [log],
+    (await standingFor(log, session)).streaks(today).streak,
   );
+}
+
+/** After a game of the day, the other one if it is yet to be played. */
+async function waitingMode(
+  { mode, rules, date }: Log,
+  session: Session,
+): Promise<ModeName | undefined> {
+  if (!date) return undefined;
+  const days = await loadDays(rules, session);
+  return datedModes(rules).find((other) =>
+    other !== mode && !days.on(date, other)
+  );
+}
+
+async function whatIsNext(log: Log, session: Session): Promise<string> {
+  const waiting = await waitingMode(log, session);
+  if (waiting) return `The ${MODES[waiting].title} is waiting.`;
+  return log.date === session.today
+    ? "That is all for today. There is more tomorrow."
+    : "That day is done.";
 }

@@ -28,7 +28,15 @@ export async function play(
     await session.pace(loop.game.prepare());
     loop.view.update();
     await showEnding(loop, start.counted);
-    if (!await offerNext(loop, settings)) return;
+    const next = await offerNext(loop, settings);
+    if (!next) return;
+    if (next !== start.log.mode) {
+      start = await nextStart(
+        next,
+        settingsForAnother(start.log, settings, session),
+        session,
+      );
+    }
   }
   for (let current = settings;;) {
     if (start.counted) {
@@ -42,9 +50,10 @@ export async function play(
     if (!outcome || !isAsked) return;
     if (modeOf(loop.game).hasRival) outcomes.push(outcome);
     if (outcomes.length > 1) session.screen.say(matchLine(outcomes));
-    if (!await offerNext(loop, current)) return;
-    current = settingsForAnother(start.log, current);
-    start = await nextStart(start.log.mode, current, session);
+    const next = await offerNext(loop, current);
+    if (!next) return;
+    current = settingsForAnother(start.log, current, session);
+    start = await nextStart(next, current, session);
   }
 }
 
@@ -107,8 +116,14 @@ async function playToEnd(
 }
 
 /** The same kind of game with a new seed, and without whatever fixed the last one. */
-function settingsForAnother(log: GameLog, settings: Settings): Settings {
-  const { rules, consistent, level, even, difficulty } = log;
+function settingsForAnother(
+  log: GameLog,
+  settings: Settings,
+  session: Session,
+): Settings {
+  const { rules, consistent, level, even, date } = log;
+  const difficulty = log.difficulty ?? settings.difficulty ??
+    (date ? session.preferences.today.difficulty : undefined);
   const seed = new Random(settings.seed, "again").below(2 ** 32);
   const codes = rulesKey(rules.spec) === rulesKey(settings.rules.spec)
     ? settings.codes
@@ -122,6 +137,7 @@ function settingsForAnother(log: GameLog, settings: Settings): Settings {
     level,
     even,
     difficulty,
+    date,
     codes,
     save,
   };

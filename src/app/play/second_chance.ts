@@ -2,7 +2,7 @@ import type { Ending } from "../../game/ending.ts";
 import { parseCode } from "../../rules/code.ts";
 import { formatMove } from "../../rules/move.ts";
 import { LIMITS } from "../../rules/rules.ts";
-import type { Offer } from "../../terminal/game_view.ts";
+import type { Offer } from "../../terminal/offers.ts";
 import { title } from "../../terminal/views/palette.ts";
 import { endingLine } from "../../text/narration.ts";
 import { describeCorrections, describeSuspects } from "../../text/remarks.ts";

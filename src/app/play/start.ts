@@ -36,6 +36,20 @@ const MODE_FLAGS = [
   ...new Set(Object.values(MODES).flatMap(({ flags }) => flags)),
 ];
 
+/** The mode that a command plays, by the switch that the settings have on. */
+export function modeFor(
+  command: string | undefined,
+  settings: Settings,
+): ModeName {
+  const modes = keysOf(MODES).filter((name) =>
+    MODES[name].command?.name === command
+  );
+  return modes.findLast((name) => {
+    const flag = MODES[name].command?.switch;
+    return flag && settings[flag];
+  }) ?? modes[0];
+}
+
 /** Sets up a new game as the settings ask, with the mode's defaults for the rest. */
 export async function newLogFor(
   name: ModeName,
@@ -43,7 +57,14 @@ export async function newLogFor(
   session: Session,
 ): Promise<GameLog> {
   const mode = MODES[name];
-  const { rules, seed, even = false, difficulty = "medium" } = settings;
+  const {
+    rules,
+    seed,
+    even = false,
+    difficulty = "medium",
+    date = session.today,
+  } = settings;
+  const late = (mode.isDated && date < session.today) || undefined;
   const consistent =
     (mode.flags.includes("consistent") ? settings.consistent : undefined) ??
       mode.usuallyConsistent ?? false;
@@ -60,10 +81,11 @@ export async function newLogFor(
         rules,
         seed,
         consistent,
+        late,
         ...challenge &&
           { id: challengeId(challenge), challenge: { rival: challenge.rival } },
       },
-      { rules, seed, secret, level, even, difficulty, today: session.today },
+      { rules, seed, secret, level, even, difficulty, date },
     );
   // A seed or a date must keep its puzzle.
   if (!mode.hasSolution || mode.isDated || session.flags.seed !== undefined) {
@@ -150,6 +172,7 @@ function mentionOverruled(
     consistent: settings.consistent === log.consistent,
     difficulty: settings.difficulty === log.difficulty,
     challenge: !!log.challenge,
+    date: settings.date === log.date,
     colors: settings.rules.symbols === log.rules.symbols,
   };
   const ruleFlags = admitsRules(settings, log.rules.spec)

@@ -6,21 +6,23 @@ import { SoloGame } from "./solo.ts";
 /** A solo game whose secret follows from the date. */
 export const DAILY: Mode<"secret" | "date"> = {
   ...USUAL_MODE,
-  title: "Daily Puzzle",
+  title: "Code of the Day",
+  plainTitle: "Daily Puzzle",
   description: "Today's secret, the same for everyone",
+  shortName: "code",
   sharedAs: "daily",
-  howToPlay: "Find today's secret. Only your first attempt counts.",
+  howToPlay: "Find the day's secret. Only your first attempt counts.",
   command: { name: "daily" },
-  flags: ["guesses", "consistent", "save"],
+  flags: ["guesses", "consistent", "save", "date"],
   since: 1,
   holds: ["secret", "date"],
   isDated: true,
   // Every player and every version must get the same one, so none of this may change.
-  setUp({ rules, today }) {
-    const id = `daily/${today}/${rulesKey(rules.spec)}`;
+  setUp({ rules, date }) {
+    const id = `daily/${date}/${rulesKey(rules.spec)}`;
     return {
       id,
-      date: today,
+      date,
       secret: rules.secrets.draw(new Random(id)),
       seed: 0,
     };

@@ -62,7 +62,7 @@ class DuelGame extends GuessingGame<"secret" | "level"> {
 export const DUEL: Mode<"secret" | "level"> = {
   ...USUAL_MODE,
   title: "Player vs Computer",
-  description: "Take turns at each other's secret",
+  description: "Race to each other's secret",
   howToPlay:
     "Choose a secret, then take turns with the computer, you first. Whoever finds the other's secret wins.",
   command: { name: "duel" },

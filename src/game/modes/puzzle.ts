@@ -71,18 +71,19 @@ export const DAILY_PUZZLE: Mode<Held | "date"> = {
   ...PUZZLE,
   title: "Puzzle of the Day",
   description: "Today's clues, the same for everyone",
+  shortName: "puzzle",
   sharedAs: "daily puzzle",
   command: { name: "puzzle", switch: "daily" },
-  flags: ["difficulty", "guesses", "save"],
+  flags: ["difficulty", "guesses", "save", "date"],
   holds: [...PUZZLE.holds, "date"],
   isDated: true,
   *setUp(request) {
-    const { today, rules, difficulty } = request;
-    const id = `puzzle/${today}/${rulesKey(rules.spec)}/${difficulty}`;
+    const { date, rules, difficulty } = request;
+    const id = `puzzle/${date}/${rulesKey(rules.spec)}/${difficulty}`;
     return {
       ...yield* puzzleFor(request, new Random(id)),
       id,
-      date: today,
+      date,
       seed: 0,
     };
   },

@@ -46,7 +46,7 @@ class ReverseGame extends ScoringGame {
 export const REVERSE: Mode<"level"> = {
   ...USUAL_MODE,
   title: "Computer Guesses",
-  description: "Think of a secret; score its guesses",
+  description: "It breaks your secret code",
   howToPlay:
     "Think of a secret and keep it to yourself. The computer guesses, and you type each reply.",
   command: { name: "reverse" },

@@ -17,7 +17,7 @@ export class SoloGame extends GuessingGame<"secret"> {
 export const SOLO: Mode<"secret"> = {
   ...USUAL_MODE,
   title: "Single Player",
-  description: "Break the computer's secret code",
+  description: "Break a secret code",
   howToPlay: "Find the computer's secret. Each guess earns a reply.",
   command: { name: "solo" },
   flags: [

@@ -70,7 +70,7 @@ class SolverGame extends ScoringGame {
 export const SOLVER: Mode<"level"> = {
   ...USUAL_MODE,
   title: "Solver",
-  description: "Help with a game you play elsewhere",
+  description: "Help with a game elsewhere",
   howToPlay:
     "Type each guess that you play elsewhere, or take the advised one, and then the reply that it got.",
   flags: ["consistent", "ai", "seed"],

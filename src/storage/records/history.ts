@@ -1,5 +1,8 @@
+import { Days } from "../../coach/days.ts";
 import { Standings } from "../../coach/statistics.ts";
 import type { ModeName } from "../../game/modes.ts";
+import { rulesKey } from "../../rules/rule_sets.ts";
+import type { RulesSpec } from "../../rules/rules.ts";
 import { Failure } from "../../support/errors.ts";
 import type { Steps } from "../../support/steps.ts";
 import { counted, listed, printable } from "../../support/words.ts";
@@ -58,6 +61,17 @@ export class History {
     const standings = new Standings();
     yield* this.#scanQuietly((game) => standings.add(game), `"mode":"${mode}"`);
     return standings;
+  }
+
+  /** The games of the day under some rules. */
+  *daysOf(rules: RulesSpec): Steps<Days<StoredGame>> {
+    const games: StoredGame[] = [];
+    const key = rulesKey(rules);
+    yield* this.#scanQuietly(
+      (game) => rulesKey(game.rules) === key && games.push(game),
+      '"date":',
+    );
+    return new Days(games);
   }
 
   /** The game that counts for an id, if there is one that can be read. */

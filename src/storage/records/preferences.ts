@@ -1,9 +1,13 @@
 import { parseColors } from "../../rules/colors.ts";
-import { Rules } from "../../rules/rules.ts";
+import { USUAL_RULES } from "../../rules/rule_sets.ts";
+import { Rules, type RulesSpec } from "../../rules/rules.ts";
+import { DIFFICULTIES, type Difficulty } from "../../solver/mod.ts";
 import { unlessRefused } from "../../support/errors.ts";
+import { keysOf } from "../../support/lists.ts";
 import {
   among,
   fields,
+  isBoolean,
   isText,
   optional,
   recordOf,
@@ -22,9 +26,25 @@ const isRemembered = fields({
   choices: recordOf(isText),
   rules: optional(isRulesSpec),
   colors: optional(isText),
+  /** What was last chosen on the screen Today. */
+  today: optional(
+    fields({
+      rules: isRulesSpec,
+      colors: optional(isText),
+      difficulty: optional(among(keysOf(DIFFICULTIES))),
+      consistent: optional(isBoolean),
+    }),
+  ),
 });
 
 type Remembered = Shaped<typeof isRemembered>;
+
+/** How a player likes the games of the day. */
+export interface TodaysChoice {
+  readonly rules: Rules;
+  readonly difficulty?: Difficulty;
+  readonly consistent?: boolean;
+}
 
 /** What the menu remembers between runs. Losing it does no harm, so nothing here fails. */
 export class Preferences {
@@ -43,15 +63,32 @@ export class Preferences {
 
   /** The rules that were last put together in the menu. */
   get rules(): Rules | undefined {
-    const { rules, colors } = this.#remembered;
-    return rules &&
-      unlessRefused(() =>
-        new Rules(rules, colors ? parseColors(colors) : undefined)
-      );
+    return rulesIn(this.#remembered);
   }
 
   set rules(rules: Rules) {
     this.#save({ rules: rules.spec, colors: rules.colors?.join() });
+  }
+
+  /** What was last chosen on the screen Today. */
+  get today(): TodaysChoice {
+    const { today } = this.#remembered;
+    return {
+      rules: rulesIn(today ?? {}) ?? new Rules(USUAL_RULES),
+      difficulty: today?.difficulty,
+      consistent: today?.consistent,
+    };
+  }
+
+  set today({ rules, difficulty, consistent }: TodaysChoice) {
+    this.#save({
+      today: {
+        rules: rules.spec,
+        colors: rules.colors?.join(),
+        difficulty,
+        consistent,
+      },
+    });
   }
 
   /** The name of the entry that was chosen last at a question. */
@@ -74,4 +111,13 @@ export class Preferences {
       )
     );
   }
+}
+
+function rulesIn(
+  { rules, colors }: { rules?: RulesSpec; colors?: string },
+): Rules | undefined {
+  return rules &&
+    unlessRefused(() =>
+      new Rules(rules, colors ? parseColors(colors) : undefined)
+    );
 }

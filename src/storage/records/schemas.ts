@@ -22,12 +22,12 @@ import {
 /** The version that added no leading zero, free guesses, even duels and giving up. */
 export const SINCE_OPTIONS = 2;
 
-/** The version that added pencil marks. */
-export const SINCE_PENCIL_MARKS = 3;
+/** The version that added pencil marks, and days that are begun late. */
+export const SINCE_MARKS_AND_LATE = 3;
 
 /** The latest version of the formats in docs/storage.md. */
 export const FORMAT_VERSION: number = Math.max(
-  SINCE_PENCIL_MARKS,
+  SINCE_MARKS_AND_LATE,
   ...[MODES, LEVELS, SCORINGS].flatMap((table) =>
     Object.values<{ since: number }>(table)
   ).map(({ since }) => since),
@@ -92,6 +92,7 @@ export const isStoredGame = fields({
   computerMoves: areMoves,
   helped: isBoolean,
   gaveUp: optional(isBoolean),
+  late: optional(isBoolean),
   challenge: optional(fields({ rival: optional(isResult) })),
   notes: optional(isStoredNotes),
   outcome: optional(among(OUTCOMES)),

@@ -13,8 +13,8 @@ import { unlessItFails } from "../disk.ts";
 import {
   FORMAT_VERSION,
   isStoredGame,
+  SINCE_MARKS_AND_LATE,
   SINCE_OPTIONS,
-  SINCE_PENCIL_MARKS,
   type StoredGame,
   versionOf,
 } from "./schemas.ts";
@@ -36,7 +36,7 @@ export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
   return {
     version: Math.max(
       versionFor(log),
-      storedNotes?.marks ? SINCE_PENCIL_MARKS : 1,
+      storedNotes?.marks || log.late ? SINCE_MARKS_AND_LATE : 1,
     ),
     ...{ id, at: now.toISOString(), mode, level, date, difficulty },
     even: log.even || undefined,
@@ -48,6 +48,7 @@ export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
     computerMoves: moves(log.computerMoves),
     helped: log.helped ?? false,
     gaveUp: log.gaveUp,
+    late: log.late,
     challenge: log.challenge,
     notes: storedNotes,
     outcome,

@@ -3,9 +3,10 @@ import { modeOf } from "../../game/modes.ts";
 import type { Step } from "../../reasoning/proof.ts";
 import type { Action } from "../action.ts";
 import { withoutCursor } from "../display.ts";
-import type { GameView, Offer, Scene } from "../game_view.ts";
+import type { GameView, Scene } from "../game_view.ts";
 import type { Key } from "../key.ts";
 import type { LiveScreen, Message } from "../live_screen.ts";
+import { type Offer, offerFor } from "../offers.ts";
 import { flow } from "../views/layout.ts";
 import { keyHelp } from "../views/palette.ts";
 import { rulesPage } from "../views/rules_page.ts";
@@ -116,14 +117,7 @@ export class BoardView implements GameView {
 
   async offer<T>(offers: readonly Offer<T>[]): Promise<T> {
     while (true) {
-      const key = await this.#showUntilKey({ offers });
-      const pressed = key.name === "text"
-        ? key.text.toLowerCase().replace("q", "Esc")
-        : { enter: "Enter", escape: "Esc" }[key.name as string];
-      // A paste may go on after the game has ended. Its Enter must not start another game.
-      const chosen = !(key.isPasted && key.name === "enter") &&
-        (offers.find(({ key }) => key === pressed) ??
-          offers.find(({ isCancel }) => isCancel && pressed === "Esc"));
+      const chosen = offerFor(await this.#showUntilKey({ offers }), offers);
       if (chosen) return chosen.value;
     }
   }

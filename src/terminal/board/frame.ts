@@ -186,6 +186,7 @@ function heading({ setup }: Game): string {
   return [
     gameTitle(kindOf(setup), true),
     setup.date,
+    setup.late && "late",
     isHardMode && "hard mode",
   ].filter(Boolean).join(" · ");
 }

@@ -16,8 +16,9 @@ import {
   remarksOnRound,
 } from "../../text/remarks.ts";
 import { CURSOR } from "../display.ts";
-import type { Offer, Scene } from "../game_view.ts";
+import type { Scene } from "../game_view.ts";
 import type { Message } from "../live_screen.ts";
+import { type Offer, offerHelp } from "../offers.ts";
 import { commandsFor, type SlashCommand } from "../slash_commands.ts";
 import { table } from "../views/layout.ts";
 import {
@@ -134,18 +135,7 @@ export function keysOnOffer(
   if (replay) {
     return keyHelp([["→", "next step"], ["←", "back"], ["Esc", "done"]]);
   }
-  if (!entry) {
-    return keyHelp(
-      [...Map.groupBy(offers, ({ name }) => name.toLowerCase())].map((
-        [name, alike],
-      ) => [
-        alike.length > 1
-          ? `${alike[0].key}-${alike[alike.length - 1].key}`
-          : alike[0].key,
-        name,
-      ]),
-    );
-  }
+  if (!entry) return offerHelp(offers);
   if (entry.command !== undefined) {
     return keyHelp([["Enter", entry.command === "/" ? "list all" : "run"], [
       "Tab",

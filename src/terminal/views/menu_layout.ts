@@ -1,5 +1,5 @@
 import { dim } from "@std/fmt/colors";
-import { range } from "../../support/lists.ts";
+import { present, range } from "../../support/lists.ts";
 import type { DrawnMenu } from "../prompts/prompts.ts";
 import type { Choice } from "../screen.ts";
 import type { Size } from "../terminal.ts";
@@ -32,11 +32,13 @@ export function layOutMenu(
   });
   const noteRows = Math.max(...notes.map(({ length }) => length));
   const cancel = choices.find(({ isCancel }) => isCancel);
-  const keys = keyHelp([
-    ["↑↓", "move"],
-    ["Enter", "choose"],
-    ...cancel ? [["Esc", cancel.name.toLowerCase()] as const] : [],
-  ]);
+  const keys = (index: number): string[] =>
+    keyHelp(present([
+      ["↑↓", "move"],
+      ["Enter", "choose"],
+      choices[index].discarding ? ["Del", "discard"] : ["?", "explain"],
+      cancel && ["Esc", cancel.name.toLowerCase()],
+    ]));
   // Besides the entries: the message, the keys, and a row that a library keeps for itself.
   const shown = Math.max(1, Math.min(choices.length, rows - noteRows - 3));
   const more = shown < choices.length ? [dim(`${choices.length} entries`)] : [];
@@ -49,7 +51,7 @@ export function layOutMenu(
       index,
     ) => [
       ...range(noteRows).map((i) => notes[index][i] ?? ""),
-      ` ${[...keys, ...more].join("   ")}`,
+      ` ${[...keys(index), ...more].join(columns < 80 ? "  " : "   ")}`,
     ],
   };
 }

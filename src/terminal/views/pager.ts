@@ -1,6 +1,8 @@
 import { range } from "../../support/lists.ts";
+import type { Key } from "../key.ts";
 import type { Page } from "../screen.ts";
 import type { Size } from "../terminal.ts";
+import { flow, indented } from "./layout.ts";
 import { keyHelp } from "./palette.ts";
 import { paragraph } from "./wrap.ts";
 
@@ -17,23 +19,38 @@ export function pagerFrame(
   page: Page,
   { rows, columns }: Size,
   top: number,
+  keys: readonly string[],
 ): PagerFrame {
-  const pageRows = Math.max(1, rows - 1);
+  const footer = (more: readonly string[]): string[] =>
+    indented(flow([...more, ...keys], columns - 2, columns < 80 ? 2 : 3), 1);
+  const pageRows = Math.max(
+    1,
+    rows - footer(keyHelp([["PgDn", "more below"]])).length,
+  );
   const all = page({ rows: pageRows, columns: columns - 2 }).flatMap((line) =>
     paragraph(line, columns)
   );
   const lastTop = Math.max(0, all.length - pageRows);
   const first = Math.min(top, lastTop);
-  const scroll = lastTop === 0
-    ? []
-    : [["↑↓", first < lastTop ? "more below" : "more above"] as const];
-  const shown = range(pageRows).map((i) => all[first + i] ?? "");
+  const foot = footer(
+    lastTop === 0 ? [] : keyHelp([
+      first < lastTop ? ["PgDn", "more below"] : ["PgUp", "more above"],
+    ]),
+  );
+  const shown = range(rows - foot.length).map((i) => all[first + i] ?? "");
   return {
     lines: [
       ...shown,
-      ` ${keyHelp([...scroll, ["Enter", "back"]]).join("   ")}`,
+      ...foot,
     ],
     pageRows,
     lastTop,
   };
+}
+
+/** The keys that keep a page on view, and how many lines each moves it by. */
+export function scrolling(
+  pageRows: number,
+): Partial<Record<Key["name"], number>> {
+  return { redraw: 0, up: -1, down: 1, pageUp: -pageRows, pageDown: pageRows };
 }

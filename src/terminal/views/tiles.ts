@@ -115,7 +115,8 @@ export function drawTray(rules: Rules, reply: Reply, gap: string): string {
   const holes = range(rules.length - pegs.length).map(() =>
     filled("·", HOLE_FILL)
   );
-  return [...pegs, ...holes].join(gap && filled(gap, HOLE_FILL));
+  const wood = gap && filled(gap, HOLE_FILL);
+  return wood + [...pegs, ...holes].join(wood) + wood;
 }
 
 /** Draws a reply in the marks of the board, for use in a line of text. */

@@ -1,0 +1,165 @@
+import type { Days } from "../../coach/days.ts";
+import { datedModes, MODES } from "../../game/modes.ts";
+import { rulesKey } from "../../rules/rule_sets.ts";
+import { DIFFICULTIES } from "../../solver/mod.ts";
+import type { StoredGame } from "../../storage/records/schemas.ts";
+import { addDays } from "../../support/dates.ts";
+import { keysOf, present } from "../../support/lists.ts";
+import { capitalized } from "../../support/words.ts";
+import type { Offer } from "../../terminal/offers.ts";
+import { todayPage } from "../../terminal/views/today_page.ts";
+import { daySummary } from "../../text/days.ts";
+import { showBanner } from "../banner.ts";
+import { dayShareLines, loadDays } from "../days.ts";
+import { play } from "../play/play.ts";
+import { startOf } from "../play/start.ts";
+import { BACK } from "../questions.ts";
+import type { Session } from "../session.ts";
+import { type Settings, withRules } from "../settings.ts";
+import { askRules } from "./rules_menu.ts";
+
+/** What a key does on the screen Today. It gives the settings to go on with. */
+type Step = () => Promise<Settings> | Settings;
+
+/** The day's code and puzzle, the streak and the calendar, until the player goes back. */
+export async function todayFromMenu(
+  asked: Settings,
+  session: Session,
+): Promise<void> {
+  const { screen } = session;
+  for (let settings = todaysSettings(asked, session);;) {
+    const { today } = session;
+    const { rules, date = today, difficulty = "medium" } = settings;
+    const days = await loadDays(rules, session);
+    const begun = (await session.pace(session.unfinished.list())).map((
+      { log },
+    ) => log)
+      .filter((log) =>
+        log.date === date &&
+        rulesKey(log.rules.spec) === rulesKey(rules.spec) &&
+        (log.difficulty ?? difficulty) === difficulty
+      )
+      .map(({ mode }) => mode);
+    const page = todayPage(
+      { rules, difficulty, days, today, date, begun },
+      screen.live,
+    );
+    const step = await screen.offer<Step | undefined>(() => page, [
+      ...gameOffers(days, settings, session),
+      ...choiceOffers(settings, session),
+      { ...BACK, key: "Esc" },
+    ]);
+    if (!step) return;
+    settings = await step();
+  }
+}
+
+/** Today's games and the streak in a line, for the main menu. */
+export async function todaySummary(
+  asked: Settings,
+  session: Session,
+): Promise<string> {
+  const { rules } = todaysSettings(asked, session);
+  return daySummary(
+    await loadDays(rules, session),
+    datedModes(rules),
+    session.today,
+  );
+}
+
+/** The settings with what the player last chose here, where no flag has chosen. */
+export function todaysSettings(
+  asked: Settings,
+  { preferences: { today } }: Session,
+): Settings {
+  return {
+    ...withRules(asked, asked.areRulesChosen ? asked.rules : today.rules),
+    difficulty: asked.difficulty ?? today.difficulty,
+    consistent: asked.consistent ?? today.consistent,
+  };
+}
+
+function gameOffers(
+  days: Days<StoredGame>,
+  settings: Settings,
+  session: Session,
+): Offer<Step>[] {
+  const { rules, date = session.today } = settings;
+  const shared = dayShareLines(days, rules, date, session.today);
+  return present<Offer<Step>>([
+    ...datedModes(rules).map((mode): Offer<Step> => {
+      const { shortName = "", description } = MODES[mode];
+      return {
+        key: shortName[0],
+        name: capitalized(shortName),
+        description,
+        async value() {
+          await play(await startOf(mode, settings, session), settings, session);
+          return settings;
+        },
+      };
+    }),
+    shared.length > 0 && {
+      key: "s",
+      name: "Share",
+      description: "One text for both, without any of the codes",
+      value() {
+        session.screen.print([...shared, ""]);
+        session.screen.copy(shared.join("\n"));
+        return settings;
+      },
+    },
+  ]);
+}
+
+function choiceOffers(settings: Settings, session: Session): Offer<Step>[] {
+  const { today } = session;
+  const { date = today, difficulty = "medium" } = settings;
+  const remembered = (chosen: Settings): Settings =>
+    session.preferences.today = chosen;
+  const grades = keysOf(DIFFICULTIES);
+  const moving = (
+    key: string,
+    days: number,
+    description: string,
+  ): Offer<Step> => {
+    const day = addDays(date, days);
+    return {
+      key,
+      name: "Day",
+      description,
+      value: () => day > today ? settings : { ...settings, date: day },
+    };
+  };
+  return [
+    {
+      key: "r",
+      name: "Rules",
+      description: "Choose another code",
+      async value() {
+        showBanner(session);
+        const chosen = await askRules(
+          { ...settings, areRulesChosen: false },
+          session,
+          "daily",
+        );
+        return chosen ? remembered(chosen) : settings;
+      },
+    },
+    {
+      key: "g",
+      name: "Grade",
+      description: "Change how hard the puzzle is",
+      value: () =>
+        remembered({
+          ...settings,
+          difficulty: grades[(grades.indexOf(difficulty) + 1) % grades.length],
+        }),
+    },
+    moving("←", -1, "The day before"),
+    moving("→", 1, "The day after"),
+    ...session.screen.live
+      ? [moving("↑", -7, "A week before"), moving("↓", 7, "A week after")]
+      : [],
+  ];
+}

@@ -1,0 +1,154 @@
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { MODES } from "../src/game/modes.ts";
+import { keysOf } from "../src/support/lists.ts";
+import { App } from "./support/app.ts";
+import { SIZES } from "./support/scenes.ts";
+import { KEYS, windowTest } from "./support/window.ts";
+
+const { up, left, escape } = KEYS;
+const DELETE = "\x1b[3~";
+
+function menuTest(name: string, body: Parameters<typeof windowTest>[1]) {
+  windowTest(name, body, true);
+}
+
+menuTest(
+  "the first two menus have at most 130 words, and two Enters start a game",
+  async (open) => {
+    const window = await open("");
+    const text = `${window.text} ${await window.type("\r")}`;
+    assert(
+      text.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length <= 130,
+      text,
+    );
+    assertMatch(await window.type("\r"), /Round 1 of 7/);
+  },
+);
+
+menuTest(
+  "every mode and option is reached from the live menu",
+  async (open) => {
+    const reached = new Set<string>();
+    for (
+      const [keys, expected] of [
+        ["\r2\r", /Six-digit hex · Single Player/],
+        ["\r3\r", /Letters · /],
+        ["\r4\r", /Mastermind · /],
+        ["\r5\r", /Super Mastermind · /],
+        ["\r6\r\r\r\r\r\r\r", /Bulls & Cows, 10 rounds/],
+        ["\r6\r3\r\r2\r3\r\r\r", /3 of 1-6, repeats[^]*purple/],
+        [
+          "\r6\r4\r0-5\r3\r2\r\r3\r9\r",
+          /4 of 0-5, exact, no leading zero, free guesses, 9 rounds/,
+        ],
+        [`\r7\r\r${escape}\r`, /hard mode/],
+        [`\r7\r2\r9\r${escape}\r`, /Round 1 of 9/],
+        [`\r7\r2\r9\r\r\r${escape}\r`, /Round 1 of 7/],
+        [`\r7\r3\r${escape}\r`, /Adversary/],
+        [`\r7\r4\rg.txt\r${escape}\r`, /Round 2 of 7/],
+        ["\r7\r5\r\r4281\r2\r", /--challenge 3YQ8W-3SV8/],
+        ["\r7\r6\r3YQ8W-3SV8\r", /· Challenge/],
+        [`2\r7\r2\r${escape}\r\r`, /Player vs Computer[^]*Equal turns/],
+        ["3\r\r\r", /Computer Guesses \(Expert\)/],
+        ["4\rc", /Code of the Day/],
+        ["4\rp", /Puzzle of the Day \(Medium\)/],
+        ["5\rh\r\r", /Puzzle \(Hard\)/],
+        ["6\r\r", /· Solver/],
+      ] as const
+    ) {
+      const box = new App();
+      box.write("g.txt", "0123");
+      const text = await (await open("--seed 1", SIZES[2], box)).type(keys);
+      assertMatch(text, expected);
+      reached.add(
+        keysOf(MODES).findLast((mode) =>
+          text.includes(`· ${MODES[mode].title}`)
+        ) ?? "solo",
+      );
+    }
+    assertEquals([...reached].sort(), keysOf(MODES).sort());
+  },
+);
+
+menuTest(
+  "an option shows its state, and ? explains what is highlighted",
+  async (open) => {
+    const window = await open("");
+    assertMatch(
+      await window.type("\r7\r"),
+      /Hard mode +Off: any guess is allowed/,
+    );
+    assertMatch(await window.type("\r"), /❯ Hard mode +On: guesses must fit/);
+    assertMatch(await window.type("?"), /must be a code that could/);
+    assertMatch(
+      await window.type(`\r${escape}`),
+      /Options +Changed: hard mode/,
+    );
+    assertMatch(await window.type("4?"), /How to play: Mastermind/);
+  },
+);
+
+menuTest(
+  "Delete discards an unfinished game, from the list or by itself",
+  async (open, box) => {
+    for (const rules of ["bulls", "hex"]) {
+      await box.run(
+        `solo --rules ${rules}`,
+        ["/out 1", "/quit"],
+      );
+    }
+    const window = await open("");
+    assertMatch(
+      await window.type(`\r${DELETE}\r`),
+      /hex.* is discarded[^]*Resume +Bulls/,
+    );
+    assertMatch(await window.type(`${DELETE}${escape}`), /Resume/);
+    assertNotMatch(await window.type(`${DELETE}\r`), /Resume/);
+  },
+);
+
+menuTest(
+  "Today leads from one game to the other, and shares both",
+  async (open) => {
+    const window = await open("");
+    assertMatch(
+      await window.type("4\rc3567\r"),
+      /Puzzle of the Day is waiting[^]*Enter puzzle of the day/,
+    );
+    assertMatch(await window.type("\r6328\r"), /more tomorrow/);
+    assertMatch(
+      await window.type(escape),
+      /Solved in 1[^]*Solved at try 1[^]*Streak 1[^]*\[25 ✓✓\]/,
+    );
+    assertMatch(
+      await window.type(`s${escape}${escape}`),
+      /daily 2026-12-25\n.*1\/7\n●●●●\n.*daily puzzle 2026-12-25\n.*try 1\nStreak 1/,
+    );
+  },
+);
+
+menuTest(
+  "the calendar plays a past day as late, and Today keeps its rules",
+  async (open) => {
+    const window = await open("");
+    assertMatch(
+      await window.type(`4\rr4\rg${up}${left}c`),
+      /Mastermind · Code of the Day · 2026-12-17 · late/,
+    );
+    const [, secret] = /secret was (\d+)/.exec(
+      await (await open(
+        "daily --rules mastermind --date 2026-12-17",
+        undefined,
+        new App(),
+      )).type("/giveup\r"),
+    )!;
+    assertMatch(
+      await window.type(`${secret}\r${escape}`),
+      /Solved in 1, late[^]*Streak 0[^]*\[17 ~·\]/,
+    );
+    assertMatch(
+      await (await open("")).type("\r"),
+      /Today · Mastermind[^]*\(hard\)/,
+    );
+  },
+);
