@@ -1,10 +1,11 @@
-import { type Review, reviewGame } from "../coach/grading.ts";
+import type { Review } from "../coach/grading.ts";
 import type { Log } from "../game/log.ts";
 import { MODES } from "../game/modes.ts";
 import type { Code } from "../rules/code_set.ts";
 import { moveAgainst } from "../rules/move.ts";
 import { LIMITS } from "../rules/rules.ts";
-import { loadAdvisor } from "../storage/books.ts";
+import { Candidates } from "../solver/mod.ts";
+import { loadAdvisor, loadAppraiser } from "../storage/books.ts";
 import type { StoredGame } from "../storage/records/schemas.ts";
 import { toLog } from "../storage/records/stored_game.ts";
 import { Failure } from "../support/errors.ts";
@@ -24,15 +25,23 @@ export async function reviewOf(
   if (secret === undefined) {
     throw new Failure("That game has no secret to review it by.");
   }
-  const guesses = playerMoves.map(({ guess }) => guess);
+  // Loaded only now, so that a game starts sooner.
+  const { reviewGame } = await import("../coach/grading.ts");
   return session.pace(
-    reviewGame(rules, secret, guesses, await loadAdvisor(rules, consistent)),
+    reviewGame(
+      Candidates.of(rules, playerMoves),
+      secret,
+      await loadAdvisor(rules, consistent),
+      await loadAppraiser(rules, consistent),
+    ),
   );
 }
 
 /** Shows a review for as long as the player wants to read it. */
 export function showReview(review: Review, session: Session): Promise<void> {
-  return session.screen.present(reviewPage(review, session.drawsPictures));
+  return session.screen.present(() =>
+    reviewPage(review, session.drawsPictures)
+  );
 }
 
 /**

@@ -5,15 +5,20 @@ import type { Rules } from "../rules/rules.ts";
 import {
   type Advice,
   type Advisor,
+  type Appraiser,
   Candidates,
   type GroupSizes,
   roundsLeft,
 } from "../solver/mod.ts";
 import { sum } from "../support/lists.ts";
 import type { Steps } from "../support/steps.ts";
+import { compareGuesses, type Comparison } from "./comparison.ts";
+import { costsOf, type MoveCost, SLIGHT_COST } from "./costs.ts";
 
-/** Why Expert's guess was the better one. */
-export type Lesson =
+/** Why another guess was the better one. */
+export type Critique =
+  /** The move had an exact cost. */
+  | ({ readonly kind: "cost" } & Comparison)
   /** It was the last round, and only Expert's guess could be the secret. */
   | { readonly kind: "lastRound" }
   /** It tells about as much, and could also be the secret. */
@@ -25,7 +30,7 @@ export type Lesson =
     readonly played: number;
   };
 
-/** A move and its marks. docs/coach.md defines skill and luck. */
+/** A move and its marks. docs/coach.md defines them. */
 export interface GradedMove extends Move {
   /** How many candidates there were before it, and after. */
   readonly before: number;
@@ -34,15 +39,20 @@ export interface GradedMove extends Move {
   readonly best: Code;
   readonly skill: number;
   readonly luck: number;
-  /** Where skill is under 100. */
-  readonly lesson?: Lesson;
+  /** Where it could be worked out exactly. */
+  readonly exact?: MoveCost;
+  /** Where it has something to teach. */
+  readonly critique?: Critique;
 }
 
 /** A graded game. */
 export interface Review {
   readonly rules: Rules;
   readonly secret: Code;
+  readonly consistent: boolean;
   readonly moves: readonly GradedMove[];
+  /** The average of perfect play, if it is known exactly. */
+  readonly par?: number;
   /** How many guesses Expert needs for the secret. */
   readonly expertGuesses: number;
 }
@@ -52,24 +62,58 @@ const NEGLIGIBLE_BITS = 0.01;
 
 /** Grades guesses at a secret, each only on what was known at the time. */
 export function* reviewGame(
-  rules: Rules,
+  played: Candidates,
   secret: Code,
-  guesses: readonly Code[],
   advisor: Advisor,
+  appraiser: Appraiser,
 ): Steps<Review> {
+  const { rules } = played;
+  const { par, moves: costs } = yield* costsOf(played, appraiser);
   const moves: GradedMove[] = [];
   let candidates = Candidates.of(rules);
-  for (const guess of guesses) {
-    const move = moveAgainst(rules, guess, secret);
-    moves.push(yield* grade(candidates, move, advisor));
+  for (const [index, move] of played.moves.entries()) {
+    const graded = {
+      ...yield* grade(candidates, move, advisor),
+      exact: costs[index],
+    };
+    moves.push({ ...graded, critique: yield* critiqueOf(graded, candidates) });
     candidates = candidates.after(move);
   }
+
   candidates = Candidates.of(rules);
   while (!endsInWin(rules, candidates.moves)) {
     const { guess } = yield* adviceOn(candidates, advisor);
     candidates = candidates.after(moveAgainst(rules, guess, secret));
   }
-  return { rules, secret, moves, expertGuesses: candidates.moves.length };
+  return {
+    rules,
+    secret,
+    consistent: appraiser.consistent,
+    moves,
+    par,
+    expertGuesses: candidates.moves.length,
+  };
+}
+
+/** The index of the move that cost the most, of those that are judged by their cost. */
+export function costliestMove({ moves }: Review): number | undefined {
+  const cost = ({ critique, exact }: GradedMove): number =>
+    critique?.kind === "cost" ? exact?.cost ?? 0 : 0;
+  const most = Math.max(...moves.map(cost));
+  return most > 0 ? moves.findIndex((move) => cost(move) === most) : undefined;
+}
+
+/** A move is judged by its cost, unless that is unknown or the round limit matters more. */
+function* critiqueOf(
+  { guess, exact, critique }: GradedMove,
+  before: Candidates,
+): Steps<Critique | undefined> {
+  const left = roundsLeft(before);
+  const isPressed = left === 1 || (left === 2 && before.size > 2);
+  if (!exact || isPressed) return critique;
+  return exact.cost < SLIGHT_COST
+    ? undefined
+    : { kind: "cost", ...yield* compareGuesses(before, guess, exact.perfect) };
 }
 
 function* adviceOn(candidates: Candidates, advisor: Advisor): Steps<Advice> {
@@ -94,7 +138,7 @@ function* grade(
     splits.push(candidates.groupSizes(guess));
   }
   const [sizes, ...pars] = splits;
-  const [share, lesson] =
+  const [share, critique] =
     pars.map((par) => compare(sizes, par, roundsLeft(candidates))).sort((
       [a],
       [b],
@@ -108,7 +152,7 @@ function* grade(
     best,
     skill,
     luck: Math.round(100 * luck(sizes, move.reply) / before),
-    lesson: skill < 100 ? lesson : undefined,
+    critique: skill < 100 ? critique : undefined,
   };
 }
 
@@ -117,7 +161,7 @@ function compare(
   played: GroupSizes,
   best: GroupSizes,
   left: number,
-): [share: number, Lesson] {
+): [share: number, Critique] {
   const wins = (sizes: GroupSizes): number => sizes[sizes.length - 1];
   if (left === 1) return [wins(played), { kind: "lastRound" }];
   const size = sum([...played]);

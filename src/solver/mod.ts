@@ -30,3 +30,4 @@ export { spelledOut, type Strategy, tallyOf } from "./strategy/strategy.ts";
 export { Tally } from "./strategy/tally.ts";
 export { taskFor } from "./exact/task.ts";
 export { provenFacts } from "./candidates/proven_facts.ts";
+export { Appraiser } from "./exact/appraiser.ts";

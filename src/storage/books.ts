@@ -2,7 +2,7 @@ import { type LevelName, LEVELS } from "../ai/levels.ts";
 import type { CodeForm } from "../rules/code_set.ts";
 import { RULE_SETS } from "../rules/rule_sets.ts";
 import { Rules, type RulesSpec } from "../rules/rules.ts";
-import { Advisor, Book, type BookFile } from "../solver/mod.ts";
+import { Advisor, Appraiser, Book, type BookFile } from "../solver/mod.ts";
 import { Failure } from "../support/errors.ts";
 
 /** A strategy in data/: the rules that it is for, and its file for free and consistent play. */
@@ -100,4 +100,12 @@ export async function loadBookFor(
 function haveOneForm(a: CodeForm, b: CodeForm): boolean {
   return a.length === b.length && a.symbolCount === b.symbolCount &&
     a.repeats === b.repeats && a.neverFirst === b.neverFirst;
+}
+
+/** An appraiser with the shipped strategy for some rules, if there is one. */
+export async function loadAppraiser(
+  rules: Rules,
+  consistent: boolean,
+): Promise<Appraiser> {
+  return new Appraiser(rules, consistent, await loadBook(rules, consistent));
 }

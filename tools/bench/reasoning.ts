@@ -1,3 +1,6 @@
+import { endsInWin, moveAgainst } from "../../src/rules/move.ts";
+import { Candidates } from "../../src/solver/candidates/candidates.ts";
+import { inSandbox } from "../../tests/support/process.ts";
 import { Coach } from "../../src/coach/coach.ts";
 import { createGame } from "../../src/game/modes.ts";
 import { prove } from "../../src/reasoning/proof.ts";
@@ -11,9 +14,9 @@ import { DIFFICULTIES, makePuzzle } from "../../src/solver/puzzles/puzzle.ts";
 import { keysOf, range } from "../../src/support/lists.ts";
 import { Random } from "../../src/support/random.ts";
 import { complete } from "../../src/support/steps.ts";
-import { median, reportTimes } from "./measure.ts";
+import { median, repeat, report, reportTimes, timeCommand } from "./measure.ts";
 
-/** The benchmarks of hints and solutions. They call the coach in this process. */
+/** The benchmarks of the coach. */
 export const REASONING: Record<string, () => Promise<void>> = {
   hints() {
     for (const name of RULE_SET_NAMES) {
@@ -27,6 +30,40 @@ export const REASONING: Record<string, () => Promise<void>> = {
     });
     reportTimes("5 of 36, after each of 40 moves", hintTimes(large, 1, 40));
     return Promise.resolve();
+  },
+
+  async costs() {
+    const rules = new Rules(RULE_SETS.bulls);
+    const reviews = await repeat(50, async (seed) => {
+      const random = new Random("review", seed);
+      const secret = rules.secrets.draw(random);
+      let played = Candidates.of(rules);
+      while (
+        !endsInWin(rules, played.moves) && played.moves.length < rules.rounds
+      ) {
+        const guess = seed % 2
+          ? rules.secrets.draw(random)
+          : random.pick(played.codes);
+        played = played.after(moveAgainst(rules, guess, secret));
+      }
+      const guesses = played.guesses.map((guess) => formatCode(rules, guess));
+      return await inSandbox((box) =>
+        timeCommand(
+          box,
+          `review --json --secret ${formatCode(rules, secret)} ${
+            guesses.join(" ")
+          }`,
+        )
+      );
+    });
+    const moves = reviews.flatMap(({ out }) => JSON.parse(out).moves);
+    report(
+      "review",
+      reviews,
+      `${
+        moves.filter(({ cost }) => cost !== null).length
+      } of ${moves.length} moves exact`,
+    );
   },
 
   solutions() {

@@ -5,7 +5,6 @@ import { Candidates } from "../../solver/mod.ts";
 import { blaming } from "../../support/errors.ts";
 import { InputError } from "../../support/input_error.ts";
 import { counted } from "../../support/words.ts";
-import { PLAIN_ROOM } from "../../terminal/plain_screen.ts";
 import { reviewPage } from "../../terminal/views/review_page.ts";
 import { describeCorrections } from "../../text/remarks.ts";
 import type { Invocation } from "../cli/arguments.ts";
@@ -31,11 +30,7 @@ export default async function review(
       ? reviewOperands(settings, session, operands)
       : reviewLast(settings, session));
   if (session.flags.json) session.printJson(reviewJson(graded));
-  else {session.print(
-      reviewPage(graded, session.drawsPictures)(
-        session.drawsPictures ? session.host.terminal.size() : PLAIN_ROOM,
-      ),
-    );}
+  else session.print(reviewPage(graded, session.drawsPictures));
 }
 
 async function reviewLast(
@@ -106,14 +101,21 @@ async function reviewMoves(
   return reviewGuesses(settings, secret, candidates.guesses, session);
 }
 
-function reviewJson({ rules, secret, moves, expertGuesses }: Review): object {
+function reviewJson(
+  { rules, secret, moves, par, expertGuesses }: Review,
+): object {
   return {
-    moves: moves.map(({ guess, reply, before, after, best, skill, luck }) => ({
+    moves: moves.map((
+      { guess, reply, before, after, best, skill, luck, exact },
+    ) => ({
       guess: formatCode(rules, guess),
       reply: formatReply(rules, reply),
       ...{ before, after, best: formatCode(rules, best), skill, luck },
+      cost: exact?.cost ?? null,
+      chance: exact?.chance ?? null,
     })),
     secret: formatCode(rules, secret),
     expert: expertGuesses,
+    par: par ?? null,
   };
 }

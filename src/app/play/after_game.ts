@@ -122,7 +122,7 @@ function offersFor(
       id: "review",
       key: "r",
       name: "Review",
-      description: "See the skill and the luck in each guess",
+      description: "What each guess cost, and its luck",
       value: async () => showReview(await reviewOf(log, session), session),
     },
     (hasGuessed || !earnsReplies) && {

@@ -78,9 +78,9 @@ export class ExactSearch {
   readonly #bounds: SizeBounds[] = [];
   readonly #lookaheads: Lookahead[] = [];
 
-  /** Prepares to search these candidates, or any that come after them. */
+  /** Prepares to search these candidates, or any others that are no more. */
   constructor(
-    candidates: Candidates,
+    candidates: Pick<Candidates, "rules" | "size">,
     constraints: Constraints,
     method: Method = {},
   ) {

@@ -3,9 +3,11 @@ import { type Code, NO_SYMBOL } from "../../rules/code_set.ts";
 import type { Move } from "../../rules/move.ts";
 import { formatReply, makeReply, replyCounts } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { sum } from "../../support/lists.ts";
 import type { Random } from "../../support/random.ts";
+import { Candidates } from "../candidates/candidates.ts";
 import { closed, relabel, relabellings } from "../symmetry/relabelling.ts";
-import type { Strategy } from "./strategy.ts";
+import { branchesOf, type Strategy } from "./strategy.ts";
 
 /** A strategy in compact JSON: a last guess, or a guess and its branches. */
 export type BookNode = string | [guess: string, next: Record<string, BookNode>];
@@ -24,6 +26,8 @@ export interface BookEntry {
   readonly guess: Code;
   /** The most guesses that the book needs from here, this one included. */
   readonly worst: number;
+  /** The guesses that it takes from here, over all the candidates. */
+  total(): number;
 }
 
 /** Writes a strategy in the compact form. */
@@ -78,7 +82,16 @@ export class Book {
     const ways = relabellings(rules, path, moves.map(({ guess }) => guess));
     if (!node || ways.length === 0) return undefined;
     const way = closed(random?.pick(ways) ?? ways[0], random);
-    return { guess: relabel(rules, way, guessAt(node)), worst: heightOf(node) };
+    const own = path.map((guess, i) => ({ guess, reply: moves[i].reply }));
+    const here = node;
+    return {
+      guess: relabel(rules, way, guessAt(here)),
+      worst: heightOf(here),
+      total: () =>
+        moves.length > 0
+          ? totalOf(Candidates.of(rules, own), here)
+          : this.total,
+    };
   }
 
   #mirroredEntryAfter(
@@ -103,6 +116,18 @@ export class Book {
     const entry = this.#entryAfter(mirrored, random);
     return entry && { ...entry, guess: reversed(entry.guess) };
   }
+}
+
+function totalOf(candidates: Candidates, node: BookNode): number {
+  if (typeof node === "string") return 1;
+  const { rules, size } = candidates;
+  const groups = branchesOf(candidates, parseCode(rules, node[0]));
+  return size +
+    sum(
+      [...groups].map(([reply, group]) =>
+        totalOf(group, node[1][formatReply(rules, reply)])
+      ),
+    );
 }
 
 function heightOf(node: BookNode): number {

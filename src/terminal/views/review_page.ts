@@ -6,52 +6,69 @@ import { formatReply } from "../../rules/reply.ts";
 import { grouped } from "../../support/words.ts";
 import {
   comparisonWithExpert,
-  describeLesson,
+  describeCritique,
   verdictOn,
 } from "../../text/verdict.ts";
-import type { Page } from "../screen.ts";
-import { meter } from "./charts.ts";
-import { table, widest } from "./layout.ts";
+import { table } from "./layout.ts";
 import { caution, good, title } from "./palette.ts";
 import { drawReply } from "./tiles.ts";
 
-/** The widths of a bar to try, in cells. */
-const BARS = [16, 10, 6, 4, 0];
+/** A cell of a move's bar stands for so many guesses. */
+const COST_PER_CELL = 0.1;
+const LONGEST_BAR = 12;
 
-/** Draws a graded game: with bars, or in numbers alone. */
-export function reviewPage(review: Review, bars: boolean): Page {
+/** Draws a graded game: with pictures, or in numbers alone. */
+export function reviewPage(review: Review, hasPictures: boolean): string[] {
   const { rules, moves, secret } = review;
-  const tableWith = (cells: number): string[] =>
-    table([
-      ["", "Guess", "Reply", "Left", "Skill", "Luck"].map((text) => dim(text)),
-      ...moves.map((move, index) => [
-        dim(`${index + 1}`),
-        bold(formatCode(rules, move.guess)),
-        (bars ? drawReply : formatReply)(rules, move.reply),
-        grouped(move.after),
-        meter(move.skill, cells, good),
-        meter(move.luck, cells, caution),
-      ]),
-    ], "rllrll");
-  const lessons = moves.flatMap(({ best, lesson }, index) =>
-    lesson
-      ? `Move ${index + 1}: ${bold(formatCode(rules, best))} ${
-        describeLesson(lesson)
-      }.`
+  const rows = moves.map(({ guess, reply, after, exact, skill }, index) => [
+    dim(`${index + 1}`),
+    bold(formatCode(rules, guess)),
+    (hasPictures ? drawReply : formatReply)(rules, reply),
+    grouped(after),
+    ...exact
+      ? [
+        signed(-exact.chance),
+        exact.cost.toFixed(2),
+        hasPictures
+          ? caution(
+            "━".repeat(
+              Math.min(LONGEST_BAR, Math.round(exact.cost / COST_PER_CELL)),
+            ),
+          )
+          : "",
+      ]
+      : ["", dim("?"), dim(`skill ${skill}`)],
+  ]);
+  const critiques = moves.flatMap((move, index) =>
+    move.critique
+      ? `${bold(`Move ${index + 1}:`)} ${
+        describeCritique(rules, move, move.critique)
+      }`
       : []
   );
-  return ({ columns }) => [
+  return [
     title(
       `${rulesTitle(rules.spec)} - Review, secret ${formatCode(rules, secret)}`,
     ),
     "",
-    ...(bars ? BARS : []).map(tableWith).find((lines) =>
-      widest(lines) <= columns
-    ) ?? tableWith(0),
+    ...table([
+      ["", "Guess", "Reply", "Left", "Luck", "Cost", ""].map((text) =>
+        text && dim(text)
+      ),
+      ...rows,
+    ], "rllrrrl"),
     "",
-    ...lessons.length > 0 ? [...lessons, ""] : [],
-    verdictOn(review),
-    comparisonWithExpert(review),
-    dim("Skill is against Expert's guess. Luck of 50 is usual."),
+    bold(verdictOn(review)),
+    ...critiques.length > 0 ? ["", ...critiques] : [],
+    "",
+    dim(`Luck and cost are in guesses. ${comparisonWithExpert(review)}`),
   ];
+}
+
+function signed(value: number): string {
+  return Math.abs(value) < 0.005
+    ? "0.00"
+    : value > 0
+    ? good(`+${value.toFixed(2)}`)
+    : value.toFixed(2);
 }

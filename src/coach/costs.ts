@@ -1,0 +1,53 @@
+import type { Code } from "../rules/code_set.ts";
+import type { Appraiser, Candidates } from "../solver/mod.ts";
+import type { Steps } from "../support/steps.ts";
+
+/** A guess that costs less than this is nearly the best. */
+export const SLIGHT_COST = 0.1;
+
+/** What a move cost against perfect play, and what its reply added by chance, both in guesses. */
+export interface MoveCost {
+  readonly cost: number;
+  /** Negative for a lucky reply. */
+  readonly chance: number;
+  /** A guess that would have cost nothing. */
+  readonly perfect: Code;
+}
+
+/** A game in guesses. Whatever could not be worked out exactly is undefined. */
+export interface Costs {
+  /** The average of perfect play from the start. */
+  readonly par?: number;
+  readonly moves: readonly (MoveCost | undefined)[];
+}
+
+/** Works out the cost of each move that led to some candidates. docs/coach.md defines the terms. */
+export function* costsOf(end: Candidates, appraiser: Appraiser): Steps<Costs> {
+  const positions = end.history();
+  const moves: (MoveCost | undefined)[] = end.moves.map(() => undefined);
+  // The later moves are the quicker ones. Once one is out of reach, so are those before it, unless a book has them.
+  for (let index = moves.length - 1, isInReach = true; index >= 0; index--) {
+    if (!isInReach && !appraiser.hasBook) break;
+    const [before, after] = positions.slice(index);
+    const { guess, reply } = end.moves[index];
+    yield* before.prepare();
+    const played = yield* appraiser.appraise(before, guess);
+    const best = played &&
+      (yield* appraiser.best(before, { guess, total: played.total }));
+    isInReach = !!best;
+    // Perfect play in hard mode can be beaten by a guess that hard mode forbids.
+    if (!played || !best || played.total < best.total) continue;
+    const { size } = before;
+    moves[index] = {
+      cost: (played.total - best.total) / size,
+      chance: 1 + (played.after.get(reply) ?? 0) / after.size -
+        played.total / size,
+      perfect: best.guess,
+    };
+  }
+  const [start] = positions;
+  const opening = moves[0] || appraiser.hasBook
+    ? yield* appraiser.best(start)
+    : undefined;
+  return { par: opening && opening.total / start.size, moves };
+}

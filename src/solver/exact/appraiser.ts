@@ -1,0 +1,124 @@
+import type { Code } from "../../rules/code_set.ts";
+import type { Reply } from "../../rules/reply.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { sum } from "../../support/lists.ts";
+import type { Steps } from "../../support/steps.ts";
+import type { Candidates } from "../candidates/candidates.ts";
+import type { Book } from "../strategy/book.ts";
+import { branchesOf } from "../strategy/strategy.ts";
+import {
+  ExactSearch,
+  MOST_EXACT_CODES,
+  type Solution,
+} from "./exact_search.ts";
+
+/** One question gets so much work, in candidates scored: about two seconds. */
+const USUAL_WORK = 5e8;
+/** A search of more candidates than this would not end within that. */
+const MOST_SEARCHED = 1500;
+/** With more guesses than this, only candidates are tried. */
+const MOST_GUESSES = 50_000;
+/** No guess has more replies than this, so no larger set takes only two guesses a secret. */
+const MOST_WITHOUT_PROBES = 50;
+
+/** A guess's total under perfect play from then on, and the part of it that follows each reply. */
+export interface Appraisal {
+  readonly total: number;
+  readonly after: ReadonlyMap<Reply, number>;
+}
+
+/** Ends a question that has used up its work. */
+class OutOfWork extends Error {}
+
+/**
+ * Works out exact totals under perfect play, with no round limit. Where that
+ * would take too long, it gives undefined and never an estimate.
+ */
+export class Appraiser {
+  /** Whether every guess must be a candidate. */
+  readonly consistent: boolean;
+  readonly #book?: Book;
+  readonly #search: ExactSearch;
+  readonly #triesAll: boolean;
+  readonly #mostWork: number;
+  #workLimit = 0;
+
+  /** The book, if any, is for the same rules and the same `consistent`. */
+  constructor(
+    rules: Rules,
+    consistent: boolean,
+    book?: Book,
+    mostWork = USUAL_WORK,
+  ) {
+    this.consistent = consistent;
+    this.#book = book?.proven ? book : undefined;
+    this.#triesAll = consistent || rules.guesses.count <= MOST_GUESSES;
+    this.#mostWork = mostWork;
+    this.#search = new ExactSearch({ rules, size: MOST_SEARCHED }, {
+      consistent: consistent || !this.#triesAll,
+      rounds: Infinity,
+    });
+  }
+
+  /** Whether it has a proven book, which answers the first positions at once. */
+  get hasBook(): boolean {
+    return !!this.#book;
+  }
+
+  /** The best guess and its total. A guess whose total is known already makes the search quicker. */
+  best(candidates: Candidates, known?: Solution): Steps<Solution | undefined> {
+    const isAllowed = known &&
+      (!this.consistent || candidates.has(known.guess));
+    return this.#withinWork(
+      this.#best(candidates, isAllowed ? known : undefined),
+    );
+  }
+
+  /** The totals after one guess. */
+  appraise(candidates: Candidates, guess: Code): Steps<Appraisal | undefined> {
+    return this.#withinWork(this.#appraise(candidates, guess));
+  }
+
+  *#appraise(candidates: Candidates, guess: Code): Steps<Appraisal> {
+    // Checked first, because listing millions of codes would be slow and in vain.
+    if (candidates.size > MOST_EXACT_CODES) throw new OutOfWork();
+    const after = new Map<Reply, number>();
+    for (const [reply, group] of branchesOf(candidates, guess)) {
+      after.set(reply, (yield* this.#best(group)).total);
+    }
+    return { total: candidates.size + sum([...after.values()]), after };
+  }
+
+  *#best(candidates: Candidates, known?: Solution): Steps<Solution> {
+    const [entry] = this.#book?.entriesAfter(candidates.moves) ?? [];
+    if (entry) return { guess: entry.guess, total: entry.total() };
+    if (
+      candidates.size > (this.#triesAll ? MOST_SEARCHED : MOST_WITHOUT_PROBES)
+    ) throw new OutOfWork();
+    let best = known;
+    for (
+      const better of this.#search.improvements(
+        candidates,
+        known?.total ?? Infinity,
+      )
+    ) {
+      best = better ?? best;
+      if (this.#search.work > this.#workLimit) throw new OutOfWork();
+      yield;
+    }
+    // A guess that can't win takes two for every secret at least, so up to there it is no loss to leave those out.
+    if (!best || !(this.#triesAll || best.total <= 2 * candidates.size)) {
+      throw new OutOfWork();
+    }
+    return best;
+  }
+
+  *#withinWork<T>(steps: Steps<T>): Steps<T | undefined> {
+    this.#workLimit = this.#search.work + this.#mostWork;
+    try {
+      return yield* steps;
+    } catch (error) {
+      if (!(error instanceof OutOfWork)) throw error;
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import {
+  assert,
+  assertAlmostEquals,
+  assertEquals,
+  assertMatch,
+} from "@std/assert";
+import { costsOf, type MoveCost } from "../src/coach/costs.ts";
+import { moveAgainst } from "../src/rules/move.ts";
+import { score } from "../src/rules/score.ts";
+import { Candidates } from "../src/solver/candidates/candidates.ts";
+import { Appraiser } from "../src/solver/exact/appraiser.ts";
+import { sum } from "../src/support/lists.ts";
+import { complete } from "../src/support/steps.ts";
+import { appTest } from "./support/app.ts";
+import { naiveSearch } from "./support/naive_search.ts";
+import { after, anyPosition, everyCode, forAll, hex } from "./support/rules.ts";
+
+const GAME = "review --secret 4281 1234 1345 4271 4281";
+
+Deno.test("costs agree with a naive search, and add up to the guesses", () => {
+  let costly = 0;
+  for (const consistent of [false, true]) {
+    forAll(
+      anyPosition(30, 3).filter(({ rules }) => rules.symbols.length <= 5),
+      60,
+      ({ rules, secret, candidates }) => {
+        const moves = [
+          ...candidates.moves.filter(({ guess }, i) =>
+            guess !== secret &&
+            (!consistent || candidates.history()[i].has(guess))
+          ),
+          moveAgainst(rules, secret, secret),
+        ];
+        const end = Candidates.of(rules, moves);
+        const costs = complete(costsOf(end, new Appraiser(rules, consistent)));
+        const { best } = naiveSearch(rules, consistent);
+        let codes = everyCode(rules);
+        assertAlmostEquals(costs.par!, best(codes, Infinity) / codes.length);
+        moves.forEach(({ guess, reply }, i) => {
+          const groups = Map.groupBy(
+            codes.filter((code) => code !== guess),
+            (code) => score(rules, guess, code),
+          );
+          const total = codes.length +
+            sum([...groups.values()].map((group) => best(group, Infinity)));
+          assertAlmostEquals(
+            costs.moves[i]!.cost,
+            (total - best(codes, Infinity)) / codes.length,
+          );
+          costly += Number(costs.moves[i]!.cost > 0);
+          codes = groups.get(reply) ?? [];
+        });
+        assertAlmostEquals(
+          costs.par! +
+            sum(costs.moves.map((move) => move!.cost + move!.chance)),
+          moves.length,
+        );
+      },
+    );
+  }
+  assert(costly > 20, `${costly}`);
+});
+
+appTest("a known game has its known costs and chances", async (box) => {
+  const { par, moves } = await box.json(GAME);
+  assertEquals(
+    [par, ...moves.flatMap(({ cost, chance }: MoveCost) => [cost, chance])].map(
+      (value) => value.toFixed(4),
+    ),
+    [
+      "5.2131",
+      "0.0000",
+      "-0.4909",
+      "0.1759",
+      "0.3269",
+      "0.1000",
+      "-0.1583",
+      "0.3333",
+      "-1.5000",
+    ],
+  );
+  assertMatch(
+    (await box.run(GAME)).out,
+    /You took 4. Perfect play averages 5.2. Your choices cost 0.6, and luck gave you 1.8.[^]*Move 4: \d+ leaves 1.\d codes on average, and 4281 leaves 2.2/,
+  );
+});
+
+appTest("a move that ignores a finding is told so", async (box) => {
+  assertMatch(
+    (await box.run("review --secret 4281 5679 5612 4281")).out,
+    /Move 2: .*already clear that 5 is out \(Count\)/,
+  );
+});
+
+appTest("what is beyond the search is never shown as exact", async (box) => {
+  const args = "review --rules hex --secret 5d27e9 012345 5d27e8 5d27e9";
+  const { par, moves } = await box.json(args);
+  assertEquals([par, moves[0].cost, moves[0].chance, moves[0].skill], [
+    null,
+    null,
+    null,
+    100,
+  ]);
+  assertMatch(
+    (await box.run(args)).out,
+    /skill 100[^]*No exact cost .* moves 1, 2/,
+  );
+});
+
+Deno.test("without probes, a total is given only if no probe could beat it", () => {
+  const appraiser = new Appraiser(hex, false);
+  const total = (moves: string) =>
+    complete(appraiser.best(after(hex, moves)))?.total;
+  const known =
+    "012345:5b0c 012346:5b0c 012347:5b0c 012348:5b0c 012349:5b0c 01234a:5b0c 01234b:5b0c";
+  assertEquals([
+    total(known),
+    total(`${known} 01234c:5b0c`),
+    total(`${known} 01234c:5b0c 01234d:5b0c`),
+  ], [undefined, 6, 3]);
+});
