@@ -4,11 +4,11 @@ import { processTest, ROOT } from "./support/process.ts";
 
 /** Each folder of src/ may import only from those after it. */
 const LAYERS =
-  "library app terminal storage text coach game ai solver reasoning rules support"
+  "library app terminal storage lessons text coach game ai solver reasoning rules support"
     .split(
       " ",
     );
-const FIRST_WITHOUT_IO = LAYERS.indexOf("text");
+const FIRST_WITHOUT_IO = LAYERS.indexOf("lessons");
 
 /** Each source file, with the files that it imports and whether only for their types. */
 function sources(

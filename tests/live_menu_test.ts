@@ -1,6 +1,5 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { MODES } from "../src/game/modes.ts";
-import { keysOf } from "../src/support/lists.ts";
+import { MODES, OFFERED_MODES } from "../src/game/modes.ts";
 import { App } from "./support/app.ts";
 import { SIZES } from "./support/scenes.ts";
 import { KEYS, windowTest } from "./support/window.ts";
@@ -61,12 +60,12 @@ menuTest(
       const text = await (await open("--seed 1", SIZES[2], box)).type(keys);
       assertMatch(text, expected);
       reached.add(
-        keysOf(MODES).findLast((mode) =>
+        OFFERED_MODES.findLast((mode) =>
           text.includes(`· ${MODES[mode].title}`)
         ) ?? "solo",
       );
     }
-    assertEquals([...reached].sort(), keysOf(MODES).sort());
+    assertEquals([...reached].sort(), OFFERED_MODES.toSorted());
   },
 );
 

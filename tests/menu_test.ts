@@ -6,7 +6,7 @@ import {
 } from "@std/assert";
 import { LEVELS } from "../src/ai/levels.ts";
 import { PLAIN_MENUS } from "../src/app/plain_menus.ts";
-import { MODES } from "../src/game/modes.ts";
+import { OFFERED_MODES } from "../src/game/modes.ts";
 import { RULE_SETS } from "../src/rules/rule_sets.ts";
 import { SCORINGS } from "../src/rules/scoring/scorings.ts";
 import { keysOf } from "../src/support/lists.ts";
@@ -247,8 +247,8 @@ appTest("playing again keeps the score of a match", async (box) => {
 Deno.test("each mode, level, rule set and scoring has its place in the plain menus", () => {
   for (
     const [ids, order] of [
-      [Object.keys(MODES), PLAIN_MENUS.main],
-      [Object.keys(MODES), PLAIN_MENUS.howToPlay],
+      [[...OFFERED_MODES], PLAIN_MENUS.main],
+      [[...OFFERED_MODES], PLAIN_MENUS.howToPlay],
       [
         keysOf(LEVELS).filter((name) => LEVELS[name].inMenu),
         PLAIN_MENUS.levels,

@@ -1,6 +1,7 @@
 import { dirname } from "@std/path/dirname";
 import { unlessItFails } from "../storage/disk.ts";
 import { HISTORY_FILE } from "../storage/records/history.ts";
+import { LESSONS_FILE } from "../storage/records/lessons_done.ts";
 import { PREFERENCES_FILE } from "../storage/records/preferences.ts";
 import { UNFINISHED_FOLDER } from "../storage/records/unfinished.ts";
 import { InputError } from "../support/input_error.ts";
@@ -43,6 +44,8 @@ export function checkOutput(
   if (preferences && files.areSame(path, preferences)) {
     refuse("where the menu keeps your choices");
   }
+  const lessons = own(LESSONS_FILE);
+  if (lessons && files.areSame(path, lessons)) refuse("your list of lessons");
   if (
     unfinished &&
     dirname(files.resolve(path)) === files.resolve(unfinished)

@@ -4,6 +4,7 @@ import type { Rules } from "../rules/rules.ts";
 import { type Advice, Candidates, type Suspect } from "../solver/mod.ts";
 import type { Steps } from "../support/steps.ts";
 import { type Ending, type Outcome, OUTCOME_OF } from "./ending.ts";
+import type { Verdict } from "./exercise.ts";
 import type { Guesser, Log, Particular } from "./log.ts";
 import type { Notes } from "./notes.ts";
 
@@ -18,6 +19,8 @@ export type Question =
   }
   /** The guess that was played elsewhere. An empty answer is the advised one. */
   | { readonly kind: "played"; readonly advice: Advice }
+  /** Some notes, or only that the player has read what is shown. Enter answers either. */
+  | { readonly kind: "notes" | "read" }
   /** No code fits, so nothing but a correction will do. */
   | { readonly kind: "correction" };
 
@@ -33,6 +36,8 @@ export abstract class Game<Held extends Particular = never> {
   helped: boolean;
   /** When no code fits, the moves that may be wrong. `prepare` finds them. */
   suspects?: readonly Suspect[];
+  /** What was made of the last answer, in a mode that judges answers. */
+  verdict?: Verdict;
   /** The player's secret, once the program knows it. */
   playerSecret?: Code;
   protected readonly sides: Record<Guesser, Candidates>;

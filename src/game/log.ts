@@ -4,6 +4,7 @@ import type { Move } from "../rules/move.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Difficulty } from "../solver/mod.ts";
 import type { ChallengeResult } from "./challenge.ts";
+import type { Exercise } from "./exercise.ts";
 import type { ModeName } from "./modes.ts";
 import type { Notes } from "./notes.ts";
 
@@ -24,6 +25,7 @@ export interface Particulars {
   /** The moves that the player is given to start from. */
   readonly clues: readonly Move[];
   readonly difficulty: Difficulty;
+  readonly exercise: Exercise;
 }
 
 /** The name of one of the particulars. */

@@ -34,6 +34,10 @@ export interface Request {
 
 /** What a mode can do. The rest of the program asks these, and never which mode it is. */
 export interface Abilities {
+  /** The menu can start it. */
+  readonly isOffered: boolean;
+  /** The time that a game takes is kept, and shown at its end. */
+  readonly isTimed: boolean;
   /** Its games are stored, can be resumed, and count in the statistics. */
   readonly isRecorded: boolean;
   /** The player guesses, with notes and hints. */
@@ -72,6 +76,8 @@ export interface Wording {
 
 /** What holds for a mode unless it says otherwise: one player breaks one secret. */
 export const USUAL_MODE = {
+  isOffered: true,
+  isTimed: false,
   isRecorded: true,
   hasCoach: true,
   explainsFreely: false,

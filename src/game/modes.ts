@@ -9,6 +9,7 @@ import type { Mode, Request } from "./mode.ts";
 import { ADVERSARY } from "./modes/adversary.ts";
 import { DAILY } from "./modes/daily.ts";
 import { DUEL } from "./modes/duel.ts";
+import { EXERCISE } from "./modes/exercise.ts";
 import { DAILY_PUZZLE, PUZZLE } from "./modes/puzzle.ts";
 import { REVERSE } from "./modes/reverse.ts";
 import { SOLO } from "./modes/solo.ts";
@@ -24,6 +25,7 @@ const TABLE = {
   puzzle: PUZZLE,
   "daily-puzzle": DAILY_PUZZLE,
   solver: SOLVER,
+  exercise: EXERCISE,
 };
 
 /** The name of a mode, as it is stored. */
@@ -38,6 +40,11 @@ export type GameLog = {
 
 /** All that the program knows of each mode. */
 export const MODES: Readonly<Record<ModeName, Mode>> = TABLE;
+
+/** The modes that the menu can start. */
+export const OFFERED_MODES: readonly ModeName[] = keysOf(MODES).filter((name) =>
+  MODES[name].isOffered
+);
 
 /** The mode of a game. */
 export function modeOf({ setup }: Game): Mode {

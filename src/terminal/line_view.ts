@@ -1,5 +1,6 @@
 import type { Hint } from "../coach/coach.ts";
 import { kindOf } from "../coach/statistics.ts";
+import type { Verdict } from "../game/exercise.ts";
 import type { Game } from "../game/game.ts";
 import type { Guesser } from "../game/log.ts";
 import { modeOf } from "../game/modes.ts";
@@ -43,17 +44,31 @@ export class LineView implements GameView {
   readonly #told = new WeakSet<Move>();
   #lastOpening?: Candidates;
   #lastHint?: Hint;
+  #lastVerdict?: Verdict;
 
   constructor({ game, aside }: Scene, screen: PlainScreen) {
     this.#game = game;
     this.#screen = screen;
-    screen.print([
-      gameTitle(kindOf(game.setup)),
-      ...aside ? [aside] : [],
-      ...introduction(game.setup),
-      "Type /rules for an example, or ? for help.",
-      ...clueLines(game),
-    ]);
+    const { exercise } = game.setup;
+    screen.print(
+      exercise
+        ? [
+          "",
+          present([exercise.position, exercise.title]).join(": "),
+          ...clueLines(game),
+          ...game.notes?.facts.length
+            ? [describeNotes(game.rules, game.notes)]
+            : [],
+          ...exercise.text,
+        ]
+        : [
+          gameTitle(kindOf(game.setup)),
+          ...aside ? [aside] : [],
+          ...introduction(game.setup),
+          "Type /rules for an example, or ? for help.",
+          ...clueLines(game),
+        ],
+    );
   }
 
   update(hint?: Hint): void {
@@ -66,7 +81,11 @@ export class LineView implements GameView {
         ...this.#remarks(),
       ]);
     }
-    if (!game.ending) this.#openRound();
+    if (!game.ending && !game.setup.exercise) this.#openRound();
+    if (game.verdict !== this.#lastVerdict && !game.ending) {
+      this.#screen.say(game.verdict?.text ?? "");
+    }
+    this.#lastVerdict = game.verdict;
     if (hint && hint !== this.#lastHint) {
       const { text, offer } = describeHint(game, hint, "Type /hint");
       this.#screen.print(present([text, offer]));

@@ -79,26 +79,39 @@ export function noPlacesSentence(rules: Rules): string {
   return `A reply never says which ${nounOf(rules)}.`;
 }
 
+/** Scores a guess against a secret, place by place. */
+export function exampleOf(rules: Rules, secret: Code, guess: Code): Example {
+  const marks = rules.scoring.marks(rules);
+  const places = rules.scoring.explain(
+    rules.unpack(guess),
+    rules.unpack(secret),
+    rules,
+  ).map(([part, reason]) => ({
+    mark: marks.find(({ counts }) => counts === part),
+    reason,
+  }));
+  return { secret, guess, reply: score(rules, guess, secret), places };
+}
+
+/** A sentence for each place of an example. */
+export function placeByPlace(
+  rules: Rules,
+  { guess, places }: Example,
+): string[] {
+  const symbols = formatCode(rules, guess);
+  return places.map(({ mark, reason }, i) =>
+    `${capitalized(ordinal(i))}, ${symbols[i]} ${reason}: ${
+      mark?.name ?? "nothing"
+    }.`
+  );
+}
+
 /** An example in which the places earn as many different things as they can. */
 export function workedExample(rules: Rules): Example {
   const random = new Random("example");
-  const marks = rules.scoring.marks(rules);
-  const examples = range(TRIES_FOR_EXAMPLE).map((): Example => {
-    const [secret, guess] = [
-      rules.secrets.draw(random),
-      rules.secrets.draw(random),
-    ];
-    const places = rules.scoring.explain(
-      rules.unpack(guess),
-      rules.unpack(secret),
-      rules,
-    )
-      .map(([part, reason]) => ({
-        mark: marks.find(({ counts }) => counts === part),
-        reason,
-      }));
-    return { secret, guess, reply: score(rules, guess, secret), places };
-  });
+  const examples = range(TRIES_FOR_EXAMPLE).map(() =>
+    exampleOf(rules, rules.secrets.draw(random), rules.secrets.draw(random))
+  );
   const variety = ({ places }: Example): number =>
     new Set(places.map(({ mark }) => mark)).size;
   return examples.reduce((best, example) =>
@@ -109,18 +122,15 @@ export function workedExample(rules: Rules): Example {
 /** The rules in whole sentences, for plain mode. */
 export function rulesSentences(log: Pick<Log, "rules" | "mode">): string[] {
   const { rules } = log;
-  const { secret, guess, reply, places } = workedExample(rules);
+  const example = workedExample(rules);
+  const { secret, guess, reply } = example;
   const symbols = formatCode(rules, guess);
   return [
     ...introduction(log),
     `If the secret is ${formatCode(rules, secret)}, ${symbols} earns ${
       replyInWords(rules, reply)
     }:`,
-    ...places.map(({ mark, reason }, i) =>
-      `${capitalized(ordinal(i))}, ${symbols[i]} ${reason}: ${
-        mark?.name ?? "nothing"
-      }.`
-    ),
+    ...placeByPlace(rules, example),
   ];
 }
 

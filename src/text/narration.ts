@@ -108,6 +108,10 @@ export function promptFor(rules: Rules, question: Question): string {
       return `The guess you played (Enter for ${
         formatCode(rules, question.advice.guess)
       })`;
+    case "notes":
+      return "Make notes with /in, /out, /not, /hold or /times, then press Enter";
+    case "read":
+      return "Press Enter to try it yourself";
     case "correction":
       return "Type /undo, /fix and a move's number, or /quit";
   }
@@ -150,6 +154,10 @@ export function endingLine(
       return `You win! The computer did not find your secret in ${guesses}.`;
     case "contradiction":
       return "No code fits: the computer suspects cheating or a wrongly scored guess.";
+    case "right":
+      return "Right!";
+    case "shown":
+      return "Here is the answer.";
     case "solved":
       return `Solved in ${guesses}.`;
   }

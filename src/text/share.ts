@@ -83,7 +83,8 @@ export function comparisonWithRival(
   }, so the challenge goes to ${isAhead ? "you" : "them"}.`;
 }
 
-function replyGlyphs(rules: Rules, reply: Reply): string {
+/** A reply as a row of marks: "●○○·". */
+export function replyGlyphs(rules: Rules, reply: Reply): string {
   return replyMarks(rules, reply).map(([{ glyph }, count]) =>
     glyph.repeat(count)
   ).join("").padEnd(rules.length, "·");

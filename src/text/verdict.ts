@@ -102,7 +102,9 @@ export function describeComparison(
   const [many, few] = [played, better].map(({ average }) =>
     average.toFixed(played.average < 20 ? 1 : 0)
   );
-  const reason = Number(few) < Number(many)
+  const reason = better.average === 0
+    ? `${other} was the only code left.`
+    : Number(few) < Number(many)
     ? `${other} leaves ${few} codes on average, and ${own} leaves ${many}.`
     : better.couldWin && !played.couldWin
     ? `${other} could win at once, and ${own} can't.`

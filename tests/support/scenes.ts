@@ -66,6 +66,8 @@ export const BOARD_SCENES = [
   ],
   ["the end of a puzzle", "puzzle --seed 11", "/giveup\r"],
   ["a puzzle's solution", "puzzle --seed 11", "/giveup\r!  "],
+  ["the idea of a lesson", "learn --lesson 8", ""],
+  ["a wrong answer in a lesson", "learn --lesson 8 --seed 1", "\r1\r"],
   ["a finished daily", "daily", "0123\r3567\r"],
 ] as const;
 

@@ -35,6 +35,11 @@ export const MENU: Command = {
 /** The commands, in the order of `--help`. */
 export const COMMANDS: Readonly<Record<string, Command>> = {
   ...gameCommands(),
+  learn: {
+    help: "short lessons in reasoning",
+    flags: ["lesson"],
+    load: () => import("../commands/learn.ts"),
+  },
   challenge: {
     help: "set a secret for a friend",
     flags: [...RULES, "secret", "json"],

@@ -98,6 +98,7 @@ export const FLAGS = {
   ),
   daily: switched("the puzzle of the day"),
   date: valued("DAY", "a past day, as YYYY-MM-DD", calendarDate),
+  lesson: valued("N", "the lesson to start with", wholeNumber),
   moves: valued(
     "FILE",
     "one move a line, or a saved game; - is stdin",

@@ -11,6 +11,7 @@ const WIDTH = 80;
 const EXAMPLES: readonly [args: string, help: string, isFirst?: true][] = [
   ["", MENU.help, true],
   ["solo", "play Bulls & Cows right away", true],
+  ["learn", "new to the game? Start here", true],
   ["solo --rules mastermind", "coloured pegs", true],
   ["duel --ai casual --even", "a fair race with the computer", true],
   ["reverse --rules letters", "let it guess your letters"],

@@ -1,7 +1,6 @@
-import { type ModeName, MODES } from "../../game/modes.ts";
+import { type ModeName, MODES, OFFERED_MODES } from "../../game/modes.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import type { UnfinishedGame } from "../../storage/records/unfinished.ts";
-import { keysOf } from "../../support/lists.ts";
 import type { Choice } from "../../terminal/screen.ts";
 import type { Session } from "../session.ts";
 import type { Settings } from "../settings.ts";
@@ -12,7 +11,7 @@ import {
   playFromMenu,
   resumeFromMenu,
 } from "./game_menu.ts";
-import { puzzlesFromMenu } from "./puzzle_menu.ts";
+import { LESSONS_ENTRY, puzzlesFromMenu } from "./puzzle_menu.ts";
 import { todayFromMenu, todaySummary } from "./today.ts";
 import {
   progressFromMenu,
@@ -59,9 +58,10 @@ export async function mainEntries(
       PROGRESS,
     ]
     : [
-      ...keysOf(MODES).map(ofMode),
+      ...OFFERED_MODES.map(ofMode),
       ...PLAIN_ENTRIES,
       today,
+      LESSONS_ENTRY,
       ...unfinished.length > 0 ? [discardEntry(unfinished)] : [],
     ];
   return [

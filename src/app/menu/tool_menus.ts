@@ -1,9 +1,8 @@
 import type { Review } from "../../coach/grading.ts";
-import { MODES } from "../../game/modes.ts";
+import { MODES, OFFERED_MODES } from "../../game/modes.ts";
 import { parseCode } from "../../rules/code.ts";
 import type { StoredGame } from "../../storage/records/schemas.ts";
 import { localDate } from "../../support/dates.ts";
-import { keysOf } from "../../support/lists.ts";
 import type { Choice } from "../../terminal/screen.ts";
 import { standingSummary } from "../../terminal/views/standing_page.ts";
 import { gameTitle } from "../../text/narration.ts";
@@ -86,7 +85,7 @@ export async function rulesFromMenu(
   settings: Settings,
   session: Session,
 ): Promise<void> {
-  const choices = keysOf(MODES).map((name) => ({
+  const choices = OFFERED_MODES.map((name) => ({
     id: name,
     name: MODES[name].plainTitle ?? MODES[name].title,
     description: MODES[name].description,

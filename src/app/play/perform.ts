@@ -1,4 +1,4 @@
-import type { Game } from "../../game/game.ts";
+import type { Game, Question } from "../../game/game.ts";
 import { modeOf } from "../../game/modes.ts";
 import { formatCode } from "../../rules/code.ts";
 import { InputError } from "../../support/input_error.ts";
@@ -14,6 +14,9 @@ import type { GameLoop } from "./game_loop.ts";
 /** How many characters of codes `/left` lists. */
 const LIST_ROOM = { live: 400, plain: 2000 };
 
+/** The questions that an empty line answers. */
+const TAKES_ENTER: readonly Question["kind"][] = ["played", "notes", "read"];
+
 /**
  * Does what the player has asked for.
  * @throws {InputError} if it can't be done, which leaves the game as it was.
@@ -24,7 +27,7 @@ export async function perform(action: Action, loop: GameLoop): Promise<void> {
 
   switch (action.kind) {
     case "answer":
-      if (action.text || game.question.kind === "played") {
+      if (action.text || TAKES_ENTER.includes(game.question.kind)) {
         game.answer(action.text);
       }
 

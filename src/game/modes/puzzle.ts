@@ -54,6 +54,7 @@ export const PUZZLE: Mode<Held> = {
   since: 2,
   holds: ["secret", "clues", "difficulty"],
   hasSolution: true,
+  isTimed: true,
   hasHardMode: false,
   hasRounds: false,
   earnsReplies: false,

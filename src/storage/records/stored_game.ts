@@ -100,8 +100,7 @@ export function parseStored(json: string): StoredGame | Unusable {
     value.computerMoves.length,
     value.clues?.length ?? 0,
   );
-  const isSound =
-    MODES[value.mode].holds.every((name) => value[name] !== undefined) &&
+  const isSound = MODES[value.mode].holds.every((name) => name in value) &&
     longest <= LIMITS.rounds && areValid(value.rules);
   return isSound ? value : "damaged";
 }

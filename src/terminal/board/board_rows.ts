@@ -47,7 +47,8 @@ export function boardRows(
   const current = question && question.kind !== "correction"
     ? correcting ?? played
     : undefined;
-  const count = !entry
+  const hasNoRow = question?.kind === "notes" || question?.kind === "read";
+  const count = !entry || hasNoRow
     ? played
     : Math.max(played, (current ?? 0) + 1, limit < Infinity ? limit : 0);
   const clueRows = clues.map(({ guess, reply }, i): BoardRow => ({

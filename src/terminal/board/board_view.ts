@@ -30,7 +30,7 @@ const SCORING_KEYS = [["/undo", "take an entry back"], [
 export class BoardView implements GameView {
   readonly #scene: Scene;
   readonly #screen: LiveScreen;
-  #entry: Entry = {};
+  #entry: Entry;
   #messages: Message[] = [];
   #hint?: Hint;
   #stop: BoardState["stop"];
@@ -39,9 +39,12 @@ export class BoardView implements GameView {
   constructor(scene: Scene, screen: LiveScreen) {
     this.#scene = scene;
     this.#screen = screen;
+    this.#entry = scene.game.setup.exercise?.question.kind === "notes"
+      ? { noteRow: 0 }
+      : {};
 
     screen.printOnExit(() =>
-      scene.game.ending && this.#stop
+      scene.game.ending && this.#stop && !scene.game.setup.exercise
         ? finishedBoard(this.#state(), screen.size.columns)
         : []
     );

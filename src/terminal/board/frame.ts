@@ -182,6 +182,7 @@ export function finishedBoard(
 }
 
 function heading({ setup }: Game): string {
+  if (setup.exercise) return setup.exercise.title;
   const isHardMode = setup.consistent && MODES[setup.mode].hasHardMode;
   return [
     gameTitle(kindOf(setup), true),

@@ -65,7 +65,11 @@ export function press(game: Game, before: Entry, key: Key): Effect {
   if (text === "!" && modeOf(game).explainsFreely) {
     return { entry, action: { kind: "explain" } };
   }
-  if (game.notes && game.question.kind === "guess") {
+  const { kind } = game.question;
+  // Where notes are all that is asked for, there is no row to go back to.
+  const leavesNotes = kind === "notes" &&
+    ["enter", "escape", "tab"].includes(key.name);
+  if (game.notes && (kind === "guess" || kind === "notes") && !leavesNotes) {
     if (text === "!") return { entry, action: { kind: "hint" } };
     if (entry.noteRow !== undefined) {
       return inNotes(game.notes, entry, entry.noteRow, key);
@@ -73,7 +77,13 @@ export function press(game: Game, before: Entry, key: Key): Effect {
     if (key.name === "tab") return { entry: { ...entry, noteRow: 0 } };
   }
   if (key.name === "escape") return { entry, action: { kind: "quit" } };
-  switch (game.question.kind) {
+  switch (kind) {
+    case "notes":
+    case "read":
+      return {
+        entry,
+        action: key.name === "enter" ? { kind: "answer", text: "" } : undefined,
+      };
     case "reply":
       return inReply(game.rules, entry, key);
     case "correction":

@@ -33,7 +33,14 @@ export function markingOf(
     };
   }
   const known = game.notes?.known;
-  if (!hint || !("stage" in hint) || hint.stage === "noted") return { known };
+  if (!hint || !("stage" in hint) || hint.stage === "noted") {
+    const { step, question } = game.setup.exercise ?? {};
+    return {
+      known,
+      step,
+      finding: question?.kind === "read" ? step?.facts : undefined,
+    };
+  }
   const isTold = hint.stage === "reason";
   return hint.kind === "step"
     ? { known, step: hint.step, finding: isTold ? hint.step.facts : undefined }

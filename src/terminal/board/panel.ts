@@ -24,11 +24,12 @@ export interface Panel {
 
 /** What stands beside the board: the notes, and what the marks of a reply mean. */
 export function sidePanel(
-  { rules }: Game,
+  game: Game,
   marking: Marking,
   entry: Entry | undefined,
   width: number,
 ): Panel {
+  const { rules } = game;
   const { known } = marking;
   const grid = known && notesGrid({ ...marking, known }, width, entry?.noteRow);
   const keys = grid ??
@@ -37,7 +38,7 @@ export function sidePanel(
       : []);
   const heading = !known
     ? dim("Pegs")
-    : !entry
+    : !entry || game.question.kind === "read"
     ? dim("Notes")
     : entry.noteRow === undefined
     ? dim("Notes · Tab to edit")

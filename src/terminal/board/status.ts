@@ -66,6 +66,7 @@ export function counter(
       ? `Step ${index + 1} of ${length}`
       : counted(length, "step");
   }
+  if (game.setup.exercise) return game.setup.exercise.position ?? "";
   if (!entry || game.question.kind === "secret") {
     return dim(`${game.played} played`);
   }
@@ -102,6 +103,20 @@ export function statusParagraphs(state: BoardState, width: number): string[] {
   const objection = entry.objection ? [caution(entry.objection)] : [];
   if (entry.command !== undefined) {
     return commandLines(commandsFor(game), entry.command);
+  }
+  const { exercise } = game.setup;
+  if (exercise) {
+    const news = [...objection, ...messages, ...hints];
+    const prompt = game.question.kind === "reply"
+      ? [replyPrompt(game, entry)]
+      : [];
+    return [
+      ...exercise.text,
+      ...prompt,
+      ...news.length === 0 && game.verdict
+        ? [caution(game.verdict.text)]
+        : news,
+    ];
   }
   const [first, ...standing] = questionLines(game, entry);
   const remarks = objection.length + messages.length > 0
@@ -143,7 +158,7 @@ export function keysOnOffer(
     ], ["Esc", "cancel"]]);
   }
   const symbols = symbolRanges(game.rules.symbols);
-  if (entry.noteRow !== undefined) {
+  if (entry.noteRow !== undefined && game.question.kind === "guess") {
     return keyHelp([
       [symbols, noteRows(game.rules)[entry.noteRow].help],
       ["↑↓", "row"],
@@ -163,14 +178,25 @@ export function keysOnOffer(
         "hint",
       ],
     ],
-    reply: [["Enter", "reply"], ["/undo", "back"]],
+    reply: [
+      ["Enter", "reply"],
+      ...game.undo ? [["/undo", "back"] as [string, string]] : [],
+    ],
     played: [[symbols, "type"], ["Enter", "played"], ["!", "reasoning"]],
+    notes: [
+      [symbols, noteRows(game.rules)[entry.noteRow ?? 0].help],
+      ["↑↓", "row"],
+      ["Enter", "check"],
+      ["!", "hint"],
+    ],
+    read: [["Enter", "try it yourself"]],
     correction: [["1-9", "correct that move"], ["Backspace", "undo"]],
   };
   return keyHelp([
     ...own[game.question.kind],
-    ["?", "help"],
-    ["/", "more"],
+    ...game.question.kind === "notes"
+      ? []
+      : [["?", "help"], ["/", "more"]] as const,
     ["Esc", "leave"],
   ]);
 }
@@ -203,9 +229,7 @@ function questionLines(game: Game, entry: Entry): string[] {
     }
     case "reply":
       return [
-        `${promptFor(rules, question)} ${accent("›")} ${
-          bold(entry.reply ?? "")
-        }${CURSOR}`,
+        replyPrompt(game, entry),
         ...diagnosis.length > 0 ? diagnosis : [possible(candidates)],
       ];
     case "played": {
@@ -218,7 +242,13 @@ function questionLines(game: Game, entry: Entry): string[] {
     }
     case "correction":
       return [caution("No code fits these moves."), ...diagnosis];
+    default:
+      return [];
   }
+}
+
+function replyPrompt({ rules, question }: Game, { reply = "" }: Entry): string {
+  return `${promptFor(rules, question)} ${accent("›")} ${bold(reply)}${CURSOR}`;
 }
 
 function possible({ size, moves }: Candidates): string {

@@ -1,0 +1,128 @@
+import { dim } from "@std/fmt/colors";
+import {
+  exampleFor,
+  exerciseOf,
+  type Lesson,
+  LESSONS,
+} from "../../lessons/lessons.ts";
+import { reasonOf } from "../../storage/disk.ts";
+import {
+  lessonsDone,
+  noteLessonDone,
+} from "../../storage/records/lessons_done.ts";
+import { InputError } from "../../support/input_error.ts";
+import { present } from "../../support/lists.ts";
+import { announceVerdict, practise } from "../play/practice.ts";
+import { chooseOrGoBack } from "../questions.ts";
+import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
+
+/** Teaches the lesson that `--lesson` names, or else the first one that is not done, and those after it. */
+export default async function learn(
+  settings: Settings,
+  session: Session,
+): Promise<void> {
+  const { lesson } = session.flags;
+  if (lesson !== undefined && (lesson < 1 || lesson > LESSONS.length)) {
+    throw new InputError(`--lesson must be 1 to ${LESSONS.length}.`);
+  }
+  await session.goLive();
+  await teachFrom(
+    lesson ? lesson - 1 : firstOpenLesson(session),
+    settings,
+    session,
+  );
+}
+
+/** Lists the lessons, and teaches from the chosen one on. */
+export async function lessonsFromMenu(
+  settings: Settings,
+  session: Session,
+): Promise<void> {
+  const [done, open] = [lessonsDone(session.folder), firstOpenLesson(session)];
+  const choices = LESSONS.map(({ id, title, idea }, index) => ({
+    name: title,
+    description: done.has(id) ? "Done" : "",
+    about: idea,
+    value: index,
+    preferred: index === open,
+  }));
+  const index = await chooseOrGoBack(session, {
+    message: "Which lesson?",
+    choices,
+  });
+  if (index !== undefined) await teachFrom(index, settings, session);
+}
+
+/** With all of them done, they start again. */
+function firstOpenLesson({ folder }: Session): number {
+  const done = lessonsDone(folder);
+  return Math.max(0, LESSONS.findIndex(({ id }) => !done.has(id)));
+}
+
+async function teachFrom(
+  first: number,
+  { seed }: Settings,
+  session: Session,
+): Promise<void> {
+  for (const lesson of LESSONS.slice(first)) {
+    if (!await practise(await session.pace(exampleFor(lesson)), session)) {
+      return;
+    }
+    for (let [count, next] = [0, "more"]; next === "more"; count++) {
+      const exercise = await session.pace(
+        exerciseOf(lesson, `${seed}/${count}`),
+      );
+      const keys = session.screen.live && lesson.keys ? [dim(lesson.keys)] : [];
+      const loop = await practise({
+        ...exercise,
+        text: [...exercise.text, ...keys],
+      }, session);
+      if (!loop) return;
+      const isRight = loop.game.outcome === "win";
+      if (isRight) noteDone(lesson, session);
+      announceVerdict(loop);
+      const isLast = lesson === LESSONS.at(-1);
+      if (isLast && isRight) {
+        session.screen.say(
+          "That was the last lesson. Try a puzzle next: its hints use these techniques.",
+        );
+      }
+      next = await loop.view.offer(present([
+        !isLast &&
+        {
+          key: isRight ? "Enter" : "n",
+          name: "Next lesson",
+          description: LESSONS[LESSONS.indexOf(lesson) + 1].title,
+          value: "next",
+        },
+        {
+          key: isRight ? "m" : "Enter",
+          name: "More",
+          description: "Another exercise like this one",
+          value: "more",
+        },
+        {
+          key: "Esc",
+          name: "Leave",
+          description: "Your progress is kept",
+          value: "leave",
+          isCancel: true,
+        },
+      ]));
+      if (next === "leave") return;
+    }
+  }
+}
+
+function noteDone({ id }: Lesson, session: Session): void {
+  try {
+    if (!lessonsDone(session.folder).has(id)) {
+      noteLessonDone(session.folder, id);
+    }
+  } catch (error) {
+    session.warn(
+      `Your progress can't be kept in the data folder: ${reasonOf(error)}.`,
+    );
+  }
+}

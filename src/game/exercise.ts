@@ -1,0 +1,45 @@
+import type { Fact } from "../reasoning/fact.ts";
+import type { Step } from "../reasoning/proof.ts";
+import type { Move } from "../rules/move.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Steps } from "../support/steps.ts";
+import type { Question } from "./game.ts";
+import type { Notes } from "./notes.ts";
+
+/** What a player hands in. */
+export interface Attempt {
+  readonly notes: Notes;
+  /** What was typed, if the question wants a code or a reply. */
+  readonly text: string;
+}
+
+/** Whether an attempt is right, and why. */
+export interface Verdict {
+  readonly isRight: boolean;
+  readonly text: string;
+}
+
+/** One position to practise on: of a lesson, or of a review. */
+export interface Exercise {
+  readonly title: string;
+  /** Where it stands among others, such as "Lesson 3 of 13". */
+  readonly position?: string;
+  readonly rules: Rules;
+  readonly clues: readonly Move[];
+  /** The notes that it starts with, if it has notes. */
+  readonly notes?: readonly Fact[];
+  /** The step whose clues and tiles are lit. */
+  readonly step?: Step;
+  /** What there is to read, a paragraph each. */
+  readonly text: readonly string[];
+  readonly question: Question;
+  /** What is said to a player who gives up. */
+  readonly solution: string;
+  /** How to show it as an example, if its clues and its solution are not enough. */
+  readonly worked?: { readonly clues: readonly Move[]; readonly text: string };
+  /** @throws {InputError} if the attempt can't be read. */
+  judge(attempt: Attempt): Verdict | Steps<Verdict>;
+}
+
+/** An exercise that has yet to be given its heading. */
+export type Problem = Omit<Exercise, "title" | "position">;
