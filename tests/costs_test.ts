@@ -14,6 +14,7 @@ import { complete } from "../src/support/steps.ts";
 import { appTest } from "./support/app.ts";
 import { naiveSearch } from "./support/naive_search.ts";
 import { after, anyPosition, everyCode, forAll, hex } from "./support/rules.ts";
+import { windowTest } from "./support/window.ts";
 
 const GAME = "review --secret 4281 1234 1345 4271 4281";
 
@@ -119,3 +120,24 @@ Deno.test("without probes, a total is given only if no probe could beat it", () 
     total(`${known} 01234c:5b0c 01234d:5b0c`),
   ], [undefined, 6, 3]);
 });
+
+windowTest(
+  "the costliest move can be tried again, and nothing of that is recorded",
+  async (open, box) => {
+    const window = await open("solo --secret 4281");
+    assertMatch(
+      await window.type("1234\r1345\r4271\r4281\rrt"),
+      /Try move 4 again[^]*6 codes fit/,
+    );
+    assertMatch(await window.type("4270\r"), /4270 costs 0\.\d\d guesses/);
+    assertMatch(
+      await window.type("4106\r"),
+      /Right![^]*4106 is a perfect guess/,
+    );
+    assertMatch(await window.type("\r"), /Review, secret 4281/);
+    assertEquals([
+      (await box.json("stats")).games,
+      (await box.run("resume")).code,
+    ], [1, 1]);
+  },
+);

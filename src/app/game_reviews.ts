@@ -1,6 +1,7 @@
 import type { Review } from "../coach/grading.ts";
 import type { Log } from "../game/log.ts";
 import { MODES } from "../game/modes.ts";
+import { formatCode } from "../rules/code.ts";
 import type { Code } from "../rules/code_set.ts";
 import { moveAgainst } from "../rules/move.ts";
 import { LIMITS } from "../rules/rules.ts";
@@ -11,6 +12,8 @@ import { toLog } from "../storage/records/stored_game.ts";
 import { Failure } from "../support/errors.ts";
 import { InputError } from "../support/input_error.ts";
 import { reviewPage } from "../terminal/views/review_page.ts";
+import { announceVerdict, practise } from "./play/practice.ts";
+import { BACK } from "./questions.ts";
 import type { Session } from "./session.ts";
 import { admitsRules, type Settings } from "./settings.ts";
 
@@ -37,11 +40,58 @@ export async function reviewOf(
   );
 }
 
-/** Shows a review for as long as the player wants to read it. */
-export function showReview(review: Review, session: Session): Promise<void> {
-  return session.screen.present(() =>
-    reviewPage(review, session.drawsPictures)
+/** Shows a review for as long as the player wants to read it. A person can try the costliest move again. */
+export async function showReview(
+  review: Review,
+  session: Session,
+): Promise<void> {
+  const page = (): string[] => reviewPage(review, session.drawsPictures);
+  const index = review.costliest;
+  if (index === undefined || !session.isAttended) {
+    return session.screen.present(page);
+  }
+  const offers = [
+    {
+      key: "t",
+      name: `Try move ${index + 1} again`,
+      description: "Practice, which is not recorded",
+      value: true,
+    },
+    { ...BACK, key: "Enter" },
+  ];
+  while (await session.screen.offer(page, offers)) {
+    await retry(review, index, session);
+  }
+}
+
+async function retry(
+  { rules, consistent, moves }: Review,
+  index: number,
+  session: Session,
+): Promise<void> {
+  const { guessingExercise } = await import("../lessons/guessing.ts");
+  const problem = await session.pace(
+    guessingExercise(
+      Candidates.of(rules, moves.slice(0, index)),
+      await loadAppraiser(rules, consistent),
+    ),
   );
+  if (!problem) {
+    return session.screen.say("That position is beyond an exact search.");
+  }
+  const { guess, exact } = moves[index];
+  const played = `You played ${formatCode(rules, guess)}, which cost ${
+    exact?.cost.toFixed(2)
+  } guesses.`;
+  const loop = await practise({
+    ...problem,
+    title: `Try move ${index + 1} again`,
+    position: "Practice",
+    text: [played, ...problem.text],
+  }, session);
+  if (!loop) return;
+  announceVerdict(loop);
+  await loop.view.offer([{ ...BACK, key: "Enter" }]);
 }
 
 /**

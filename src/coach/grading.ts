@@ -53,6 +53,8 @@ export interface Review {
   readonly moves: readonly GradedMove[];
   /** The average of perfect play, if it is known exactly. */
   readonly par?: number;
+  /** The index of the move that cost the most, if any is worth trying again. */
+  readonly costliest?: number;
   /** How many guesses Expert needs for the secret. */
   readonly expertGuesses: number;
 }
@@ -91,12 +93,12 @@ export function* reviewGame(
     consistent: appraiser.consistent,
     moves,
     par,
+    costliest: costliestOf(moves),
     expertGuesses: candidates.moves.length,
   };
 }
 
-/** The index of the move that cost the most, of those that are judged by their cost. */
-export function costliestMove({ moves }: Review): number | undefined {
+function costliestOf(moves: readonly GradedMove[]): number | undefined {
   const cost = ({ critique, exact }: GradedMove): number =>
     critique?.kind === "cost" ? exact?.cost ?? 0 : 0;
   const most = Math.max(...moves.map(cost));

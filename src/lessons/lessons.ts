@@ -83,7 +83,8 @@ export const LESSONS: readonly Lesson[] = [
       BULLS,
       "count",
       2,
-      ({ facts }) => facts.length < 4 && facts.every(isAnywhere),
+      ({ facts, clues: [used] }, clues, notes) =>
+        notes.length > 0 && clues[used]?.reply > 0 && facts.every(isAnywhere),
     ),
   },
   {
@@ -154,7 +155,12 @@ export const LESSONS: readonly Lesson[] = [
     idea:
       "Clues with no digit in common can be added up. The code has four digits, so that tells how many are among the digits that neither clue has.",
     keys: MARK_KEYS,
-    problem: noting(BULLS, "add-up", 2, ({ clues }) => clues.length === 2),
+    problem: noting(
+      BULLS,
+      "add-up",
+      2,
+      ({ clues }, _, notes) => clues.length === 2 && notes.length === 0,
+    ),
   },
   {
     id: "suppose",

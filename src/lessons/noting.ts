@@ -7,7 +7,7 @@ import { nameSymbols, stateFacts } from "../reasoning/phrases.ts";
 import { nextStep, refute, type Step } from "../reasoning/proof.ts";
 import type { TechniqueName } from "../reasoning/techniques.ts";
 import { formatCode } from "../rules/code.ts";
-import { moveAgainst } from "../rules/move.ts";
+import { type Move, moveAgainst } from "../rules/move.ts";
 import type { Rules } from "../rules/rules.ts";
 import { Candidates } from "../solver/mod.ts";
 import { range } from "../support/lists.ts";
@@ -18,7 +18,7 @@ import type { Steps } from "../support/steps.ts";
 export interface Wanted {
   readonly technique: TechniqueName;
   readonly clues: number;
-  isApt(step: Step): boolean;
+  isApt(step: Step, clues: readonly Move[], notes: readonly Fact[]): boolean;
 }
 
 /** More facts than this would be tedious to note. */
@@ -44,7 +44,7 @@ export function* notingExercise(
     ) {
       if (
         step.technique !== wanted.technique || step.facts.length > MOST_FACTS ||
-        !wanted.isApt(step)
+        !wanted.isApt(step, moves, notes)
       ) continue;
       const found = step;
       return {
