@@ -3,6 +3,7 @@ import {
   assertAlmostEquals,
   assertEquals,
   assertMatch,
+  assertNotMatch,
 } from "@std/assert";
 import { costsOf, type MoveCost } from "../src/coach/costs.ts";
 import { moveAgainst } from "../src/rules/move.ts";
@@ -139,5 +140,18 @@ windowTest(
       (await box.json("stats")).games,
       (await box.run("resume")).code,
     ], [1, 1]);
+  },
+);
+
+windowTest(
+  "the end of a won game gets the review's line, and no key waits for it",
+  async (open) => {
+    const window = await open("solo --secret 4281");
+    assertNotMatch(await window.type("1234\r1345\r4271\r4281\r"), /You took/);
+    assertMatch(await window.type("s"), /4\/7/);
+    assertMatch(
+      await window.idle(),
+      /You took 4. Perfect play averages 5.2. Your choices cost 0.6/,
+    );
   },
 );

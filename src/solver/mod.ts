@@ -31,3 +31,4 @@ export { Tally } from "./strategy/tally.ts";
 export { taskFor } from "./exact/task.ts";
 export { provenFacts } from "./candidates/proven_facts.ts";
 export { Appraiser } from "./exact/appraiser.ts";
+export { MOST_SEARCHED } from "./exact/appraiser.ts";

@@ -1,6 +1,7 @@
 import type { Hint } from "../coach/coach.ts";
 import type { Game } from "../game/game.ts";
 import type { Step } from "../reasoning/proof.ts";
+import type { Steps } from "../support/steps.ts";
 import type { Action } from "./action.ts";
 import type { Offer } from "./offers.ts";
 import type { PlainOrder } from "./screen.ts";
@@ -29,6 +30,8 @@ export interface GameView {
   showRules(): Promise<void>;
   /** Shows that the game has stopped: by a line, and by more below it. */
   announce(headline: string, details?: readonly string[]): void;
+  /** Adds a line to the announcement once it is worked out, if the view can do that without making the player wait. */
+  announceLater?(line: Steps<string | undefined>): void;
   /** Shows lines to pass on, and leaves them in the terminal. */
   share(lines: readonly string[]): void;
   /** Lets the player choose what to do about a game that has stopped. */

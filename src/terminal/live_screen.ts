@@ -1,6 +1,7 @@
 import { bold } from "@std/fmt/colors";
 import type { Log } from "../game/log.ts";
 import { range } from "../support/lists.ts";
+import type { Steps } from "../support/steps.ts";
 import { BoardView } from "./board/board_view.ts";
 import { Display } from "./display.ts";
 import type { GameView, Scene } from "./game_view.ts";
@@ -34,6 +35,8 @@ class Restart extends Error {
   }
 }
 
+/** A key waits at most about this long for work in the background. */
+const SLICE_MS = 5;
 /** The most rows of a menu's page that messages may take. */
 const MESSAGE_ROWS = 6;
 
@@ -108,6 +111,20 @@ export class LiveScreen extends Screen {
   showUntilKey(frame: Page): Promise<Key> {
     if (!this.#keyboard.hasKeys) this.#display.draw(frame(this.size));
     return this.#nextKey();
+  }
+
+  /** Works through some steps between keys, and asks for a redraw at their end. Gives a way to stop. */
+  inBackground(steps: Steps<void>): () => void {
+    let isStopped = false;
+    const work = (): void => {
+      if (isStopped) return;
+      for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
+        if (steps.next().done) return this.#keyboard.askForRedraw();
+      }
+      this.#terminal.later(work);
+    };
+    this.#terminal.later(work);
+    return () => void (isStopped = true);
   }
 
   override async present(page: Page): Promise<void> {

@@ -70,6 +70,10 @@ export class SystemTerminal implements Terminal {
     return size?.rows && size.columns ? size : USUAL_SIZE;
   }
 
+  later(work: () => void): void {
+    setTimeout(work);
+  }
+
   takeOver(listeners?: Listeners): () => void {
     process.stdin.setRawMode(true);
     const giveBack = (): void => {

@@ -33,6 +33,8 @@ export interface Terminal {
   write(text: string): void;
   writeError(text: string): void;
   size(): Size;
+  /** Does some work soon, but after any keys and signals that are waiting. */
+  later(work: () => void): void;
   /** Takes keys one by one and unechoed, until the function that it gives is called. */
   takeOver(listeners?: Listeners): () => void;
 }

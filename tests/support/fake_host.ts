@@ -75,6 +75,9 @@ export class FakeTerminal implements Terminal {
 
   read = async () => (await this.#reader.read()).value ?? null;
   size = () => this.#size!;
+  /** Work in the background, which waits until a test lets it run. */
+  readonly putOff: (() => void)[] = [];
+  later = (work: () => void) => void this.putOff.push(work);
   writeError = (text: string) => void (this.err += text);
 
   write(text: string) {

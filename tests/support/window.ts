@@ -110,6 +110,14 @@ export class Window {
     return this.paste(...keys.match(/\x1b\[\d?[A-Z~]|[^]/g) ?? []);
   }
 
+  /** Lets the work in the background run to its end. */
+  async idle() {
+    await this.#settle(() => {
+      for (let work; (work = this.terminal.putOff.shift());) work();
+    });
+    return this.text;
+  }
+
   async resize(size: Size) {
     this.#emulator.resize(size.columns + SPARE_COLUMNS, size.rows);
     await this.#settle(() => this.terminal.resize(size));

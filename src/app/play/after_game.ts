@@ -1,5 +1,7 @@
 import { dim } from "@std/fmt/colors";
+import { costsOf } from "../../coach/costs.ts";
 import { kindOf, type Standing } from "../../coach/statistics.ts";
+import type { Game } from "../../game/game.ts";
 import type { Log } from "../../game/log.ts";
 import {
   datedModes,
@@ -9,7 +11,10 @@ import {
   MODES,
 } from "../../game/modes.ts";
 import { ruleSetOf } from "../../rules/rule_sets.ts";
+import { MOST_SEARCHED } from "../../solver/mod.ts";
+import { loadAppraiser } from "../../storage/books.ts";
 import { present } from "../../support/lists.ts";
+import type { Steps } from "../../support/steps.ts";
 import type { Offer } from "../../terminal/offers.ts";
 import { standingLine } from "../../terminal/views/standing_page.ts";
 import { endingLine } from "../../text/narration.ts";
@@ -20,6 +25,7 @@ import {
   resultOf,
   shareLines,
 } from "../../text/share.ts";
+import { costLine } from "../../text/verdict.ts";
 import { dayShareLines, loadDays } from "../days.ts";
 import { reviewOf, showReview } from "../game_reviews.ts";
 import { PLAIN_MENUS } from "../plain_menus.ts";
@@ -52,6 +58,11 @@ export async function showEnding(
   ]);
   // The board offers the solution, but lines have room for it.
   if (hasSolution && !session.screen.live) await showReasoning(loop);
+  if (
+    ending.kind === "found" && modeOf(game).isFairDraw && view.announceLater
+  ) {
+    view.announceLater(await costLineOf(game));
+  }
   if (isDated) view.share(await linesToShare(counted ?? log, session));
 }
 
@@ -169,6 +180,20 @@ function offersFor(
       isCancel: true,
     },
   ]);
+}
+
+async function costLineOf(
+  { rules, setup, candidates }: Game,
+): Promise<Steps<string | undefined>> {
+  const appraiser = await loadAppraiser(rules, setup.consistent);
+  return function* () {
+    // Without a book, the first move of all but small rules is out of reach.
+    const isHopeless = !appraiser.hasBook &&
+      rules.secrets.count > MOST_SEARCHED;
+    return isHopeless
+      ? undefined
+      : costLine(yield* costsOf(candidates, appraiser), true);
+  }();
 }
 
 async function standingFor(log: Log, session: Session): Promise<Standing> {

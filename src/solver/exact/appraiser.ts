@@ -15,7 +15,7 @@ import {
 /** One question gets so much work, in candidates scored: about two seconds. */
 const USUAL_WORK = 5e8;
 /** A search of more candidates than this would not end within that. */
-const MOST_SEARCHED = 1500;
+export const MOST_SEARCHED = 1500;
 /** With more guesses than this, only candidates are tried. */
 const MOST_GUESSES = 50_000;
 /** No guess has more replies than this, so no larger set takes only two guesses a secret. */

@@ -1,6 +1,7 @@
 import type { Hint } from "../../coach/coach.ts";
 import { modeOf } from "../../game/modes.ts";
 import type { Step } from "../../reasoning/proof.ts";
+import type { Steps } from "../../support/steps.ts";
 import type { Action } from "../action.ts";
 import { withoutCursor } from "../display.ts";
 import type { GameView, Scene } from "../game_view.ts";
@@ -35,6 +36,8 @@ export class BoardView implements GameView {
   #hint?: Hint;
   #stop: BoardState["stop"];
   #shared?: readonly string[];
+  /** The work on a line that is yet to be announced. */
+  #pending?: Steps<void>;
 
   constructor(scene: Scene, screen: LiveScreen) {
     this.#scene = scene;
@@ -113,15 +116,32 @@ export class BoardView implements GameView {
     this.#hint = undefined;
   }
 
+  announceLater(line: Steps<string | undefined>): void {
+    this.#pending = this.#adding(line);
+  }
+
+  *#adding(line: Steps<string | undefined>): Steps<void> {
+    const text = yield* line;
+    this.#pending = undefined;
+    if (text && this.#stop) {
+      this.#stop = { ...this.#stop, details: [text, ...this.#stop.details] };
+    }
+  }
+
   share(lines: readonly string[]): void {
     if (`${lines}` !== `${this.#shared}`) this.#screen.print([...lines, ""]);
     this.#shared = lines;
   }
 
   async offer<T>(offers: readonly Offer<T>[]): Promise<T> {
-    while (true) {
-      const chosen = offerFor(await this.#showUntilKey({ offers }), offers);
-      if (chosen) return chosen.value;
+    const stop = this.#pending && this.#screen.inBackground(this.#pending);
+    try {
+      while (true) {
+        const chosen = offerFor(await this.#showUntilKey({ offers }), offers);
+        if (chosen) return chosen.value;
+      }
+    } finally {
+      stop?.();
     }
   }
 
