@@ -12,6 +12,7 @@ import { range } from "../src/support/lists.ts";
 import { appTest, words } from "./support/app.ts";
 import { assertProofHolds } from "./support/proofs.ts";
 import { bulls, naiveCodes, naiveReply } from "./support/rules.ts";
+import { KEYS, windowTest } from "./support/window.ts";
 
 const RULES = [
   "",
@@ -149,5 +150,22 @@ appTest(
         );
       }
     }
+  },
+);
+
+windowTest(
+  "a puzzle's time adds up over sittings, and shows only at its end",
+  async (open, box) => {
+    const wait = (seconds: number) =>
+      box.clock = new Date(box.clock.getTime() + 1000 * seconds);
+    const first = await open("puzzle --seed 11");
+    wait(50);
+    assertNotMatch(await first.type("\t5\t"), /\d:\d\d/);
+    wait(10);
+    await first.type(KEYS.escape);
+    wait(9999);
+    const second = await open("resume");
+    wait(5);
+    assertMatch(await second.type("3291\r"), /Your time: 1:05/);
   },
 );

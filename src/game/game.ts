@@ -34,6 +34,8 @@ export abstract class Game<Held extends Particular = never> {
   notes?: Notes;
   /** Whether the player has had help. */
   helped: boolean;
+  /** How long the game has been open, if it is timed. The game loop keeps this up. */
+  seconds?: number;
   /** When no code fits, the moves that may be wrong. `prepare` finds them. */
   suspects?: readonly Suspect[];
   /** What was made of the last answer, in a mode that judges answers. */
@@ -47,6 +49,7 @@ export abstract class Game<Held extends Particular = never> {
     this.setup = log;
     this.rules = log.rules;
     this.helped = log.helped ?? false;
+    this.seconds = log.seconds;
     this.playerSecret = log.playerSecret;
     this.sides = {
       player: Candidates.of(log.rules, log.playerMoves),
@@ -120,6 +123,7 @@ export abstract class Game<Held extends Particular = never> {
       playerMoves: this.sides.player.moves,
       computerMoves: this.sides.computer.moves,
       helped: this.helped,
+      seconds: this.seconds,
       notes: this.notes,
     };
   }

@@ -45,6 +45,8 @@ export interface Basics {
   /** Whether the player has used a hint, or had the codes listed or the notes filled in. */
   readonly helped?: boolean;
   readonly gaveUp?: boolean;
+  /** How long the game has been open, in a mode that is timed. */
+  readonly seconds?: number;
   /** Whether a day's game was begun after that day. */
   readonly late?: boolean;
   readonly notes?: Notes;

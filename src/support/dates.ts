@@ -26,3 +26,8 @@ export function weekday(date: string): number {
 export function longDate(date: string): string {
   return new Date(date).toUTCString().replace(/ \S+ GMT$/, "");
 }
+
+/** Writes a time as on a stopwatch: "2:05". */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -13,6 +13,7 @@ import {
 import { ruleSetOf } from "../../rules/rule_sets.ts";
 import { MOST_SEARCHED } from "../../solver/mod.ts";
 import { loadAppraiser } from "../../storage/books.ts";
+import { minutesAndSeconds } from "../../support/dates.ts";
 import { present } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Offer } from "../../terminal/offers.ts";
@@ -50,6 +51,9 @@ export async function showEnding(
     ...rival ? [comparisonWithRival(resultOf(counted ?? log), rival)] : [],
     ...suspects
       ? describeSuspects(candidates, suspects, session.screen.writeReply)
+      : [],
+    ...ending.kind === "found" && log.seconds !== undefined
+      ? [`Your time: ${minutesAndSeconds(log.seconds)}.`]
       : [],
     ...isDated ? [await whatIsNext(log, session)] : [],
     ...isRecorded && !isDated && session.screen.live

@@ -32,6 +32,8 @@ export class GameLoop {
 
   #coach?: Coach;
   #isLeft = false;
+  /** When a timed game would have begun, had it never been left. */
+  readonly #start?: number;
 
   constructor(
     game: Game,
@@ -42,6 +44,9 @@ export class GameLoop {
     this.game = game;
     this.session = session;
     this.recorder = recorder;
+    if (game.seconds !== undefined && !game.ending) {
+      this.#start = session.now().getTime() - 1000 * game.seconds;
+    }
     this.view = session.screen.open({ game, aside });
   }
 
@@ -64,6 +69,7 @@ export class GameLoop {
   /** Has `run` return with the game as it stands. */
   leave(): void {
     this.#isLeft = true;
+    if (this.#start !== undefined) this.recorder.saveProgress(this.game);
   }
 
   /** Plays until the game ends or is left, taking `guesses` first. Tells how it ended. */
@@ -77,6 +83,12 @@ export class GameLoop {
       const action: Action = text
         ? { kind: "answer", text }
         : await this.#ask();
+      if (this.#start !== undefined) {
+        game.seconds = Math.max(
+          0,
+          Math.round((this.session.now().getTime() - this.#start) / 1000),
+        );
+      }
       if (this.recorder.catchUp(game) && CHANGES_MOVES.includes(action.kind)) {
         this.session.screen.say("So your last entry has not been played.");
         continue;

@@ -82,6 +82,7 @@ export async function newLogFor(
         seed,
         consistent,
         late,
+        seconds: mode.isTimed ? 0 : undefined,
         ...challenge &&
           { id: challengeId(challenge), challenge: { rival: challenge.rival } },
       },

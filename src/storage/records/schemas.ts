@@ -93,6 +93,7 @@ export const isStoredGame = fields({
   helped: isBoolean,
   gaveUp: optional(isBoolean),
   late: optional(isBoolean),
+  seconds: optional(isInteger),
   challenge: optional(fields({ rival: optional(isResult) })),
   notes: optional(isStoredNotes),
   outcome: optional(among(OUTCOMES)),

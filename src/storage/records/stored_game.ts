@@ -49,6 +49,7 @@ export function toStored({ log, rules, outcome }: Game, now: Date): StoredGame {
     helped: log.helped ?? false,
     gaveUp: log.gaveUp,
     late: log.late,
+    seconds: log.seconds,
     challenge: log.challenge,
     notes: storedNotes,
     outcome,
