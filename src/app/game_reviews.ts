@@ -94,6 +94,13 @@ async function retry(
   await loop.view.offer([{ ...BACK, key: "Enter" }]);
 }
 
+/** Whether the player guessed in a game, and got replies. */
+export function isReviewable(
+  { secret, mode, playerMoves }: StoredGame,
+): boolean {
+  return !!secret && MODES[mode].earnsReplies && playerMoves.length > 0;
+}
+
 /**
  * The latest games in which the player guessed, under the given rules if any, the last first.
  * @throws {Failure} if there is none.
@@ -105,8 +112,7 @@ export async function reviewableGames(
   const games: StoredGame[] = [];
   await session.scanHistory((game) => {
     if (
-      game.secret && MODES[game.mode].earnsReplies &&
-      game.playerMoves.length > 0 &&
+      isReviewable(game) &&
       admitsRules(settings, game.rules)
     ) games.push(game);
   });

@@ -9,7 +9,7 @@ export const PLAIN_MENUS = {
   main: [
     "solo duel reverse daily adversary solver review stats resume quit",
     "puzzle daily-puzzle challenge help discard",
-    "today lessons",
+    "today lessons progress",
   ],
   rules: [
     "bulls hex letters mastermind custom file back",

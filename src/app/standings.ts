@@ -1,5 +1,9 @@
 import { LEVELS } from "../ai/levels.ts";
-import { type Standing, Standings } from "../coach/statistics.ts";
+import {
+  type GameKind,
+  type Standing,
+  Standings,
+} from "../coach/statistics.ts";
 import { MODES } from "../game/modes.ts";
 import { rulesTitle } from "../rules/describe.ts";
 import { Rules } from "../rules/rules.ts";
@@ -34,7 +38,7 @@ export async function loadStandings(
 
 /** The average of perfect play, where it is known and the secret is a fair draw. */
 export async function perfectAverage(
-  { kind }: Standing,
+  kind: GameKind,
 ): Promise<number | undefined> {
   const rules = new Rules(kind.rules);
   const book = MODES[kind.mode].isFairDraw
@@ -52,6 +56,6 @@ export async function pageOfStanding(
     standing,
     session.today,
     session.drawsPictures,
-    await perfectAverage(standing),
+    await perfectAverage(standing.kind),
   );
 }

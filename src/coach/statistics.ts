@@ -20,6 +20,7 @@ export interface GameKind {
 export interface FinishedGame extends GameKind {
   readonly date?: string;
   readonly late?: boolean;
+  readonly seconds?: number;
   readonly outcome?: Outcome;
   readonly helped: boolean;
   readonly playerMoves: readonly unknown[];

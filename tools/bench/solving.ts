@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from "../../src/solver/puzzles/puzzle.ts";
 import { keysOf, range } from "../../src/support/lists.ts";
 import type { Sandbox } from "../../tests/support/process.ts";
-import { repeat, report, timeCommand } from "./measure.ts";
+import { repeat, report, reportTimes, timeCommand } from "./measure.ts";
 
 const HUGE = "--length 5 --symbols 0-9a-y --repeats";
 const WEAK_GUESSES = range(9).map((digit) => `${digit}`.repeat(5));
@@ -26,6 +26,23 @@ export const SOLVING: Record<string, (box: Sandbox) => Promise<void>> = {
   async stats(box) {
     await fillHistory(box);
     await reportCommand(box, "stats");
+  },
+
+  async progress(box) {
+    await fillHistory(box, 10_000);
+    reportTimes(
+      "10,000 games",
+      await repeat(5, async () => {
+        const program = box.start("");
+        await program.expect(/Choose 1/);
+        const started = performance.now();
+        await program.send("progress\n");
+        await program.expect(/Recent games/);
+        const ms = performance.now() - started;
+        await program.finish();
+        return ms;
+      }),
+    );
   },
 
   async memory(box) {

@@ -43,6 +43,6 @@ async function standingJson(
     ...{ games, wins, helped, ...standing.streaks(today), histogram },
     winRate: wins / games,
     average,
-    perfect: await perfectAverage(standing) ?? null,
+    perfect: await perfectAverage(kind) ?? null,
   };
 }

@@ -11,14 +11,10 @@ import {
   playFromMenu,
   resumeFromMenu,
 } from "./game_menu.ts";
+import { progressFromMenu } from "./progress.ts";
 import { LESSONS_ENTRY, puzzlesFromMenu } from "./puzzle_menu.ts";
 import { todayFromMenu, todaySummary } from "./today.ts";
-import {
-  progressFromMenu,
-  reviewFromMenu,
-  rulesFromMenu,
-  statsFromMenu,
-} from "./tool_menus.ts";
+import { reviewFromMenu, rulesFromMenu, statsFromMenu } from "./tool_menus.ts";
 
 /** What an entry of the main menu leads to. */
 export type Visit = (settings: Settings, session: Session) => Promise<void>;
@@ -62,6 +58,7 @@ export async function mainEntries(
       ...PLAIN_ENTRIES,
       today,
       LESSONS_ENTRY,
+      PROGRESS,
       ...unfinished.length > 0 ? [discardEntry(unfinished)] : [],
     ];
   return [
@@ -87,6 +84,7 @@ const PUZZLES: Choice<Visit> = {
 };
 
 const PROGRESS: Choice<Visit> = {
+  id: "progress",
   name: "Progress",
   description: "Your record and reviews",
   about:

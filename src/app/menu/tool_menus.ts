@@ -158,26 +158,3 @@ async function askAndReview(
       ),
   );
 }
-
-/** Leads to the player's record and to the reviews. */
-export async function progressFromMenu(
-  settings: Settings,
-  session: Session,
-): Promise<void> {
-  const visit = await chooseOrGoBack(session, {
-    message: "Progress",
-    choices: [
-      {
-        name: "Stats",
-        description: "Your wins, streaks and averages",
-        value: statsFromMenu,
-      },
-      {
-        name: "Review",
-        description: "What each guess cost, and its luck",
-        value: reviewFromMenu,
-      },
-    ],
-  });
-  await visit?.(settings, session);
-}

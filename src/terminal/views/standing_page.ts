@@ -1,17 +1,29 @@
 import type { Standing } from "../../coach/statistics.ts";
 import { MODES } from "../../game/modes.ts";
+import { sum } from "../../support/lists.ts";
 import { counted, grouped, percentage } from "../../support/words.ts";
 import { gameTitle } from "../../text/narration.ts";
 import { guessChart } from "./charts.ts";
 import { title } from "./palette.ts";
 
 /** A standing's games and win rate in a few words. */
-export function standingSummary({ games, wins }: Standing): string {
+export function standingSummary(
+  { kind, games, wins, histogram }: Standing,
+): string {
+  // Where the computer does the guessing, the player has nothing to win.
+  if (MODES[kind.mode].finder === "computer") {
+    return `${counted(games, "game")}, ${
+      counted(sum(histogram), "secret")
+    } found`;
+  }
   return `${counted(games, "game")}, ${percentage(wins, games)} won`;
 }
 
 /** A standing's summary and streaks in one line. */
 export function standingLine(standing: Standing, today: string): string {
+  if (MODES[standing.kind.mode].finder === "computer") {
+    return `${standingSummary(standing)}.`;
+  }
   const { streak, bestStreak } = standing.streaks(today);
   const helped = standing.helped
     ? `, ${grouped(standing.helped)} with help`
