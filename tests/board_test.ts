@@ -45,7 +45,7 @@ windowTest("a key that can't go there says why at once", async (open) => {
       [SOLO, "x", /"x" is not one of 0-9/],
       [SOLO, "11", /1 is in the row already/],
       [SOLO, "12345", /row is full/],
-      ["reverse", "x", /no place in a reply/],
+      ["reverse", "%", /no place in a reply/],
       ["reverse", "5", /only 4 places/],
       ["reverse", "31", /3 bulls and 1 cow is impossible/],
       ["reverse --rules letters", "<<<<<", /all 4 signs/],

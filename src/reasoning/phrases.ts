@@ -2,21 +2,15 @@
 import type { Rules } from "../rules/rules.ts";
 import { nounOf } from "../rules/symbols.ts";
 import { present } from "../support/lists.ts";
-import { capitalized, counted, listed, ordinal } from "../support/words.ts";
+import {
+  amount,
+  capitalized,
+  listed,
+  numberWord,
+  ordinal,
+} from "../support/words.ts";
 import { type Claim, type Count, type Evidence, tilesOf } from "./counts.ts";
 import type { Fact } from "./fact.ts";
-
-const NUMBERS = "no one two three four five six seven eight".split(" ");
-
-/** A small number as a word, with "no" for 0. */
-export function numberWord(count: number): string {
-  return NUMBERS[count] ?? `${count}`;
-}
-
-/** "no bulls", "one bull", "two bulls" */
-export function amount(count: number, noun: string): string {
-  return counted(count, noun).replace(/^\d+/, numberWord(count));
-}
 
 /** "clue 2", "clues 1 and 3" */
 export function nameClues(

@@ -47,6 +47,11 @@ export function describeReply(rules: Rules, reply: Reply): string {
   return rules.scoring.describe(...replyCounts(rules, reply), rules);
 }
 
+/** Writes a reply as a riddle would: "one digit is right and in the right place". */
+export function replySentence(rules: Rules, reply: Reply): string {
+  return rules.scoring.sentence(...replyCounts(rules, reply), rules);
+}
+
 /** Each mark that a reply is drawn with, and how many of it the reply has. */
 export function replyMarks(rules: Rules, reply: Reply): [ReplyMark, number][] {
   const [exact, near] = replyCounts(rules, reply);

@@ -60,3 +60,17 @@ export function percentage(part: number, whole: number): string {
 export function folded(text: string): string {
   return text.normalize("NFKC").toLowerCase().trim();
 }
+
+/** The words for 0 to 8, as they stand before a noun. */
+export const NUMBER_WORDS: readonly string[] =
+  "no one two three four five six seven eight".split(" ");
+
+/** A small number as a word, with "no" for 0. */
+export function numberWord(count: number): string {
+  return NUMBER_WORDS[count] ?? `${count}`;
+}
+
+/** "no bulls", "one bull", "two bulls" */
+export function amount(count: number, noun: string): string {
+  return counted(count, noun).replace(/^\d+/, numberWord(count));
+}

@@ -1,14 +1,8 @@
 import { nounOf } from "../../rules/symbols.ts";
 import { range, sum } from "../../support/lists.ts";
-import { listed } from "../../support/words.ts";
+import { amount, listed, numberWord } from "../../support/words.ts";
 import { type Count, isAmong, settling, sortedBy, tilesOf } from "../counts.ts";
-import {
-  amount,
-  nameClues,
-  numberWord,
-  sentence,
-  stateFacts,
-} from "../phrases.ts";
+import { nameClues, sentence, stateFacts } from "../phrases.ts";
 import {
   type Case,
   clash,

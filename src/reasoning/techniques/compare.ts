@@ -1,4 +1,5 @@
 import { present } from "../../support/lists.ts";
+import { numberWord } from "../../support/words.ts";
 import {
   type Claim,
   type Count,
@@ -13,7 +14,6 @@ import {
   nameClues,
   nameSymbols,
   nameTiles,
-  numberWord,
   sentence,
   stateCount,
   stateFacts,

@@ -1,4 +1,5 @@
 import { nounOf } from "../../rules/symbols.ts";
+import { amount, numberWord } from "../../support/words.ts";
 import {
   type Claim,
   type Count,
@@ -10,12 +11,10 @@ import {
 } from "../counts.ts";
 import type { Knowledge } from "../knowledge.ts";
 import {
-  amount,
   amountOf,
   nameClues,
   nameSymbols,
   nameTiles,
-  numberWord,
   sentence,
   stateCount,
   stateFacts,

@@ -1,15 +1,9 @@
 import { replyCounts } from "../../rules/reply.ts";
 import { nounOf } from "../../rules/symbols.ts";
+import { amount, numberWord } from "../../support/words.ts";
 import { atLeast } from "../fact.ts";
 import type { Knowledge } from "../knowledge.ts";
-import {
-  amount,
-  nameClues,
-  nameSymbols,
-  numberWord,
-  sentence,
-  stateFacts,
-} from "../phrases.ts";
+import { nameClues, nameSymbols, sentence, stateFacts } from "../phrases.ts";
 import {
   type Case,
   clash,

@@ -1,9 +1,9 @@
 import { nounOf } from "../../rules/symbols.ts";
 import { range } from "../../support/lists.ts";
-import { listed, ordinal } from "../../support/words.ts";
+import { amount, listed, ordinal } from "../../support/words.ts";
 import { atLeast } from "../fact.ts";
 import type { Knowledge } from "../knowledge.ts";
-import { amount, stateFacts } from "../phrases.ts";
+import { stateFacts } from "../phrases.ts";
 import {
   clash,
   type Finding,

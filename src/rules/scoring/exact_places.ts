@@ -2,6 +2,7 @@ import { InputError } from "../../support/input_error.ts";
 import { counted, folded, quoted } from "../../support/words.ts";
 import { nounOf } from "../symbols.ts";
 import { RIGHT_PLACE, type Scoring } from "./scoring.ts";
+import { clausesBy, clausesOf, isSentence, soMany } from "./sentences.ts";
 
 const COUNT =
   /^\(?(\d) ?(?:a|b|bulls?|blacks?|correct|right(?: places?)?)?\)?\.?$/;
@@ -23,16 +24,25 @@ export const EXACT_PLACES: Scoring = {
   describe: (right) => counted(right, "right place"),
   inSigns: false,
 
-  read(text) {
+  sentence: (right, _, rules) =>
+    `${soMany(right, nounOf(rules))} in the right place${right > 1 ? "s" : ""}`,
+  read(text, { length }) {
     const words = folded(text).replace(/^no(ne|thing)$/, "0");
     if (/^[●·]{1,8}$/.test(words)) return [words.replaceAll("·", "").length, 0];
     const [, count] = COUNT.exec(words) ?? [];
     if (count) return [Number(count), 0];
+    if (isSentence(text)) {
+      const { placed, right } = clausesBy(text, clausesOf(text, length), [
+        "placed",
+        "right",
+      ]);
+      if (!placed !== !right) return [(placed ?? right)!.count, 0];
+    }
     throw new InputError(
       `${quoted(text)} is not a reply. Give the number of right places.`,
     );
   },
-  keys: /[\dabceg-ik-ln-pr-u\s().●·]/,
+  keys: /[\da-z\s(),.●·]/,
   howToType: () => "how many places are right",
 
   marks: (rules) => [{

@@ -1,8 +1,16 @@
 import { InputError } from "../../support/input_error.ts";
-import { counted, folded, quoted } from "../../support/words.ts";
+import { sum } from "../../support/lists.ts";
+import { counted, folded, listed, quoted } from "../../support/words.ts";
 import type { Rules } from "../rules.ts";
 import { nounOf } from "../symbols.ts";
 import { RIGHT_PLACE, type Scoring } from "./scoring.ts";
+import {
+  clausesBy,
+  clausesOf,
+  isSentence,
+  soMany,
+  unclear,
+} from "./sentences.ts";
 
 /** Each place is too low, right or too high. The signs are sorted, to hide their places. */
 export const ORDER: Scoring = {
@@ -21,7 +29,27 @@ export const ORDER: Scoring = {
   describe: signs,
   inSigns: true,
 
+  sentence(equal, less, rules) {
+    const parts = [[less, "too low"], [equal, "right"], [
+      rules.length - equal - less,
+      "too high",
+    ]] as const;
+    return listed(
+      parts.filter(([count]) => count > 0).map(([count, state], i) =>
+        `${soMany(count, i === 0 ? nounOf(rules) : undefined)} ${state}`
+      ),
+      "and",
+    );
+  },
   read(text, { length }) {
+    if (isSentence(text)) {
+      const clauses = clausesOf(text, length);
+      const { right, low } = clausesBy(text, clauses, ["low", "right", "high"]);
+      if (sum(clauses.map(({ count }) => count)) === length) {
+        return [right?.count ?? 0, low?.count ?? 0];
+      }
+      throw unclear(text, `its counts do not add up to ${length}`);
+    }
     // The letters spare shell users the quoting that < and > need.
     const given = folded(text).replace(/[\s,()[\]]+/g, "");
     if (given.length !== length || /[^<=>leg]/.test(given)) {

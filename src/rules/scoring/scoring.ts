@@ -43,6 +43,8 @@ export interface Scoring {
   format(exact: number, near: number, rules: Rules): string;
   /** The form for the fixed lines of plain mode. */
   describe(exact: number, near: number, rules: Rules): string;
+  /** A sentence that `read` takes, for someone who does not know the game's terms. */
+  sentence(exact: number, near: number, rules: Rules): string;
   /** Whether that form is signs, which a screen reader also needs in words. */
   readonly inSigns: boolean;
   /** @throws {InputError} if the text is no reply, or is unclear. */

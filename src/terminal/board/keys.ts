@@ -41,7 +41,7 @@ export interface Effect {
   readonly action?: Action;
 }
 
-const LONGEST_TEXT = 60;
+const LONGEST_TEXT = 200;
 const SCROLL_ROWS = 3;
 
 /** Works out what a key does. */
