@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { formatCode, parseCode } from "../src/rules/code.ts";
 import { describeCodes, rulesTitle } from "../src/rules/describe.ts";
-import { formatMove, moveAgainst, parseMove } from "../src/rules/move.ts";
+import { formatMove, moveAgainst } from "../src/rules/move.ts";
+import { parseMove } from "../src/rules/move_text.ts";
 import {
   allReplies,
   describeReply,

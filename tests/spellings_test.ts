@@ -6,7 +6,8 @@ import {
   assertThrows,
 } from "@std/assert";
 import { formatCode, parseCode } from "../src/rules/code.ts";
-import { formatMove, parseMove } from "../src/rules/move.ts";
+import { formatMove } from "../src/rules/move.ts";
+import { parseMove } from "../src/rules/move_text.ts";
 import { formatReply, parseReply } from "../src/rules/reply.ts";
 import { RULE_SETS } from "../src/rules/rule_sets.ts";
 import { Rules } from "../src/rules/rules.ts";
@@ -103,7 +104,7 @@ appTest("a refusal names the move at fault and the way out", async (box) => {
       ["1123:1b1c", /--repeats or --free-guesses/],
       ["--length 3 123:1,2 132:2,1", /Move 2.*impossible/],
       ["--no-leading-zero 1234:0b1c 0345:1b0c", /Move 2.*--free-guesses/],
-      ["--rules mastermind RRGT:0", /--colors/],
+      ["--rules mastermind RRGT:0", /1-6 or a colour of this set/],
       ["--colors pink,purple,red PPRR:0", /pink or purple/],
     ] as const
   ) {

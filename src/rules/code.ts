@@ -2,38 +2,11 @@ import { InputError } from "../support/input_error.ts";
 import { counted, folded, listed, quoted } from "../support/words.ts";
 import { type Code, NO_SYMBOL } from "./code_set.ts";
 import { colorsByInitial, readPegs } from "./colors.ts";
-import { LIMITS, type Rules } from "./rules.ts";
+import type { Rules } from "./rules.ts";
 import { nounOf, symbolRanges } from "./symbols.ts";
 
 /** Whether a code is meant as a secret or as a guess. */
 export type Role = "secrets" | "guesses";
-
-/** The refusal of a code, with any flags that would admit it. */
-export class InvalidCode extends InputError {
-  /** Such as "--length 3", for where the user can change the rules. */
-  readonly flags: readonly string[];
-
-  constructor(message: string, flags: readonly string[] = []) {
-    super(message);
-    this.flags = flags;
-  }
-}
-
-/** Adds to a refusal the flags that would admit the code. */
-export function suggestingFlags<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InvalidCode) || error.flags.length === 0) {
-      throw error;
-    }
-    throw new InputError(
-      `${error.message} If the game allows that, add ${
-        listed(error.flags, "or")
-      }.`,
-    );
-  }
-}
 
 /** What may stand between two symbols. A dash before the first is a minus. */
 const SPACING = /[\s,、]+|(?<=[^\s,])-(?=\S)/;
@@ -55,7 +28,7 @@ export function describeCode(rules: Rules, code: Code): string {
 
 /**
  * Reads a code in any of its usual spellings.
- * @throws {InvalidCode} with the rule that the text breaks.
+ * @throws {InputError} with the rule that the text breaks.
  */
 export function parseCode(
   rules: Rules,
@@ -84,7 +57,9 @@ export function readSymbols(rules: Rules, text: string): number[] | string {
   const plain = readPlain(rules, text);
   if (typeof plain !== "string") return plain;
   const symbols: number[] = [];
-  for (const word of unwrapped(rules, text).split(SPACING)) {
+  for (
+    const word of withPegsForNames(rules, unwrapped(rules, text)).split(SPACING)
+  ) {
     const read = readWord(rules, word);
     if (typeof read === "string") return read;
     for (const symbol of read) symbols.push(symbol);
@@ -97,39 +72,28 @@ export function whyInvalid(
   rules: Rules,
   text: string,
   role: Role = "guesses",
-): InvalidCode {
-  const refuse = (reason: string, ...flags: string[]): InvalidCode =>
-    new InvalidCode(`${quoted(text)} ${reason}.`, flags);
+): InputError {
+  const refuse = (reason: string): InputError =>
+    new InputError(`${quoted(text)} ${reason}.`);
   const symbols = readSymbols(rules, text);
   if (typeof symbols === "string") {
-    const flag = rules.colors && /\p{L}/u.test(symbols)
-      ? "--colors"
-      : "--symbols";
-    const admits = /^[\p{L}\d]+$/u.test(symbols) ? [flag] : [];
     return refuse(
       `has ${quoted(symbols)}, which ${whyNoSymbol(rules, symbols)}`,
-      ...admits,
     );
   }
+
   const noun = nounOf(rules);
-  const { length } = symbols;
-  if (length !== rules.length) {
-    const admits = length > 0 && length <= LIMITS.length
-      ? [`--length ${length}`]
-      : [];
+  if (symbols.length !== rules.length) {
     return refuse(
-      `has ${counted(length, noun)}; a code has ${rules.length}`,
-      ...admits,
+      `has ${counted(symbols.length, noun)}; a code has ${rules.length}`,
     );
   }
-  const free = role === "guesses" ? ["--free-guesses"] : [];
+
   const twice = symbols.find((symbol, i) => symbols.indexOf(symbol) < i);
   return twice === undefined || rules[role].repeats
-    ? refuse("begins with 0, which these rules forbid", ...free)
+    ? refuse("begins with 0, which these rules forbid")
     : refuse(
       `repeats ${rules.symbols[twice]}; the ${noun}s must all be different`,
-      "--repeats",
-      ...free,
     );
 }
 
@@ -149,6 +113,18 @@ function unwrapped(rules: Rules, text: string): string {
   const inner = folded(text).replace(WRAPPING, "");
   const isHex = rules.symbols.toLowerCase() === "0123456789abcdef";
   return isHex ? inner.replace(HEX_PREFIX, "") : inner;
+}
+
+/** A colour of two words would be split at its space, so it becomes its peg's symbol first. */
+function withPegsForNames(
+  { colors = [], symbols }: Rules,
+  text: string,
+): string {
+  return colors.reduce(
+    (rest, color, i) =>
+      color.includes(" ") ? rest.replaceAll(color, symbols[i]) : rest,
+    text,
+  );
 }
 
 function readWord(rules: Rules, word: string): number[] | string {

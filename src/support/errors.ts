@@ -17,6 +17,16 @@ export function unlessRefused<T>(read: () => T): T | undefined {
   }
 }
 
+/** Runs `read`, and gives its refusal if there is one. */
+export function refusalOf(read: () => unknown): InputError | undefined {
+  try {
+    read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error;
+  }
+}
+
 /** Puts the place of a refused input, such as "Move 2", before the reason. */
 export function blaming<T>(place: string, read: () => T): T {
   try {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { formatCode, type Role } from "../../src/rules/code.ts";
 import type { CodeSet } from "../../src/rules/code_set.ts";
-import { parseMove } from "../../src/rules/move.ts";
+import { parseMove } from "../../src/rules/move_text.ts";
 import { RULE_SETS } from "../../src/rules/rule_sets.ts";
 import { Rules, type RulesSpec } from "../../src/rules/rules.ts";
 import { SCORINGS } from "../../src/rules/scoring/scorings.ts";

@@ -1,5 +1,6 @@
 import { formatChallenge } from "../../game/challenge.ts";
-import { parseCode, suggestingFlags } from "../../rules/code.ts";
+import { suggestingFlags } from "../../rules/admitting.ts";
+import { parseCode } from "../../rules/code.ts";
 import { LineReader } from "../../terminal/line_reader.ts";
 import { EndOfInput, InputFailure } from "../../terminal/terminal.ts";
 import { challengeLines } from "../../text/share.ts";
@@ -22,7 +23,7 @@ export default async function challenge(
   }
   const secret = text === undefined
     ? parseUnseen(rules, await readSecret(session))
-    : suggestingFlags(() => parseCode(rules, text, "secrets"));
+    : suggestingFlags(rules, (rules) => parseCode(rules, text, "secrets"));
   if (json) {
     session.printJson({ challenge: formatChallenge({ rules, secret }) });
   } else session.print(challengeLines({ rules, secret }));

@@ -1,4 +1,5 @@
-import { formatCode, suggestingFlags } from "../../rules/code.ts";
+import { suggestingFlags } from "../../rules/admitting.ts";
+import { formatCode, parseCode } from "../../rules/code.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import {
   Candidates,
@@ -29,8 +30,9 @@ export default async function optimize(
   session: Session,
 ): Promise<void> {
   const { rules } = settings;
-  const { effort } = session.flags;
-  const task = suggestingFlags(() => taskFor(rules, session.flags));
+  const { effort, opening } = session.flags;
+  if (opening) suggestingFlags(rules, (rules) => parseCode(rules, opening));
+  const task = taskFor(rules, session.flags);
   const optimizer = new Optimizer(Candidates.of(rules), task);
   const progress = session.progress(
     (seconds) =>

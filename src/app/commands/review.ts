@@ -1,5 +1,6 @@
 import type { Review } from "../../coach/grading.ts";
-import { formatCode, parseCode, suggestingFlags } from "../../rules/code.ts";
+import { suggestingFlags } from "../../rules/admitting.ts";
+import { formatCode, parseCode } from "../../rules/code.ts";
 import { formatReply } from "../../rules/reply.ts";
 import { Candidates } from "../../solver/mod.ts";
 import { blaming } from "../../support/errors.ts";
@@ -13,7 +14,7 @@ import {
   reviewGuesses,
   reviewStored,
 } from "../game_reviews.ts";
-import { readGivenMoves } from "../given_moves.ts";
+import { readGivenMoves, showReading } from "../given_moves.ts";
 import type { Session } from "../session.ts";
 import type { Settings } from "../settings.ts";
 
@@ -52,18 +53,13 @@ function reviewOperands(
       "Give both the secret and the guesses: review --secret 4281 1234 4281",
     );
   }
-  const guesses = operands.map((text, i) =>
-    blaming(
-      `Guess ${i + 1}`,
-      () => suggestingFlags(() => parseCode(rules, text)),
-    )
-  );
-  return reviewGuesses(
-    settings,
-    suggestingFlags(() => parseCode(rules, secret, "secrets")),
-    guesses,
-    session,
-  );
+  const read = suggestingFlags(rules, (rules) => ({
+    guesses: operands.map((text, i) =>
+      blaming(`Guess ${i + 1}`, () => parseCode(rules, text))
+    ),
+    secret: parseCode(rules, secret, "secrets"),
+  }));
+  return reviewGuesses(settings, read.secret, read.guesses, session);
 }
 
 /** The secret is the given one, a saved game's, or the only code that fits. */
@@ -72,11 +68,9 @@ async function reviewMoves(
   session: Session,
   operands: readonly string[],
 ): Promise<Review> {
-  const { settings, moves, secret: saved } = await readGivenMoves(
-    given,
-    session,
-    operands,
-  );
+  const read = await readGivenMoves(given, session, operands);
+  const { settings, moves, secret: saved } = read;
+  showReading(read, session);
   const { rules, secret: text = saved } = settings;
   const candidates = Candidates.of(rules, moves);
   await session.pace(candidates.prepare());
@@ -91,7 +85,7 @@ async function reviewMoves(
   }
   const secret = text === undefined
     ? candidates.at(0)
-    : suggestingFlags(() => parseCode(rules, text, "secrets"));
+    : parseCode(rules, text, "secrets");
   const [mistake] = describeCorrections(rules, moves, secret);
   if (mistake) {
     throw new InputError(

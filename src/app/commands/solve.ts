@@ -1,15 +1,24 @@
 import { LEVELS } from "../../ai/levels.ts";
 import { describeCode, formatCode } from "../../rules/code.ts";
-import { describeReply, formatReply, winningReply } from "../../rules/reply.ts";
+import { formatMove } from "../../rules/move.ts";
+import { asTotalThenPlaced } from "../../rules/move_text.ts";
+import { formatReply, replyCounts, winningReply } from "../../rules/reply.ts";
+import { nounOf } from "../../rules/symbols.ts";
 import { Candidates, findSuspects } from "../../solver/mod.ts";
 import { loadBookFor } from "../../storage/books.ts";
 import { InputError } from "../../support/input_error.ts";
+import type { Steps } from "../../support/steps.ts";
 import { counted, grouped } from "../../support/words.ts";
 import { adviceLines } from "../../text/advice.ts";
 import { proofJson, solutionLines } from "../../text/hints.ts";
 import { describeSuspects } from "../../text/remarks.ts";
 import type { Invocation } from "../cli/arguments.ts";
-import { readGivenMoves } from "../given_moves.ts";
+import {
+  type GivenMoves,
+  readGivenMoves,
+  readingLines,
+  showReading,
+} from "../given_moves.ts";
 import { play } from "../play/play.ts";
 import { startOf } from "../play/start.ts";
 import type { Session } from "../session.ts";
@@ -26,15 +35,19 @@ export default async function solve(
   session: Session,
   { operands }: Invocation,
 ): Promise<number | void> {
-  const { settings, moves } = await readGivenMoves(given, session, operands);
+  const read = await readGivenMoves(given, session, operands);
+  const { settings, moves } = read;
   if (moves.length === 0 && !session.flags.json && !session.flags.all) {
     await session.goLive();
     return play(await startOf("solver", settings, session), settings, session);
   }
   const candidates = Candidates.of(settings.rules, moves);
   await session.pace(candidates.prepare());
+  const { json, explain } = session.flags;
+  if (explain && !json) session.print(readingLines(read));
+  else showReading(read, session);
   if (candidates.size > 0) return reportAdvice(candidates, settings, session);
-  await reportContradiction(candidates, session);
+  await reportContradiction(candidates, read, session);
   return 1;
 }
 
@@ -77,14 +90,7 @@ async function reportAdvice(
       proof: steps && proofJson(rules, steps),
     });
   }
-  if (steps) {
-    const numbered = moves.map(({ guess, reply }, i) =>
-      `Move ${i + 1}. ${formatCode(rules, guess)}: ${
-        describeReply(rules, reply)
-      }`
-    );
-    session.print([...numbered, "", ...solutionLines(rules, steps), ""]);
-  }
+  if (steps) session.print([...solutionLines(rules, steps), ""]);
   if (found) {
     return session.print([
       `Solved in ${counted(found, "guess")}: the secret is ${
@@ -101,12 +107,14 @@ async function reportAdvice(
 
 async function reportContradiction(
   candidates: Candidates,
+  read: GivenMoves,
   session: Session,
 ): Promise<void> {
   const suspects = await session.pace(findSuspects(candidates));
   if (!session.flags.json) {
     return session.print([
       "No code fits these moves.",
+      ...read.hasBareCounts ? await session.pace(otherReading(candidates)) : [],
       ...describeSuspects(candidates, suspects),
     ]);
   }
@@ -117,4 +125,21 @@ async function reportContradiction(
       fitting.map((reply) => formatReply(candidates.rules, reply))
     ),
   });
+}
+
+/** Some games count first all the right symbols, and then those in place. Says so if that makes the moves fit. */
+function* otherReading({ rules, moves }: Candidates): Steps<string[]> {
+  const others = moves.flatMap(({ guess, reply }) => {
+    const other = asTotalThenPlaced(rules, replyCounts(rules, reply));
+    return other === undefined ? [] : { guess, reply: other };
+  });
+  if (others.length < moves.length) return [];
+  const candidates = Candidates.of(rules, others);
+  yield* candidates.prepare();
+  return candidates.size === 0 ? [] : [
+    `Read as "right ${
+      nounOf(rules)
+    }s, of those in place", they do fit. For that, give:`,
+    `  ${others.map((move) => formatMove(rules, move)).join(" ")}`,
+  ];
 }

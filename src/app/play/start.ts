@@ -7,7 +7,8 @@ import {
   MODES,
   newLog,
 } from "../../game/modes.ts";
-import { parseCode, suggestingFlags } from "../../rules/code.ts";
+import { suggestingFlags } from "../../rules/admitting.ts";
+import { parseCode } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { RULE_SETS, sameCodes } from "../../rules/rule_sets.ts";
 import type { Rules } from "../../rules/rules.ts";
@@ -217,7 +218,10 @@ async function secretFor(settings: Settings, session: Session): Promise<Code> {
   const { rules, secret, codes, challenge } = settings;
   if (challenge) return challenge.secret;
   if (secret !== undefined) {
-    return suggestingFlags(() => parseCode(rules, secret, "secrets"));
+    return suggestingFlags(
+      rules,
+      (rules) => parseCode(rules, secret, "secrets"),
+    );
   }
   const random = new Random(settings.seed, "secret");
   if (

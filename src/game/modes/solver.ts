@@ -1,7 +1,10 @@
-import { parseCode, suggestingFlags } from "../../rules/code.ts";
+import { suggestingFlags } from "../../rules/admitting.ts";
+import { parseCode } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
-import { endsInWin, parseMove } from "../../rules/move.ts";
+import { endsInWin, type Move } from "../../rules/move.ts";
+import { parseMove } from "../../rules/move_text.ts";
 import { parseReply } from "../../rules/reply.ts";
+import type { Rules } from "../../rules/rules.ts";
 import type { Advice, Candidates } from "../../solver/mod.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import type { Ending } from "../ending.ts";
@@ -40,22 +43,18 @@ class SolverGame extends ScoringGame {
     return Infinity;
   }
 
-  /** The rules may not be those of the real game, so a refusal says which would admit a code. */
   override answer(text: string): void {
-    suggestingFlags(() => this.#take(text));
-  }
-
-  #take(text: string): void {
     const { rules, question } = this;
     if (question.kind === "reply") {
       this.play({ guess: question.guess, reply: parseReply(rules, text) });
       this.#played = undefined;
     } else if (question.kind === "played") {
-      const move = text.includes(":")
-        ? parseMove(rules, text)
-        : unlessRefused(() => parseMove(rules, text));
-      if (move) this.play(move);
-      else this.#played = text ? parseCode(rules, text) : question.advice.guess;
+      // The rules may not be those of the real game, so a refusal says which would admit the code.
+      const played = text
+        ? suggestingFlags(rules, (rules) => guessOrMove(rules, text))
+        : question.advice.guess;
+      if (typeof played === "number") this.#played = played;
+      else this.play(played);
     }
   }
 
@@ -64,6 +63,12 @@ class SolverGame extends ScoringGame {
     this.#played = undefined;
     return true;
   }
+}
+
+function guessOrMove(rules: Rules, text: string): Code | Move {
+  return text.includes(":")
+    ? parseMove(rules, text)
+    : unlessRefused(() => parseMove(rules, text)) ?? parseCode(rules, text);
 }
 
 /** The solver, move by move. The `solve` command starts it when given no moves. */

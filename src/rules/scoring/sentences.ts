@@ -56,7 +56,7 @@ const PHRASES = Object.entries({
   both: "both",
   all: "all|everything",
   filler:
-    "(?:of the )?(?:digit|number|letter|peg|colou?r|symbol)s?|is|are|but|and|only|just|exactly|there|here|with|also",
+    "(?:of the )?(?:digit|number|letter|peg|colou?r|symbol)s?|is|are|but|and|only|just|exactly|there|here|it|they|with|also",
 }).map(([kind, pattern]) => ({
   kind,
   pattern: new RegExp(`(?:${pattern})(?: |$)`, "y"),

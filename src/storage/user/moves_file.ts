@@ -1,7 +1,15 @@
-import { readSymbols, suggestingFlags } from "../../rules/code.ts";
-import { type Move, parseMove } from "../../rules/move.ts";
+import { readCode, readSymbols } from "../../rules/code.ts";
+import {
+  parseMove,
+  parseWrittenMove,
+  resemblesReply,
+  unknownLabel,
+  withoutLabel,
+  type WrittenMove,
+} from "../../rules/move_text.ts";
 import { parseReply } from "../../rules/reply.ts";
 import { LIMITS, type Rules } from "../../rules/rules.ts";
+import { isSentence } from "../../rules/scoring/sentences.ts";
 import { blaming, unlessRefused } from "../../support/errors.ts";
 import { InputError } from "../../support/input_error.ts";
 import { printable } from "../../support/words.ts";
@@ -24,100 +32,174 @@ const BARE_COUNTS = /(?<=[\s:=>][([]?)(\d)([\s,/-]*)(\d)(?=[)\]]?\.?$)/;
 /** Even a file that is all titles is not read further than this. */
 const MOST_ROWS = 10 * LIMITS.rounds;
 
+/** What may follow the moves of a riddle: its question, or blanks for the answer. */
+const CLOSING = /^\p{L}[^:]*\?[*_]*$|^(?:\p{L}+:)?[\s_?]+$/u;
+
+/** What a text of moves holds. */
+export interface MovesRead {
+  readonly written: readonly WrittenMove[];
+  /** A sentence for each guess at how the columns are meant. */
+  readonly doubts: readonly string[];
+  /** The lines that were taken for titles or questions. */
+  readonly leftOut: readonly Row[];
+}
+
+/** A row that may hold a move, or be a heading. */
+interface Line extends Row {
+  /** Its cells, with spaces between them. */
+  readonly joined: string;
+  readonly heading?: Heading;
+}
+
 /**
- * Reads a file with one move a line. A title may stand above them, but any
- * other line that is no move is refused: leaving it out would change the advice.
- * `report` is told how columns were read, where their names did not settle it.
+ * Reads a text with one move a line. Titles may stand above them and a question
+ * below, but any other line is refused: leaving it out would change the advice.
  * @throws {InputError} naming the line at fault.
  */
 export function readMovesFile(
   rules: Rules,
   text: string,
   name: string,
-  report: (message: string) => void = () => {},
-): Move[] {
-  checkRowLengths(text, name);
+): MovesRead {
   const placeOf = ({ number }: Row): string =>
     `${printable(name)}, line ${number}`;
-  const rows: (Row & { heading?: Heading })[] = [];
-  for (const row of rowsOf(text)) {
-    const isMove = !!unlessRefused(() =>
-      parseMove(rules, cellsOf(row.text).join(" "))
-    );
-    if (
-      rows.push({
-        ...row,
-        heading: isMove ? undefined : headingIn(rules, row.text),
-      }) > MOST_ROWS
-    ) break;
-  }
+  const lines = linesOf(rules, text, name);
+  const count = /^\d\d?$/.test(lines[0]?.joined) && lines.length > 1
+    ? lines.shift()
+    : undefined;
   // Sorting a sheet can move its heading down, so the first one also holds for the rows above it.
-  const first = rows.slice(0, LIMITS.rounds + ROWS_ABOVE_HEADING).find((
+  const first = lines.slice(0, LIMITS.rounds + ROWS_ABOVE_HEADING).find((
     { heading },
   ) => heading);
-  const moves: Move[] = [];
+  const last = lines.findLast(({ joined }) =>
+    !CLOSING.test(joined) || isMeantAsMove(rules, joined)
+  );
+
+  const written: WrittenMove[] = [];
   const doubts = new Set<string>();
+  const leftOut: Row[] = [];
   let headingRow = first;
-  for (const row of rows) {
-    if (row.heading) {
-      headingRow = row;
+  for (const line of lines) {
+    if (line.heading) {
+      headingRow = line;
       continue;
     }
-    const line = cellsOf(row.text).join(" ").trim();
     const heading = headingRow?.heading;
     const columns = heading &&
       blaming(placeOf(headingRow!), () => columnsUnder(rules, heading));
     const move = heading && columns
       ? moveText(
         rules,
-        row.text,
+        line.text,
         columns,
-        heading.isSpaced || row.number < first!.number,
+        heading.isSpaced || line.number < first!.number,
       )
-      : line;
+      : line.joined;
     const mayBeTitle = first
-      ? row.number < first.number || (moves.length === 0 && heading?.isSpaced)
-      : moves.length === 0;
-    if (
-      mayBeTitle && isTitle(rules, line, !!first) &&
-      !unlessRefused(() => parseMove(rules, move))
-    ) continue;
-    if (moves.push(readMove(rules, move, placeOf(row))) > LIMITS.rounds) {
+      ? line.number < first.number ||
+        (written.length === 0 && heading?.isSpaced)
+      : written.length === 0;
+    const isLeftOut = line.number > (last?.number ?? 0) ||
+      (mayBeTitle && isTitle(rules, line.joined, !!first) &&
+        !isMove(rules, move));
+    if (isLeftOut) {
+      leftOut.push(line);
+      continue;
+    }
+    const read = blaming(placeOf(line), () => parseWrittenMove(rules, move));
+    // A heading has already said what each part of a row is.
+    const isPlain = read.isPlain || (!!columns && !isSentence(move));
+    if (written.push({ ...read, isPlain }) > LIMITS.rounds) {
       throw new InputError(`Give at most ${LIMITS.rounds} moves.`);
     }
     if (columns?.doubt) doubts.add(`${placeOf(headingRow!)}: ${columns.doubt}`);
   }
-  if (rows.length > MOST_ROWS) {
-    throw new InputError(`${printable(name)} has over ${MOST_ROWS} lines.`);
+
+  if (written.length === 0) {
+    // The first line was probably meant as a move. Reading it says what is wrong.
+    if (lines.length > 0 && !first) {
+      blaming(placeOf(lines[0]), () => parseMove(rules, lines[0].joined));
+    }
+    throw new InputError(
+      `${printable(name)} has no moves. Write one GUESS:REPLY a line.`,
+    );
   }
-  doubts.forEach((doubt) => report(doubt));
-  if (moves.length > 0) return moves;
-  // With no moves at all, the first line was probably meant as one. Reading it says what is wrong.
-  if (rows.length > 0 && !first) {
-    return [
-      readMove(rules, cellsOf(rows[0].text).join(" ").trim(), placeOf(rows[0])),
-    ];
+  if (count && Number(count.joined) !== written.length) {
+    throw new InputError(
+      `${
+        placeOf(count)
+      }: ${count.joined} is no move, and not the number of moves either, which is ${written.length}.`,
+    );
   }
-  throw new InputError(
-    `${printable(name)} has no moves. Write one GUESS:REPLY a line.`,
-  );
+  return { written, doubts: [...doubts], leftOut };
 }
 
-/**
- * Reads a move. A refusal names any flag that would admit it.
- * @throws {InputError} that begins with `place`.
- */
-export function readMove(rules: Rules, text: string, place: string): Move {
-  return blaming(place, () => suggestingFlags(() => parseMove(rules, text)));
+/** The rows of a text, with a reply that stands on its own line added to the guess above it. */
+function linesOf(rules: Rules, text: string, name: string): Line[] {
+  checkRowLengths(text, name);
+  const lines: Line[] = [];
+  for (const row of rowsOf(text)) {
+    const joined = joinCells(row.text);
+    const above = lines.at(-1);
+    if (
+      above && isLoneGuess(rules, above.joined) && isLoneReply(rules, joined)
+    ) {
+      const both = `${above.joined.replace(/:$/, "")}: ${joined}`;
+      lines[lines.length - 1] = {
+        number: above.number,
+        text: both,
+        joined: both,
+      };
+      continue;
+    }
+    const heading = headingIn(rules, row.text);
+    const isHeading = heading && !isMeantAsMove(rules, joined);
+    if (
+      lines.push({ ...row, joined, heading: isHeading ? heading : undefined }) >
+        MOST_ROWS
+    ) {
+      throw new InputError(`${printable(name)} has over ${MOST_ROWS} lines.`);
+    }
+  }
+  return lines;
+}
+
+/** A row number in a cell of its own is marked as one, or it would run into a code that has gaps. */
+function joinCells(row: string): string {
+  const cells = cellsOf(row);
+  const isNumbered = /^\d\d?$/.test(cells[0]) && /^\w( \w){2,}$/.test(cells[1]);
+  return (isNumbered ? "#" : "") + cells.join(" ").trim();
+}
+
+function isMove(rules: Rules, line: string): boolean {
+  return !!unlessRefused(() => parseMove(rules, line));
+}
+
+function isLoneGuess(rules: Rules, line: string): boolean {
+  return readCode(rules, withoutLabel(rules, line).replace(/:$/, "")) !==
+    undefined;
+}
+
+function isLoneReply(rules: Rules, line: string): boolean {
+  return resemblesReply(rules, line) && !isMove(rules, line) &&
+    !isLoneGuess(rules, line);
+}
+
+/** Whether a line is a move, or has a guess and a reply behind some label. */
+function isMeantAsMove(rules: Rules, line: string): boolean {
+  return isMove(rules, line) || unknownLabel(rules, line) !== undefined;
 }
 
 /** A title does not go on with a reply. Unless a heading follows, it also starts with nothing like a code. */
 function isTitle(rules: Rules, line: string, hasHeading: boolean): boolean {
+  const text = withoutLabel(rules, line);
   const [, first = "", rest = ""] =
-    /^([^\s:=]*)[\s:]*(?:->|=(?=\s|\d))?(.*)$/s.exec(line) ?? [];
-  const isWord = typeof readSymbols(rules, first) === "string" &&
-    !/\d/.test(first);
-  return (isWord || (hasHeading && !/^\w+( \d+){2,}$/.test(line))) &&
+    /^([^\s:=]*)[\s:]*(?:->|=(?=\s|\d))?(.*)$/s.exec(text) ?? [];
+  const isWord = !text ||
+    (typeof readSymbols(rules, first) === "string" && !/\d/.test(first));
+  return (isWord || (hasHeading && !/^\w+( \d+){2,}$/.test(text))) &&
+    !isMeantAsMove(rules, line) &&
+    readCode(rules, line.split(/[\s:]/)[0]) === undefined &&
     unlessRefused(() => parseReply(rules, rest)) === undefined;
 }
 

@@ -1,0 +1,126 @@
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { appTest } from "./support/app.ts";
+
+const PASTED = [
+  "127: two digits are right, but in the wrong places\n345: one digit is right and in its place\n571: all three are right but misplaced",
+  "Clue 1: 127 0b2c\nGuess #2: 345 1b0c\nRound 3 - 571 0b3c",
+  "1 | 127 | 0b2c\n2 | 345 | 1b0c\n3 | 571 | 0b3c",
+  "1 | 1 2 7 | 0b2c\n2 | 3 4 5 | 1b0c\n3 | 5 7 1 | 0b3c",
+  "1 127 0b2c\n2 345 1b0c\n3 571 0b3c",
+  "1 127: 0 2\n2 345: 1 0\n3 571: 0 3",
+  "1: 127 0b2c\n2: 345 1b0c\n3: 571 0b3c",
+  "3\n127 0 2\n345 1 0\n571 0 3",
+  "1 2 7\npico pico\n3 4 5\nfermi\n5 7 1\npico pico pico",
+  "Clue 1: 127\nno bulls, two cows\nClue 2: 345\none bull\nClue 3: 571\nthree cows",
+  "You guessed 127: 0 bulls and 2 cows\nYou guessed 345: 1 bull and 0 cows\nYou guessed 571: 0 bulls and 3 cows",
+  '## A 3-digit lock\n\n**127** – two cows<br>\n• 3 4 5 - "One number is right, and it is well placed."\nHint 3: Code 571 → three cows\nWhich code opens it?\nAnswer: _ _ _',
+];
+const READ =
+  "The guesses have 3 digits, so the code has too.\nMove 1. 127: 0 bulls and 2 cows\nMove 2. 345: 1 bull and 0 cows\nMove 3. 571: 0 bulls and 3 cows\n\n1 code possible: 715\n";
+
+appTest(
+  "a riddle is read as it was pasted, with no flag, and the answer shows how",
+  async (box) => {
+    for (const text of PASTED) {
+      box.write("riddle.txt", text);
+      for (const args of [["--moves", "riddle.txt"], [text]]) {
+        const { out, err } = await box.run(["solve", ...args]);
+        assertEquals(out.slice(0, READ.length), READ, `${text}\n${err}`);
+      }
+    }
+    const { out, err } = await box.run("solve --moves riddle.txt --json");
+    assertEquals(JSON.parse(out).candidates, ["715"]);
+    assertMatch(err, /Move 3. 571: 0 bulls and 3 cows/);
+    assertMatch(
+      (await box.run("solve --moves riddle.txt")).err,
+      /Left out.*A 3-digit lock.*Which code/,
+    );
+    assertMatch((await box.run("solve 1234:1b2c 1345:CC")).out, /^80 codes/);
+    assertMatch(
+      (await box.run(["solve", "Clue 1: 1234 1 2"])).out,
+      /^Move 1. 1234/,
+    );
+  },
+);
+
+appTest(
+  "a line that is not understood is never left out, and its own fault is named",
+  async (box) => {
+    for (
+      const [text, message] of [
+        [
+          "Tipp 1: 127 0b2c\n345 1b0c\n571 0b3c",
+          /line 1: "Tipp 1" is neither a code nor a known label[^-]*$/,
+        ],
+        ["Zug 1: 1234 1 2\n1345 0 2", /line 1: "Zug 1" is neither/],
+        [
+          "Hint 1: 127 - at least one is right\n345 1b0c\n571 0b3c",
+          /line 1: .*"at least"/,
+        ],
+        [
+          "127 0b2c\n345 1b0c\n571 - two digits are correct",
+          /line 3: .*nothing of their places/,
+        ],
+        ["127 0b2c\n345 1b0c\nThe last digit is odd.", /line 3/],
+        ["4\n127 0 2\n345 1 0\n571 0 3", /line 1: 4 is no move/],
+        ["127 0b2c\n3456 1b0c", /has \d digits; a code has \d\.\n/],
+        ["2 3 1 0\n4 5 1 0", /--length 2 or --length 3/],
+        ["1234 3 2", /impossible.*write 2b1c/],
+      ] as const
+    ) {
+      box.write("riddle.txt", text);
+      const { code, err } = await box.run("solve --moves riddle.txt");
+      assertMatch(`${code} ${err}`, new RegExp(`^2 .*${message.source}`), text);
+    }
+  },
+);
+
+appTest("every flag that a refusal names admits the input", async (box) => {
+  for (
+    const [flags, moves, named] of [
+      ["--rules mastermind", ["[4, 3, 0, 5] -> 1 Black 0 White"], [
+        "--symbols 0-5",
+      ]],
+      ["--rules mastermind", ["1234:0b1c", "5678:1b2c"], ["--symbols 1-8"]],
+      ["--rules mastermind", ["RRGT:0"], []],
+      ["", ["682:1b0c"], ["--length 3"]],
+      ["", ["112:1b0c", "345:0b0c"], [
+        "--length 3 --repeats",
+        "--length 3 --free-guesses",
+      ]],
+      ["", ["12ab34:1b1c"], ["--length 6 --symbols 0-9a-f"]],
+      ["--rules letters", ["ABCE:<<=>"], ["--symbols A-F"]],
+      ["--length 4", ["123:1b0c", "12345:1b0c"], []],
+    ] as const
+  ) {
+    const solve = (more: string) =>
+      box.run([
+        "solve",
+        "--ai",
+        "hard",
+        ...`${flags} ${more}`.split(" ").filter(Boolean),
+        ...moves,
+      ]);
+    const [, advice] = /allows that, use (.*)\./.exec((await solve("")).err) ??
+      [];
+    assertEquals(advice?.split(" or ") ?? [], [...named], `${moves}`);
+    for (const more of named) assertEquals((await solve(more)).code, 0, more);
+  }
+});
+
+appTest(
+  "bare counts that fit only as a total and a part of it are shown so",
+  async (box) => {
+    const solve = (...moves: string[]) =>
+      box.run(["solve", "--length", "3", ...moves]);
+    const { code, out } = await solve("127 2 0", "345 1 1", "571 3 0");
+    assertMatch(
+      `${code} ${out}`,
+      /^1 No code fits[^]*right digits, of those in place[^]*127:0b2c 345:1b0c 571:0b3c/,
+    );
+    assertNotMatch(
+      (await solve("127 2b0c", "345 1b1c", "571 3b0c")).out,
+      /of those/,
+    );
+  },
+);
