@@ -1,4 +1,14 @@
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+  assertObjectMatch,
+} from "@std/assert";
+import { parseChallenge } from "../src/game/challenge.ts";
+import { describeCode } from "../src/rules/code.ts";
+import { parseColors } from "../src/rules/colors.ts";
+import { fillRow } from "../src/terminal/board/typed_code.ts";
 import { appTest } from "./support/app.ts";
 
 const PASTED = [
@@ -124,3 +134,41 @@ appTest(
     );
   },
 );
+
+appTest("a colour may have two words", async (box) => {
+  const colors = ["--colors", "green,red,dark blue,light blue"];
+  const { out } = await box.run([
+    "solve",
+    ...colors,
+    "--length",
+    "2",
+    "dark blue light blue 0 2",
+  ]);
+  assertMatch(
+    out,
+    /1 code possible: 43\nBest guess: 43 = light blue dark blue/,
+  );
+  const made = await box.run([
+    "challenge",
+    ...colors,
+    "--secret",
+    "DLRG",
+    "--json",
+  ]);
+  const { rules, secret } = parseChallenge(made.out);
+  assertEquals(
+    describeCode(rules, secret),
+    "3421 = dark blue light blue red green",
+  );
+
+  const typed = "light blue dark blue red light blue";
+  for (let end = 1; end <= typed.length; end++) {
+    const row = fillRow(rules, "guesses", {
+      base: Array(4).fill(undefined),
+      typed: typed.slice(0, end),
+    });
+    assert(typeof row !== "string", `${typed.slice(0, end)}: ${row}`);
+    if (end === typed.length) assertObjectMatch(row, { cells: [3, 2, 1, 3] });
+  }
+  assertEquals(parseColors("red white, blue"), ["red", "white", "blue"]);
+});

@@ -1,6 +1,6 @@
 // A token holds the rules and a secret. Tokens that have been sent must work in
 // every later version, so this layout may grow only by a new kind. Colours other
-// than the usual ones follow it in the clear, as in TOKEN+red+white+pink.
+// than the usual ones follow it in the clear, as in TOKEN+red+white+dark_blue.
 import type { Code } from "../rules/code_set.ts";
 import { parseColors } from "../rules/colors.ts";
 import { changedRules } from "../rules/rule_changes.ts";
@@ -82,7 +82,7 @@ export function formatChallenge({ rules, secret }: Challenge): string {
   return [
     text.replace(/.{5}(?=..)/g, "$&-"),
     ...hasOwnColors ? rules.colors ?? [] : [],
-  ].join("+");
+  ].join("+").replaceAll(" ", "_");
 }
 
 /**
@@ -128,8 +128,10 @@ export function challengeId({ rules, secret }: Challenge): string {
 }
 
 function withColors({ rules, secret }: Challenge, after: string): Challenge {
-  const [names] = /^(?:\+\p{L}+)+/u.exec(after) ?? [];
-  const colors = names ? parseColors(names.replaceAll("+", ",")) : undefined;
+  const [names] = /^(?:\+\p{L}+(?:_\p{L}+)?)+/u.exec(after) ?? [];
+  const colors = names
+    ? parseColors(names.replaceAll("+", ",").replaceAll("_", " "))
+    : undefined;
   return {
     rules: changedRules(rules.spec, { symbols: rules.symbols, colors }),
     secret,

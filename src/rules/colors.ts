@@ -18,14 +18,24 @@ export function usualColors(symbols: string): readonly string[] | undefined {
 
 /**
  * Reads the colours of a physical set: "red,white,pink".
- * @throws {InputError} unless they are 2 to 10 different words.
+ * @throws {InputError} unless they are 2 to 10 different names.
  */
 export function parseColors(text: string): string[] {
-  const colors = folded(text).split(/[\s,;]+/).filter(Boolean);
-  const odd = colors.find((color) => !/^\p{L}{1,12}$/u.test(color));
+  const colors = folded(text).split(/[,;]/.test(text) ? /[,;]/ : /\s/).flatMap(
+    (part) => {
+      const words = part.match(/\S+/g) ?? [];
+      // "Dark blue" is one colour, but "red blue" is two.
+      return words.every((word) => USUAL_COLORS.includes(word))
+        ? words
+        : words.join(" ");
+    },
+  );
+  const odd = colors.find((color) =>
+    !/^\p{L}{1,12}( \p{L}{1,12})?$/u.test(color)
+  );
   if (odd) {
     throw new InputError(
-      `A colour is one word of up to 12 letters, not ${quoted(odd)}.`,
+      `A colour is one or two words of up to 12 letters, not ${quoted(odd)}.`,
     );
   }
   const twice = colors.find((color, i) => colors.indexOf(color) < i);

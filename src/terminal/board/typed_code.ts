@@ -1,7 +1,7 @@
 import { readSymbols, type Role, whyNoSymbol } from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import { range } from "../../support/lists.ts";
+import { present, range } from "../../support/lists.ts";
 import { folded, quoted } from "../../support/words.ts";
 
 /** The symbol in each place, or none. */
@@ -67,15 +67,18 @@ export function withoutLastSymbol(
   return { ...row, typed };
 }
 
-/** The text as it stands, and with its last word taken as the start of a colour. */
+/** The text as it stands, and with its last words taken as the start of a colour. */
 function readingsOf({ colors, symbols }: Rules, typed: string): string[] {
   const text = /x/i.test(symbols) && !typed.endsWith("-")
     ? typed
     : typed.replace(UNFINISHED, "");
-  const [word] = /\p{L}{2,}$/u.exec(folded(text)) ?? [];
-  const color = word && text.trimEnd() === text &&
-    colors?.find((name) => name.startsWith(word));
-  return color ? [text, text.slice(0, -word.length) + color] : [text];
+  const words = folded(text) + (text.endsWith(" ") ? " " : "");
+  const completed = [/\p{L}+ \p{L}*$/u, /\p{L}{2,}$/u].map((ending) => {
+    const [start] = ending.exec(words) ?? [];
+    const color = start && colors?.find((name) => name.startsWith(start));
+    return color && words.slice(0, -start.length) + color;
+  });
+  return [text, ...present(completed)];
 }
 
 /** The places that typing may fill: first the open ones between held symbols, and failing that all of them. */

@@ -41,6 +41,10 @@ const PEG_FILLS: Readonly<Record<string, Fill>> = {
   violet: [98, WHITE],
   magenta: [163, WHITE],
   lime: [118, BLACK],
+  "dark blue": [19, WHITE],
+  "light blue": [117, BLACK],
+  "dark green": [22, WHITE],
+  "light green": [120, BLACK],
 };
 const GREY_FILL: Fill = [246, BLACK];
 
@@ -60,7 +64,10 @@ export const KEY_PEG_FILLS: Readonly<Record<ReplyPart, Fill>> = {
 
 /** The fill of a peg, by the name of its colour. */
 export function pegFill(color: string): Fill {
-  return Object.hasOwn(PEG_FILLS, color) ? PEG_FILLS[color] : GREY_FILL;
+  const known = [color, ...color.split(" ")].find((name) =>
+    Object.hasOwn(PEG_FILLS, name)
+  );
+  return known ? PEG_FILLS[known] : GREY_FILL;
 }
 
 /** Writes on a filled patch. */
