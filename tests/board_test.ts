@@ -223,7 +223,7 @@ windowTest(
 );
 
 windowTest("the menu remembers the last choice", async (open) => {
-  await (await open("")).type(`6\r4\r${escape}${escape}`);
+  await (await open("")).type(`6\r5\r${escape}${escape}`);
   const window = await open("");
   assertMatch(window.text, /❯ Solver/);
   assertMatch(await window.type("\r"), /❯ Mastermind/);

@@ -52,7 +52,7 @@ menuTest(
         ["4\rc", /Code of the Day/],
         ["4\rp", /Puzzle of the Day \(Medium\)/],
         ["5\rh\r\r", /Puzzle \(Hard\)/],
-        ["6\r\r", /· Solver/],
+        ["6\r2\r", /· Solver/],
       ] as const
     ) {
       const box = new App();

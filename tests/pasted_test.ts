@@ -10,6 +10,7 @@ import { describeCode } from "../src/rules/code.ts";
 import { parseColors } from "../src/rules/colors.ts";
 import { fillRow } from "../src/terminal/board/typed_code.ts";
 import { appTest } from "./support/app.ts";
+import { KEYS, windowTest } from "./support/window.ts";
 
 const PASTED = [
   "127: two digits are right, but in the wrong places\n345: one digit is right and in its place\n571: all three are right but misplaced",
@@ -171,4 +172,46 @@ appTest("a colour may have two words", async (box) => {
     if (end === typed.length) assertObjectMatch(row, { cells: [3, 2, 1, 3] });
   }
   assertEquals(parseColors("red white, blue"), ["red", "white", "blue"]);
+});
+
+windowTest(
+  "the menu's solver takes a whole riddle, and keeps it for correction",
+  async (open) => {
+    const window = await open("");
+    await window.type("6\r\r");
+    await window.paste(
+      "A lock\r\r127: two cows\r345: one bul\r571: three cows\r",
+    );
+    assertMatch(await window.type("\r"), /line 4: "one bul"/);
+    await window.type(`\r${KEYS.up}l`);
+    assertMatch(
+      await window.type("\r"),
+      /3 of 0-9[^]*5 +7 +1[^]*The answer is 715/,
+    );
+    assertMatch(await window.type("!"), /Step 1 of/);
+
+    const typed = await open("");
+    assertMatch(
+      await typed.type("6\r\r1123 1 2\r1344 0 1\r\r"),
+      /line 1: "1123" repeats 1/,
+    );
+    assertMatch(await typed.type("2\r4\r"), /Mastermind · Solver[^]*2 played/);
+  },
+  true,
+);
+
+appTest("so does the plain menu's", async (box) => {
+  const { out } = await box.run("", [
+    "solver",
+    "paste",
+    "127 0 2",
+    "",
+    "345 1 0",
+    "571 0 3",
+    "",
+    "",
+    "/quit",
+    "quit",
+  ]);
+  assertMatch(out, /Move 3. 571[^]*1 code possible: 715/);
 });

@@ -14,6 +14,7 @@ export const PLAIN_MENUS = {
   rules: [
     "bulls hex letters mastermind custom file back",
     "super app consistent even rounds own",
+    "riddle",
   ],
   levels: ["easy medium hard expert back", "casual"],
   repeats: ["no yes back", "guess"],

@@ -11,7 +11,13 @@ import { type Offer, offerFor, offerHelp } from "./offers.ts";
 import { entryAfter, sequenceFor } from "./prompts/prompts.ts";
 import { type Choice, type Menu, type Page, Screen } from "./screen.ts";
 import type { Size, Terminal } from "./terminal.ts";
-import { drawField, edited, EMPTY_FIELD } from "./text_field.ts";
+import {
+  drawField,
+  drawLines,
+  edited,
+  editedLines,
+  EMPTY_FIELD,
+} from "./text_field.ts";
 import { layOutMenu } from "./views/menu_layout.ts";
 import { pagerFrame, scrolling } from "./views/pager.ts";
 import { accent, keyHelp, styledMessage, title } from "./views/palette.ts";
@@ -179,21 +185,64 @@ export class LiveScreen extends Screen {
   ): Promise<string | undefined> {
     const messages = this.takeMessages();
     for (let field = EMPTY_FIELD;;) {
-      const key = await this.showUntilKey(({ rows, columns }) => {
-        const lines = [
-          ...this.#top(messages),
-          ...paragraph(bold(message), columns),
+      const key = await this.#showQuestion(
+        message,
+        messages,
+        "done",
+        ({ columns }) => [
           ` ${accent("›")} ${drawField(field, columns - 4, unseen)}`,
-        ].slice(1 - rows);
-        return [
-          ...range(rows - 1).map((row) => lines[row] ?? ""),
-          ` ${keyHelp([["Enter", "done"], ["Esc", "back"]]).join("   ")}`,
-        ];
-      });
+        ],
+      );
       if (key.name === "escape") return undefined;
       if (key.name === "enter") return (field.before + field.after).trim();
       field = edited(field, key);
     }
+  }
+
+  override async askLines(
+    message: string,
+    draft = "",
+  ): Promise<string | undefined> {
+    const messages = this.takeMessages();
+    // After a paste or a correction Enter means done. After a typed line it begins the next.
+    for (let [field, isTyping] = [{ before: draft, after: "" }, !draft];;) {
+      const addsLine = isTyping && !field.after && /[^\n]$/.test(field.before);
+      const key = await this.#showQuestion(
+        message,
+        messages,
+        addsLine ? "new line" : "done",
+        (room) => drawLines(field, room),
+      );
+      if (key.name === "escape") return undefined;
+      if (key.name === "enter" && !key.isPasted && !addsLine) {
+        return (field.before + field.after).trimEnd() || undefined;
+      }
+      field = editedLines(field, key);
+      if (key.isPasted) isTyping = false;
+    }
+  }
+
+  /** Shows a question with the answer so far, which `draw` fits into the room that is left. */
+  #showQuestion(
+    message: string,
+    messages: readonly Message[],
+    enterDoes: string,
+    draw: Page,
+  ): Promise<Key> {
+    return this.showUntilKey(({ rows, columns }) => {
+      const top = [
+        ...this.#top(messages),
+        ...paragraph(bold(message), columns),
+      ];
+      const lines = [
+        ...top,
+        ...draw({ columns, rows: Math.max(1, rows - top.length - 2) }),
+      ].slice(1 - rows);
+      return [
+        ...range(rows - 1).map((row) => lines[row] ?? ""),
+        ` ${keyHelp([["Enter", enterDoes], ["Esc", "back"]]).join("   ")}`,
+      ];
+    });
   }
 
   override async choose<T>({ message, choices }: Menu<T>): Promise<Choice<T>> {

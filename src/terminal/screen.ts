@@ -72,6 +72,12 @@ export abstract class Screen {
   /** Asks for a line of text and trims it, unless the player goes back. An unseen one is not shown as it is typed. */
   abstract ask(message: string, unseen?: boolean): Promise<string | undefined>;
 
+  /** Asks for several lines, unless the player goes back. `draft` is an earlier answer to correct. */
+  abstract askLines(
+    message: string,
+    draft?: string,
+  ): Promise<string | undefined>;
+
   /** Shows a menu, and gives the chosen entry. */
   abstract choose<T>(menu: Menu<T>): Promise<Choice<T>>;
 

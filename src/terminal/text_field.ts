@@ -1,5 +1,7 @@
+import { dim } from "@std/fmt/colors";
 import { CURSOR } from "./display.ts";
 import type { Key } from "./key.ts";
+import type { Size } from "./terminal.ts";
 import { widthOf } from "./views/layout.ts";
 
 /** A line that is being typed, as the characters before the cursor and those after it. */
@@ -36,6 +38,71 @@ export function edited({ before, after }: TextField, key: Key): TextField {
     default:
       return { before, after };
   }
+}
+
+/** What a key makes of a field that has several lines. */
+export function editedLines(field: TextField, key: Key): TextField {
+  if (key.name === "text") return edited(field, key);
+  const { above, line, below } = atCursor(field);
+  const joined = (
+    above: string[],
+    { before, after }: TextField,
+    below: string[],
+  ): TextField => ({
+    before: [...above, before].join("\n"),
+    after: [after, ...below].join("\n"),
+  });
+  const whole = line.before + line.after;
+  switch (key.name) {
+    case "enter":
+    case "tab":
+      return edited(field, {
+        name: "text",
+        text: key.name === "tab" ? " " : "\n",
+      });
+    case "up":
+      return above.length === 0
+        ? field
+        : joined(above.slice(0, -1), { before: above.at(-1)!, after: "" }, [
+          whole,
+          ...below,
+        ]);
+    case "down":
+      return below.length === 0 ? field : joined(
+        [...above, whole],
+        { before: below[0], after: "" },
+        below.slice(1),
+      );
+    case "home":
+    case "end":
+    case "clear":
+      return joined(above, edited(line, key), below);
+    default:
+      return edited(field, key);
+  }
+}
+
+/** Draws the lines around the cursor. They are numbered, as a refusal numbers them. */
+export function drawLines(field: TextField, { rows, columns }: Size): string[] {
+  const { above, line, below } = atCursor(field);
+  const width = columns - 7;
+  const cut = (text: string): string => fitting([...text], width).join("");
+  const first = Math.max(0, above.length + 1 - rows);
+  return [
+    ...above.slice(first).map(cut),
+    drawField(line, width, false),
+    ...below.slice(0, rows).map(cut),
+  ]
+    .slice(0, rows)
+    .map((text, i) => `${dim(`${first + i + 1}`.padStart(3))}  ${text}`);
+}
+
+function atCursor(
+  { before, after }: TextField,
+): { above: string[]; line: TextField; below: string[] } {
+  const above = before.split("\n");
+  const [rest, ...below] = after.split("\n");
+  return { line: { before: above.pop()!, after: rest }, above, below };
 }
 
 /** Draws as much of a field as fits around its cursor. A hidden one shows as stars. */

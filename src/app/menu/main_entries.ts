@@ -13,8 +13,14 @@ import {
 } from "./game_menu.ts";
 import { progressFromMenu } from "./progress.ts";
 import { LESSONS_ENTRY, puzzlesFromMenu } from "./puzzle_menu.ts";
+import { solverFromMenu } from "./solver_menu.ts";
 import { todayFromMenu, todaySummary } from "./today.ts";
 import { reviewFromMenu, rulesFromMenu, statsFromMenu } from "./tool_menus.ts";
+
+/** The modes that have more to ask than the usual questions. */
+const MODE_MENUS: Partial<Record<ModeName, typeof solverFromMenu>> = {
+  solver: solverFromMenu,
+};
 
 /** What an entry of the main menu leads to. */
 export type Visit = (settings: Settings, session: Session) => Promise<void>;
@@ -32,7 +38,9 @@ export async function mainEntries(
       name: plainTitle,
       description,
       about: { mode, rules: settings.rules },
-      value: (settings) => playFromMenu(mode, settings, session),
+      value: (settings) =>
+        MODE_MENUS[mode]?.(settings, session) ??
+          playFromMenu(mode, settings, session),
     };
   };
   const today: Choice<Visit> = {

@@ -40,19 +40,22 @@ const DETAILS: Partial<Record<RuleSetName, string>> = {
 
 /**
  * Adds the player's choice of rules and options to the settings, unless flags
- * chose the rules. `others` are further entries among a live screen's options.
+ * chose the rules. `others` are further entries among a live screen's options,
+ * and `first` is another way to the rules, above the rule sets.
  */
 export async function askRules(
   settings: Settings,
   session: Session,
   mode?: ModeName,
   others: readonly Choice<() => Promise<void>>[] = [],
+  first?: Choice<Choosing>,
 ): Promise<Settings | undefined> {
   if (settings.areRulesChosen) return settings;
   let picks: Picks = { settings };
   while (true) {
     const options = mode ? optionsOf(mode, picks, session) : [];
     const choices: Choice<Entry>[] = [
+      ...present([first]),
       ...ruleSetChoices(picks, mode),
       ...session.screen.live
         ? present([

@@ -110,7 +110,7 @@ function type(game: Game, entry: Entry, key: Key & { text: string }): Effect {
   const row = { ...before, typed: before.typed + key.text };
   const filled = fillRow(game.rules, roleIn(game), row);
   const otherRules = game.question.kind === "played"
-    ? " For other rules, see Match an app in the menu, or solve --help."
+    ? " For other rules, see Other rules in the menu, or solve --help."
     : "";
   const objection = typeof filled === "string"
     ? filled + otherRules

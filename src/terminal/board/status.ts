@@ -2,7 +2,7 @@ import { bold, dim } from "@std/fmt/colors";
 import type { Hint } from "../../coach/coach.ts";
 import type { Game, Question } from "../../game/game.ts";
 import { modeOf } from "../../game/modes.ts";
-import { formatCode } from "../../rules/code.ts";
+import { describeCode, formatCode } from "../../rules/code.ts";
 import { symbolRanges } from "../../rules/symbols.ts";
 import type { Candidates } from "../../solver/mod.ts";
 import { present } from "../../support/lists.ts";
@@ -233,6 +233,12 @@ function questionLines(game: Game, entry: Entry): string[] {
         ...diagnosis.length > 0 ? diagnosis : [possible(candidates)],
       ];
     case "played": {
+      if (candidates.size === 1) {
+        return [
+          bold(`The answer is ${describeCode(rules, candidates.at(0))}.`),
+          "Press ! to see why, step by step.",
+        ];
+      }
       const [left, guess, method] = adviceLines(
         candidates,
         question.advice,

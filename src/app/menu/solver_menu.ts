@@ -1,0 +1,82 @@
+import type { Move } from "../../rules/move.ts";
+import { InputError } from "../../support/input_error.ts";
+import {
+  type GivenMoves,
+  readPastedMoves,
+  showReading,
+} from "../given_moves.ts";
+import { play } from "../play/play.ts";
+import { startOf } from "../play/start.ts";
+import { chooseOrGoBack } from "../questions.ts";
+import type { Session } from "../session.ts";
+import type { Settings } from "../settings.ts";
+import { askRules } from "./rules_menu.ts";
+
+/** Opens the solver: on a pasted riddle, or on an empty board under the rules that the player chooses. */
+export async function solverFromMenu(
+  asked: Settings,
+  session: Session,
+): Promise<void> {
+  let playerMoves: readonly Move[] = [];
+  const settings = await askRules(asked, session, "solver", [], {
+    id: "riddle",
+    name: "Paste a riddle",
+    description: "All its clues at once",
+    about:
+      'Paste the clues as you found them, one a line, such as "127: two digits are right, but in the wrong places".',
+    isPassing: true,
+    value: {
+      async choose() {
+        const given = await askRiddle(asked, session);
+        playerMoves = given?.moves ?? [];
+        return given?.settings;
+      },
+    },
+  });
+  if (!settings) return;
+  const start = await startOf("solver", settings, session);
+  await play(
+    { ...start, log: { ...start.log, playerMoves } },
+    settings,
+    session,
+  );
+}
+
+async function askRiddle(
+  asked: Settings,
+  session: Session,
+): Promise<GivenMoves | undefined> {
+  const { screen } = session;
+  let settings: Settings | undefined = asked;
+  let text = await screen.askLines("Paste the riddle");
+  while (text && settings) {
+    const given = readPastedMoves(settings, session, text);
+    if (!(given instanceof InputError)) {
+      // A live board shows the moves anyway.
+      if (!screen.live) showReading(given, session);
+      return given;
+    }
+    screen.say(given.message);
+    const next = await chooseOrGoBack(session, {
+      message: "What next?",
+      choices: [
+        {
+          name: "Correct it",
+          description: "Change what you pasted",
+          value: "correct",
+        },
+        {
+          name: "Other rules",
+          description: "Read it as another game's",
+          value: "rules",
+        },
+      ],
+    });
+    if (!next) return undefined;
+    if (next === "rules") settings = await askRules(asked, session);
+    else {
+      if (screen.live) screen.say(given.message);
+      text = await screen.askLines("Paste the riddle", text);
+    }
+  }
+}
