@@ -110,7 +110,7 @@ function gameCommands(): Record<string, Command> {
         ...shared,
         ...flags,
         ...command.switch ? [command.switch] : [],
-        ...isPrintable ? ["json" as const] : [],
+        ...isPrintable ? ["count", "json"] as const : [],
       ],
       load: () => import("../commands/play.ts"),
     };

@@ -30,6 +30,7 @@ export interface Flag<T = unknown> {
 }
 
 const MOST_GAMES = 10_000_000;
+const MOST_PUZZLES = 100;
 const MOST_EFFORT = 1_000_000;
 const MOST_THREADS = 64;
 
@@ -97,6 +98,11 @@ export const FLAGS = {
     oneOf(keysOf(DIFFICULTIES)),
   ),
   daily: switched("the puzzle of the day"),
+  count: valued(
+    "N",
+    `print a worksheet of up to ${MOST_PUZZLES} puzzles`,
+    upTo(MOST_PUZZLES),
+  ),
   date: valued("DAY", "a past day, as YYYY-MM-DD", calendarDate),
   lesson: valued("N", "the lesson to start with", wholeNumber),
   moves: valued(

@@ -1,18 +1,8 @@
-import {
-  createGame,
-  evidenceOf,
-  type GameLog,
-  MODES,
-} from "../../game/modes.ts";
-import { knownAfter } from "../../reasoning/knowledge.ts";
-import { formatCode } from "../../rules/code.ts";
-import { formatReply } from "../../rules/reply.ts";
-import { Rules } from "../../rules/rules.ts";
+import { MODES } from "../../game/modes.ts";
 import { InputError } from "../../support/input_error.ts";
-import { conclusion, proofJson } from "../../text/hints.ts";
 import type { Invocation } from "../cli/arguments.ts";
 import { play } from "../play/play.ts";
-import { modeFor, newLogFor, startOf } from "../play/start.ts";
+import { modeFor, startOf } from "../play/start.ts";
 import type { Session } from "../session.ts";
 import type { Settings } from "../settings.ts";
 
@@ -33,31 +23,10 @@ export default async function playCommand(
   if (settings.date && !flags.includes("date")) {
     throw new InputError("Give --daily along with --date.");
   }
-  if (session.flags.json) {
-    return session.printJson(
-      await puzzleJson(await newLogFor(mode, settings, session), session),
-    );
+  if (session.flags.json || session.flags.count) {
+    const { printPuzzles } = await import("./print_puzzles.ts");
+    return printPuzzles(mode, settings, session);
   }
   await session.goLive();
   await play(await startOf(mode, settings, session), settings, session);
-}
-
-async function puzzleJson(log: GameLog, session: Session): Promise<object> {
-  const { difficulty, clues = [], secret = 0 } = log;
-  // JSON has only the symbols, whatever their colours.
-  const rules = new Rules(log.rules.spec, []);
-  const steps = await session.prove(evidenceOf(createGame({ ...log, rules })));
-  return {
-    difficulty,
-    clues: clues.map(({ guess, reply }) => ({
-      guess: formatCode(rules, guess),
-      reply: formatReply(rules, reply),
-    })),
-    answer: formatCode(rules, secret),
-    steps: [
-      ...steps.map(({ text }) => text),
-      ...knownAfter(rules, steps).isSolved ? [] : [conclusion(rules, steps)],
-    ],
-    proof: proofJson(rules, steps),
-  };
 }

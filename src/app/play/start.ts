@@ -89,8 +89,11 @@ export async function newLogFor(
       },
       { rules, seed, secret, level, even, difficulty, date },
     );
-  // A seed or a date must keep its puzzle.
-  if (!mode.hasSolution || mode.isDated || session.flags.seed !== undefined) {
+  // A seed or a date must keep its puzzle, though the seed of a worksheet is that of no one puzzle.
+  const { seed: givenSeed, count } = session.flags;
+  if (
+    !mode.hasSolution || mode.isDated || (givenSeed !== undefined && !count)
+  ) {
     return session.pace(logOf(seed));
   }
   const { choosePuzzle } = await import("../../coach/puzzle_choice.ts");
