@@ -17,14 +17,14 @@ const PASTED = [
   "Clue 1: 127 0b2c\nGuess #2: 345 1b0c\nRound 3 - 571 0b3c",
   "1 | 127 | 0b2c\n2 | 345 | 1b0c\n3 | 571 | 0b3c",
   "1 | 1 2 7 | 0b2c\n2 | 3 4 5 | 1b0c\n3 | 5 7 1 | 0b3c",
-  "1 127 0b2c\n2 345 1b0c\n3 571 0b3c",
+  "\x1b[31m1 127 0b2c\x1b[0m\n2 345 1b0c\n3 571 0b3c",
   "1 127: 0 2\n2 345: 1 0\n3 571: 0 3",
   "1: 127 0b2c\n2: 345 1b0c\n3: 571 0b3c",
   "3\n127 0 2\n345 1 0\n571 0 3",
   "1 2 7\npico pico\n3 4 5\nfermi\n5 7 1\npico pico pico",
   "Clue 1: 127\nno bulls, two cows\nClue 2: 345\none bull\nClue 3: 571\nthree cows",
   "You guessed 127: 0 bulls and 2 cows\nYou guessed 345: 1 bull and 0 cows\nYou guessed 571: 0 bulls and 3 cows",
-  '## A 3-digit lock\n\n**127** – two cows<br>\n• 3 4 5 - "One number is right, and it is well placed."\nHint 3: Code 571 → three cows\nWhich code opens it?\nAnswer: _ _ _',
+  '## A 3-digit lock\n\n**127** – two cows<br>\n• 3 4 5 - "One number is right, and it is well placed."\nHint 3: Code 571 → three cows\nWhich code opens it?\nNow find the code.\nAnswer: _ _ _',
 ];
 const READ =
   "The guesses have 3 digits, so the code has too.\nMove 1. 127: 0 bulls and 2 cows\nMove 2. 345: 1 bull and 0 cows\nMove 3. 571: 0 bulls and 3 cows\n\n1 code possible: 715\n";
@@ -63,6 +63,7 @@ appTest(
           "Tipp 1: 127 0b2c\n345 1b0c\n571 0b3c",
           /line 1: "Tipp 1" is neither a code nor a known label[^-]*$/,
         ],
+        ["» 127 - two cows\n345 1b0c\n571 0b3c", /line 1/],
         ["Zug 1: 1234 1 2\n1345 0 2", /line 1: "Zug 1" is neither/],
         [
           "Hint 1: 127 - at least one is right\n345 1b0c\n571 0b3c",
@@ -72,7 +73,10 @@ appTest(
           "127 0b2c\n345 1b0c\n571 - two digits are correct",
           /line 3: .*nothing of their places/,
         ],
-        ["127 0b2c\n345 1b0c\nThe last digit is odd.", /line 3/],
+        [
+          "127 0b2c\n345 1b0c\nThe last digit is odd.",
+          /line 3: "The last digit is odd." is not a move/,
+        ],
         ["4\n127 0 2\n345 1 0\n571 0 3", /line 1: 4 is no move/],
         ["127 0b2c\n3456 1b0c", /has \d digits; a code has \d\.\n/],
         ["2 3 1 0\n4 5 1 0", /--length 2 or --length 3/],

@@ -165,7 +165,7 @@ function told(
   const isPlain = !isLengthFound && written.every(({ isPlain }) => isPlain);
   doubts.forEach((doubt) => session.warn(doubt));
   // In a riddle, a line of prose may be a further clue.
-  if (leftOut.length > 0 && !written.every(({ isPlain }) => isPlain)) {
+  if (leftOut.length > 0 && !isPlain) {
     session.warn(
       `Left out, as no move: ${
         listed(leftOut.slice(0, 3).map(({ text }) => quoted(text)), "and")

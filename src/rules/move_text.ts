@@ -1,4 +1,5 @@
 // The one place that decides which part of a line is a label, a code and a reply.
+import { stripAnsiCode } from "@std/fmt/colors";
 import { refusalOf, unlessRefused } from "../support/errors.ts";
 import { InputError } from "../support/input_error.ts";
 import { quoted } from "../support/words.ts";
@@ -110,7 +111,7 @@ export function asTotalThenPlaced(
 }
 
 function withoutMarkup(text: string): string {
-  return text.normalize("NFKC").replace(MARKUP, "").trim();
+  return stripAnsiCode(text).normalize("NFKC").replace(MARKUP, "").trim();
 }
 
 /** Each start of a line that may be its label, from the shortest, which is usually none. */
@@ -189,7 +190,10 @@ function whyNoMove(
     /^[\d\s]+$/.test(guess) && /^\s*\p{L}/u.test(reply) && isSentence(reply)
   );
   if (beforeSentence) return whyNoReply(rules, beforeSentence.reply);
-  if (likely.length > 0) return whyInvalid(rules, likely[0].guess.trim());
+  const [{ guess = "" } = {}] = likely;
+  if (
+    /\d/.test(guess) || (guess && typeof readSymbols(rules, guess) !== "string")
+  ) return whyInvalid(rules, guess.trim());
 
   const { secrets } = rules;
   const example = formatMove(

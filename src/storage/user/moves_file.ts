@@ -32,8 +32,12 @@ const BARE_COUNTS = /(?<=[\s:=>][([]?)(\d)([\s,/-]*)(\d)(?=[)\]]?\.?$)/;
 /** Even a file that is all titles is not read further than this. */
 const MOST_ROWS = 10 * LIMITS.rounds;
 
-/** What may follow the moves of a riddle: its question, or blanks for the answer. */
-const CLOSING = /^\p{L}[^:]*\?[*_]*$|^(?:\p{L}+:)?[\s_?]+$/u;
+/** What may follow the moves of a riddle: its question, a call to solve it, or blanks for the answer. */
+const CLOSINGS = [
+  /^\p{L}[^:]*\?[*_]*$/u,
+  /^[^\d:]*\b(?:find|enter|crack|solve|open) (?:it|the)\b[^:]*$/i,
+  /^(?:\p{L}+:)?[\s_?]+$/u,
+];
 
 /** What a text of moves holds. */
 export interface MovesRead {
@@ -72,7 +76,8 @@ export function readMovesFile(
     { heading },
   ) => heading);
   const last = lines.findLast(({ joined }) =>
-    !CLOSING.test(joined) || isMeantAsMove(rules, joined)
+    !CLOSINGS.some((closing) => closing.test(joined)) ||
+    isMeantAsMove(rules, joined)
   );
 
   const written: WrittenMove[] = [];
@@ -185,9 +190,11 @@ function isLoneReply(rules: Rules, line: string): boolean {
     !isLoneGuess(rules, line);
 }
 
-/** Whether a line is a move, or has a guess and a reply behind some label. */
+/** Whether a line is a move, or has a guess and a reply behind something else. */
 function isMeantAsMove(rules: Rules, line: string): boolean {
-  return isMove(rules, line) || unknownLabel(rules, line) !== undefined;
+  const digits = /\d(?: ?\d){2}/.exec(line);
+  return isMove(rules, line) || unknownLabel(rules, line) !== undefined ||
+    (!!digits && isSentence(line.slice(digits.index)));
 }
 
 /** A title does not go on with a reply. Unless a heading follows, it also starts with nothing like a code. */

@@ -3,9 +3,11 @@ import type { Step } from "../../reasoning/proof.ts";
 import { describeCode } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { replySentence } from "../../rules/reply.ts";
+import { nounOf } from "../../rules/symbols.ts";
 import { range } from "../../support/lists.ts";
+import { listed } from "../../support/words.ts";
 import { solutionLines } from "../../text/hints.ts";
-import { codeSentence, noPlacesSentence } from "../../text/how_to_play.ts";
+import { codeSentence } from "../../text/how_to_play.ts";
 import { wrap } from "./wrap.ts";
 
 /** A puzzle, and the steps that solve it. */
@@ -34,11 +36,22 @@ export function worksheet(
       `${
         codeSentence(rules)
       } Each clue is a guess at it, with how close that guess is. ` +
-        `${
-          noPlacesSentence(rules)
-        } Exactly one code fits all the clues of a puzzle.`,
+        `It never says which ${
+          nounOf(rules)
+        }s it means. Exactly one code fits all the clues of a puzzle.`,
       WIDTH,
     ),
+    ...rules.colors
+      ? wrap(
+        `The colours are ${
+          listed(
+            rules.colors.map((color, i) => `${color} (${rules.symbols[i]})`),
+            "and",
+          )
+        }.`,
+        WIDTH,
+      )
+      : [],
     ...puzzles.flatMap((
       { log },
       i,
