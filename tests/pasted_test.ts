@@ -219,3 +219,19 @@ appTest("so does the plain menu's", async (box) => {
   ]);
   assertMatch(out, /Move 3. 571[^]*1 code possible: 715/);
 });
+
+appTest(
+  "a row number never joins a code, and a short code is never a row number",
+  async (box) => {
+    const remaining = async (...args: string[]) =>
+      JSON.parse((await box.run(["solve", "--json", ...args])).out).remaining;
+    assertEquals(
+      await remaining("1 234: 0 2", "2 567: 1 0"),
+      await remaining("234: 0 2", "567: 1 0"),
+    );
+    assertEquals(
+      await remaining(..."--length 2 12 10 01 01".split(" ")),
+      await remaining("--length=2", "12:1b0c", "01:0b1c"),
+    );
+  },
+);
