@@ -1,4 +1,4 @@
-import type { Finding } from "./memo.ts";
+import { type Finding, hashOf } from "./memo.ts";
 
 /** Pages that are never written take no memory, so the table can be generous. */
 const SLOTS = 2 ** 23;
@@ -75,10 +75,7 @@ export class SharedFindings {
 
   /** The entry for a set's name, which is added if it is new. */
   #entryFor(name: string): number {
-    let hash = 0;
-    for (let i = 0; i < name.length; i++) {
-      hash = Math.imul(hash ^ name.charCodeAt(i), 0x9e3779b1) ^ (hash >>> 15);
-    }
+    const hash = hashOf(name);
     for (let probe = 0; probe < MOST_PROBES; probe++) {
       const slot = FIRST_SLOT + ((hash >>> 0) + probe) % SLOTS;
       let entry = Atomics.load(this.#words, slot);

@@ -18,6 +18,8 @@ export class AlikeGuesses {
   readonly #twins: (readonly number[] | undefined)[] = [];
   readonly #ruledOut: number[] = [];
   readonly #names: Int8Array;
+  /** Whether no two guesses are alike, as is usual late in a game. */
+  readonly #isLone: boolean;
 
   /** Without the candidates, no symbol is taken to be ruled out. */
   constructor(
@@ -41,10 +43,13 @@ export class AlikeGuesses {
       twins?.push(symbol);
       this.#twins.push(twins);
     });
+    this.#isLone = this.#relabellings.length === 1 &&
+      this.#ruledOut.length < 2 && unguessed.length < 2;
   }
 
   /** Whether a guess is the lowest of those alike to it. */
   isLowest(guess: Code): boolean {
+    if (this.#isLone) return true;
     for (const way of this.#relabellings) {
       if (this.#lowers(way, guess)) return false;
     }

@@ -26,63 +26,78 @@ export class SetNamer {
 
   /** The name of a set. */
   name(codes: readonly Code[]): string {
-    const rules = this.#rules;
-    const { length, symbolBits } = rules;
+    const { length, symbolBits } = this.#rules;
+    const mask = (1 << symbolBits) - 1;
+    const placeRanks = this.#placeRanks, symbolRanks = this.#symbolRanks;
     this.#rankPlacesAndSymbols(codes);
-    const renamed: number[] = [];
-    for (const code of codes) {
+    const renamed = codes.slice();
+    for (let n = 0; n < codes.length; n++) {
       let value = 0;
-      for (let place = 0; place < length; place++) {
-        value |= this.#symbolRanks[rules.symbolAt(code, place)] <<
-          (symbolBits * this.#placeRanks[place]);
+      for (
+        let place = length - 1, rest = codes[n];
+        place >= 0;
+        place--, rest >>>= symbolBits
+      ) {
+        value |= symbolRanks[rest & mask] << (symbolBits * placeRanks[place]);
       }
-      let i = renamed.length;
+      let i = n;
       for (; i > 0 && renamed[i - 1] > value; i--) renamed[i] = renamed[i - 1];
       renamed[i] = value;
     }
-    const lowHalves = String.fromCharCode(...renamed);
+    const lowHalves = String.fromCharCode.apply(null, renamed);
     if (length * symbolBits <= 16) return lowHalves;
     return lowHalves + String.fromCharCode(...renamed.map((v) => v >>> 16));
   }
 
   #rankPlacesAndSymbols(codes: readonly Code[]): void {
-    const rules = this.#rules;
-    const { length } = rules;
-    const symbolCount = rules.symbols.length;
-    const uses = this.#uses.fill(0);
-    const placeMarks = this.#placeMarks.fill(0);
-    const symbolMarks = this.#symbolMarks.fill(0);
-    for (const code of codes) {
-      for (let place = 0; place < length; place++) {
-        uses[rules.symbolAt(code, place) * length + place]++;
+    const { length, symbolBits, symbols, symmetries } = this.#rules;
+    const mask = (1 << symbolBits) - 1;
+    const uses = this.#uses,
+      placeMarks = this.#placeMarks,
+      symbolMarks = this.#symbolMarks,
+      placeRanks = this.#placeRanks;
+    for (let n = 0; n < codes.length; n++) {
+      for (
+        let place = length - 1, rest = codes[n];
+        place >= 0;
+        place--, rest >>>= symbolBits
+      ) {
+        uses[(rest & mask) * length + place]++;
       }
     }
-    for (let symbol = 0; symbol < symbolCount; symbol++) {
+    for (let place = 0; place < length; place++) placeMarks[place] = 0;
+    for (let first = 0; first < uses.length; first += length) {
+      let mark = 0;
+      for (let i = first; i < first + length; i++) {
+        mark += uses[i] = mix(uses[i]);
+      }
+      mark = mix(mark);
+      for (let place = 0; place < length; place++) {
+        placeMarks[place] += Math.imul(uses[first + place], mark);
+      }
+    }
+    rank(placeMarks, symmetries.fixedPlaces, placeRanks);
+
+    for (let symbol = 0; symbol < symbols.length; symbol++) {
       let mark = 0;
       for (let place = 0; place < length; place++) {
-        mark += mix(uses[symbol * length + place], 1);
+        mark = (mark +
+          Math.imul(
+            uses[symbol * length + place],
+            2 * placeRanks[place] + 1,
+          )) | 0;
+        // This leaves the counts ready for the next set.
+        uses[symbol * length + place] = 0;
       }
-      for (let place = 0; place < length; place++) {
-        placeMarks[place] += mix(uses[symbol * length + place], mark | 0);
-      }
+      symbolMarks[symbol] = mark;
     }
-    const { fixedPlaces, fixedSymbols } = rules.symmetries;
-    rank(placeMarks, fixedPlaces, this.#placeRanks);
-    for (let s = 0; s < symbolCount; s++) {
-      for (let place = 0; place < length; place++) {
-        symbolMarks[s] += mix(
-          uses[s * length + place],
-          this.#placeRanks[place],
-        );
-      }
-    }
-    rank(symbolMarks, fixedSymbols, this.#symbolRanks);
+    rank(symbolMarks, symmetries.fixedSymbols, this.#symbolRanks);
   }
 }
 
-/** Scrambles two numbers into one, so that sums of them rarely collide. */
-function mix(a: number, b: number): number {
-  const x = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b);
+/** Scrambles a number, so that sums of such numbers rarely collide. */
+function mix(value: number): number {
+  const x = Math.imul(value + 1, 0x9e3779b1);
   return Math.imul(x ^ (x >>> 15), 0xc2b2ae35) >> 4;
 }
 
@@ -101,8 +116,10 @@ function rank(
   for (let i = 0; i < marks.length; i++) {
     marks[i] = fixed[i] ? FIXED_MARK : Math.max(marks[i], FIXED_MARK + 1);
   }
-  ranks.fill(0);
   for (let i = 0; i < marks.length; i++) {
-    for (let j = 0; j < i; j++) ranks[marks[j] <= marks[i] ? i : j]++;
+    let below = 0;
+    for (let j = 0; j < i; j++) below += +(marks[j] <= marks[i]);
+    for (let j = i + 1; j < marks.length; j++) below += +(marks[j] < marks[i]);
+    ranks[i] = below;
   }
 }
