@@ -11,6 +11,8 @@ const PADDING_ROW = 1;
 const FAMILY_ROW = 2;
 const SUM_ROW = 3;
 const PLACE_ROWS = 4;
+/** So many rows are added in one pass. */
+const AT_ONCE = 5;
 
 /**
  * Partitions one set of candidates by many guesses.
@@ -29,7 +31,7 @@ export class Scanner {
   readonly #counts = new Int32Array(PADDING + 1);
   readonly #sizes: Int32Array;
   readonly #sharedRows: number;
-  /** Where the rows to be added start; the zero row makes them at least four. */
+  /** Where the rows to be added start; the zero row makes them at least `AT_ONCE`. */
   readonly #starts: Int32Array;
   #words = new Int32Array(0);
   #bytes = new Uint8Array(0);
@@ -40,11 +42,16 @@ export class Scanner {
     const { length, symbols, scoring } = rules;
     this.#rules = rules;
     this.#sharedRows = PLACE_ROWS + length * symbols.length;
-    this.#starts = new Int32Array(Math.max(length, 4)).fill(ZERO_ROW);
+    this.#starts = new Int32Array(Math.max(length, AT_ONCE)).fill(ZERO_ROW);
     this.#sizes = this.#counts.subarray(
       0,
       scoring.countsShared ? firstSharing(length + 1) : winningReply(rules) + 1,
     );
+  }
+
+  /** How many groups there can be, the winning one included. */
+  get groups(): number {
+    return this.#sizes.length;
   }
 
   /** Sets the candidates. */
@@ -102,11 +109,44 @@ export class Scanner {
     return this.#sizes;
   }
 
-  /** Each candidate's group, for a guess of the chosen family. */
-  groupNumbers(guess: Code): Uint8Array {
+  /** Writes each candidate's group, for a guess of the chosen family, into `target` from the word `at` on. */
+  writeGroups(guess: Code, target: Int32Array, at: number): void {
     this.#aimAtPlaces(guess);
-    const start = this.#addRows(FAMILY_ROW * this.#width, 0, SUM_ROW) * 4;
-    return this.#bytes.subarray(start, start + this.#size);
+    const words = this.#words;
+    const base = this.#addRows(FAMILY_ROW * this.#width, AT_ONCE, SUM_ROW);
+    const starts = this.#starts;
+    const a = starts[0],
+      b = starts[1],
+      c = starts[2],
+      d = starts[3],
+      e = starts[4];
+    for (let w = 0; w < this.#width; w++) {
+      target[at + w] = words[base + w] + words[a + w] + words[b + w] +
+        words[c + w] + words[d + w] + words[e + w];
+    }
+  }
+
+  /** One bit for each group that a guess of the chosen family fills, if there are under 32 `groups`. */
+  groupBits(guess: Code): number {
+    this.#aimAtPlaces(guess);
+    const words = this.#words;
+    const base = this.#addRows(FAMILY_ROW * this.#width, AT_ONCE, SUM_ROW);
+    const starts = this.#starts;
+    const a = starts[0],
+      b = starts[1],
+      c = starts[2],
+      d = starts[3],
+      e = starts[4];
+    let bits = 0;
+    for (let w = this.#width - 1; w >= 0; w--) {
+      const four =
+        (words[base + w] + words[a + w] + words[b + w] + words[c + w] +
+          words[d + w] + words[e + w]) | 0;
+      // A shift takes only the lowest five bits of its count, so no mask is needed.
+      bits |= 1 << four | 1 << (four >> 8) | 1 << (four >> 16) |
+        1 << (four >> 24);
+    }
+    return bits & ~(1 << PADDING);
   }
 
   /**
@@ -182,12 +222,16 @@ export class Scanner {
     const counts = this.#counts;
     const width = this.#width;
     const starts = this.#starts;
-    const base = this.#addRows(baseRow * width, 4, SUM_ROW);
-    const a = starts[0], b = starts[1], c = starts[2], d = starts[3];
+    const base = this.#addRows(baseRow * width, AT_ONCE, SUM_ROW);
+    const a = starts[0],
+      b = starts[1],
+      c = starts[2],
+      d = starts[3],
+      e = starts[4];
     for (let value = 0; value < values; value++) counts[value] = 0;
     for (let w = 0; w < width; w++) {
       const four = (words[base + w] + words[a + w] + words[b + w] +
-        words[c + w] + words[d + w]) | 0;
+        words[c + w] + words[d + w] + words[e + w]) | 0;
       counts[four & 127]++;
       counts[(four >> 8) & 127]++;
       counts[(four >> 16) & 127]++;

@@ -42,6 +42,9 @@ export interface Method {
 /** Each group must prove this much more than its share of a bound, because other groups may prove less. */
 const MARGIN = 1.4;
 
+/** Most guesses are dropped in less time than a pause takes. */
+const TRIES_BETWEEN_PAUSES = 32;
+
 /** The total of a guess that is put off, because another thread is at work below it. */
 const PUT_OFF = -1;
 
@@ -169,6 +172,7 @@ export class ExactSearch {
       const fresh = shortlist ? shortlist.shift() : queue.next(least);
       const option = fresh ?? putOff.shift();
       if (!option) break;
+      if (tried % TRIES_BETWEEN_PAUSES === 0) yield;
       // The first guess sets the budget for the others, so all threads help with that one.
       const mayPutOff = !!fresh && tried > 0 && !finding.exact;
       const total = yield* this.#try(option, small, guesses, least, mayPutOff);
@@ -200,7 +204,6 @@ export class ExactSearch {
     budget: number,
     mayPutOff: boolean,
   ): Generator<undefined, number> {
-    yield;
     const { imperfect, unsettled } = small.split(guess, budget - bound);
     const guesses = [...earlier, guess];
     const groups: Position[] = [];
@@ -213,7 +216,10 @@ export class ExactSearch {
       groups.push(group);
       total += catchUp(group);
     }
-    for (const group of groups) {
+    if (total >= budget) return total;
+    yield;
+    const { branches } = this.#boundsAfter(guesses.length);
+    for (const group of inSurveyOrder(groups, branches)) {
       if (total >= budget) return total;
       if (!group.finding.surveyed) {
         const leave = this.#join(group, mayPutOff);
@@ -314,6 +320,19 @@ export class ExactSearch {
     const { rounds, latePrice = Infinity } = this.#constraints;
     return played === rounds ? 1 + latePrice : 1;
   }
+}
+
+/** A survey gains the most on a group that is a little larger than the number of replies. */
+function inSurveyOrder(
+  groups: readonly Position[],
+  branches: number,
+): Position[] {
+  const ideal = 1.3 * branches;
+  const distance = ({ codes: { length } }: Position): number =>
+    Math.max(length / ideal, ideal / length);
+  return groups.filter(({ finding }) => !finding.surveyed).sort((a, b) =>
+    distance(a) - distance(b)
+  );
 }
 
 /** Whether a position's cost is still unknown, and may be under its share of a budget. */

@@ -1,5 +1,6 @@
 import type { Code } from "../../rules/code_set.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { bitCount } from "../../support/bits.ts";
 import {
   familiesOf,
   type Family,
@@ -8,6 +9,7 @@ import {
 import { Scanner } from "../candidates/scanner.ts";
 import { expectedSize } from "../heuristic/metrics.ts";
 import type { AlikeGuesses } from "../symmetry/alike_guesses.ts";
+import { FamilyCounter, MOST_COUNTED } from "./family_counter.ts";
 import type { SizeBounds } from "./size_bounds.ts";
 
 /** What counting a partition costs besides its candidates, in the same unit. */
@@ -31,8 +33,13 @@ export class Lookahead {
   readonly #consistent: boolean;
   readonly #price: number;
   readonly #scanner: Scanner;
+  readonly #counter?: FamilyCounter;
 
-  readonly #floors: number[] = [];
+  #floors = new Float64Array(0);
+  /** The rows of `addRow`, as words and as bytes, and how many of the words are taken. */
+  #words = new Int32Array(0);
+  #bytes = new Uint8Array(0);
+  #taken = 0;
   #codes: readonly Code[] = [];
   #families: readonly Family[] = [];
 
@@ -48,6 +55,12 @@ export class Lookahead {
     this.#price = price;
     this.bounds = bounds;
     this.#scanner = new Scanner(rules);
+    this.#counter = consistent ? undefined : FamilyCounter.for(rules);
+  }
+
+  /** How many groups a guess can make, the winning one included. */
+  get groups(): number {
+    return this.#scanner.groups;
   }
 
   /** Sets the candidates. */
@@ -55,6 +68,7 @@ export class Lookahead {
     const rules = this.#rules;
     this.#codes = codes;
     this.#scanner.load(codes);
+    this.#taken = 0;
 
     this.#families = this.#consistent
       ? codes.map((code) => ({
@@ -64,25 +78,31 @@ export class Lookahead {
       : familiesOf(rules);
   }
 
-  /** For each family, a total that none of its guesses can beat. */
-  familyFloors(alike?: AlikeGuesses): readonly number[] {
+  /** For each family, a total that none of its guesses can beat. The next call overwrites them. */
+  familyFloors(): Float64Array {
     const size = this.#codes.length;
     const families = this.#families;
-    const floors = this.#floors;
-    floors.length = families.length;
-    for (let i = 0; i < families.length; i++) {
-      const isNeeded = !alike || alike.admits(families[i].symbols);
-      floors[i] = isNeeded
-        ? size * this.#price + this.#floorOfGroups(families[i])
-        : Infinity;
+    if (this.#floors.length !== families.length) {
+      this.#floors = new Float64Array(families.length);
     }
+    const floors = this.#floors;
+    const base = size * this.#price;
+    if (this.#counter && size <= MOST_COUNTED) {
+      this.bounds.ofFamilies(
+        this.#counter.count(this.#codes),
+        size,
+        base,
+        floors,
+      );
+    } else {families.forEach((family, i) =>
+        floors[i] = base + this.#floorOfGroups(family)
+      );}
     this.work += families.length * (size + PARTITION_COST);
     return floors;
   }
 
   /** The lowest bound of any guess, given that none is under `known`. */
   lowestBound(known: number): number {
-    const size = this.#codes.length;
     const floors = this.familyFloors();
 
     let lowest = Infinity;
@@ -97,17 +117,7 @@ export class Lookahead {
         i >= 0 && lowest > Math.max(level, known);
         i = floors.indexOf(level, i + 1)
       ) {
-        const { symbols, codes } = this.#families[i];
-
-        this.#scanner.chooseFamily(symbols);
-        for (const guess of codes) {
-          lowest = Math.min(
-            lowest,
-            size * this.#price +
-              this.bounds.ofGroups(this.#scanner.groupSizes(guess)),
-          );
-        }
-        this.work += codes.length * (size + PARTITION_COST);
+        lowest = this.#lowestOf(this.#families[i], lowest);
       }
     }
     return Math.max(lowest, known);
@@ -118,6 +128,7 @@ export class Lookahead {
     const { symbols, codes } = this.#families[family];
     const size = this.#codes.length;
     const options: Option[] = [];
+    if (alike && !alike.admits(symbols)) return options;
     this.#scanner.chooseFamily(symbols);
     for (const guess of codes) {
       if (alike && !alike.isLowest(guess)) continue;
@@ -139,11 +150,50 @@ export class Lookahead {
     return this.#scanner.groupSizes(guess);
   }
 
-  /** The group of each candidate for a guess. The next call overwrites it. */
-  groupNumbers(guess: Code): Uint8Array {
-    this.work += this.#codes.length + PARTITION_COST;
+  /** The rows that `addRow` has written. Adding one may replace this array. */
+  get rows(): Uint8Array {
+    return this.#bytes;
+  }
+
+  /** Writes a row with the group of each candidate for a guess, and gives where it starts. It may take the place of an earlier one. */
+  addRow(guess: Code, replacing?: number): number {
+    const size = this.#codes.length;
+    const at = replacing === undefined ? this.#taken : replacing >> 2;
+    this.#taken = Math.max(this.#taken, at + ((size + 3) >> 2));
+    if (this.#taken > this.#words.length) {
+      const words = new Int32Array(2 * this.#taken);
+      words.set(this.#words);
+      [this.#words, this.#bytes] = [words, new Uint8Array(words.buffer)];
+    }
+    this.work += size + PARTITION_COST;
     this.#scanner.chooseFamily(sortedSymbols(this.#rules, guess));
-    return this.#scanner.groupNumbers(guess);
+    this.#scanner.writeGroups(guess, this.#words, at);
+    return at << 2;
+  }
+
+  /** The lowest bound of any guess in a family, or `least` if none is lower. */
+  #lowestOf({ symbols, codes }: Family, least: number): number {
+    const scanner = this.#scanner,
+      bounds = this.bounds,
+      size = this.#codes.length;
+    const base = size * this.#price, winning = scanner.groups - 1;
+    // On few candidates, the mere number of its groups rules out most guesses.
+    const countsParts = winning < 31 && size <= 3 * bounds.branches;
+    scanner.chooseFamily(symbols);
+    for (let i = 0; i < codes.length; i++) {
+      if (countsParts) {
+        const bits = scanner.groupBits(codes[i]), wins = bits >>> winning;
+        if (
+          base + bounds.ofParts(size - wins, bitCount(bits) - wins) >= least
+        ) continue;
+      }
+      least = Math.min(
+        least,
+        base + bounds.ofGroups(scanner.groupSizes(codes[i])),
+      );
+    }
+    this.work += codes.length * (size + PARTITION_COST);
+    return least;
   }
 
   #floorOfGroups(family: Family): number {
@@ -154,7 +204,7 @@ export class Lookahead {
 }
 
 /** The least of some numbers that is above a level, or Infinity. */
-export function leastAbove(numbers: readonly number[], level: number): number {
+export function leastAbove(numbers: Float64Array, level: number): number {
   let least = Infinity;
   for (let i = 0; i < numbers.length; i++) {
     if (numbers[i] > level && numbers[i] < least) least = numbers[i];

@@ -12,7 +12,7 @@ export class OptionQueue {
   readonly #lookahead: Lookahead;
   readonly #alike?: AlikeGuesses;
   /** For each family, a total that none of its guesses can beat. */
-  readonly #floors: readonly number[];
+  readonly #floors: Float64Array;
   /** The guesses of opened families whose turn has not come, by bound. */
   readonly #waiting = new Map<number, Option[]>();
   /** The bound that is being handed out, its guesses, and its next family. */
@@ -24,7 +24,7 @@ export class OptionQueue {
   constructor(lookahead: Lookahead, alike?: AlikeGuesses) {
     this.#lookahead = lookahead;
     this.#alike = alike;
-    this.#floors = lookahead.familyFloors(alike);
+    this.#floors = lookahead.familyFloors();
   }
 
   /** The next guess whose bound is under a budget, which must never rise. */

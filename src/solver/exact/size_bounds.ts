@@ -1,5 +1,8 @@
 import { allReplies } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { MOST_COUNTED } from "./family_counter.ts";
+
+const COUNTS = MOST_COUNTED + 1;
 
 /**
  * Totals that no strategy can beat, known from the number of candidates alone.
@@ -19,6 +22,8 @@ export class SizeBounds {
   readonly priceOf: (roundsAhead: number) => number;
   /** The bound for each size of a class with 0, 1, 2... symbols in common. */
   readonly #ofClass: Float64Array[] = [];
+  /** The same for the sizes that a `FamilyCounter` can count, in one table that is quicker to read. */
+  readonly #ofCount: Float64Array;
 
   constructor(
     rules: Rules,
@@ -46,6 +51,10 @@ export class SizeBounds {
         n < 2 ? 0 : this.#spread(n - 1, rules.length - 1)
       ),
     );
+    this.#ofCount = new Float64Array(COUNTS * this.#ofClass.length);
+    this.#ofClass.forEach((row, k) =>
+      this.#ofCount.set(row.subarray(0, COUNTS), k * COUNTS)
+    );
   }
 
   /** The bound for the groups of a guess, given their sizes, the winning one last. */
@@ -65,6 +74,32 @@ export class SizeBounds {
     let total = 0;
     for (let k = 0; k < ofClass.length; k++) total += ofClass[k][shared[k]];
     return total;
+  }
+
+  /** Writes that bound, plus `base`, for every family of a `FamilyCounter`'s counts. */
+  ofFamilies(
+    counts: Uint8Array,
+    size: number,
+    base: number,
+    floors: Float64Array,
+  ): void {
+    const ofCount = this.#ofCount;
+    const length = this.#ofClass.length - 1;
+    for (let family = 0, at = 0; family < floors.length; family++) {
+      let total = base, sharingNone = size;
+      for (let k = 1; k <= length; k++, at++) {
+        total += ofCount[k * COUNTS + counts[at]];
+        sharingNone -= counts[at];
+      }
+      floors[family] = total + ofCount[sharingNone];
+    }
+  }
+
+  /** A bound for so many candidates that fall into so many groups. It is exact while no group is large. */
+  ofParts(size: number, parts: number): number {
+    const { ofSize } = this;
+    return parts * ofSize[1] +
+      (size > parts ? (size - parts) * (ofSize[2] - ofSize[1]) : 0);
   }
 
   /** Each further candidate costs no less, so even groups are the cheapest. */

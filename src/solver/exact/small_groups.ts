@@ -34,8 +34,10 @@ export class SmallGroups {
   readonly #mostClashes: number;
   /** The indexes of the candidates, by their group for the last guess. */
   readonly #members: number[];
-  /** For a candidate as the guess, the group of each candidate. */
-  readonly #rows: (Uint8Array | undefined)[];
+  /** For each candidate as the guess, where its row of the lookahead starts, or 0 until it has one. */
+  readonly #rows: number[];
+  /** Where the row of the last guess starts. */
+  #row?: number;
 
   /** The lookahead has been loaded with these candidates. */
   constructor(codes: readonly Code[], lookahead: Lookahead) {
@@ -44,7 +46,7 @@ export class SmallGroups {
     this.#largestSmall = lookahead.bounds.branches + 1;
     // Telling a pair apart takes a third guess, which must cost no extra.
     this.#mostClashes = lookahead.bounds.priceOf(2) === 1 ? 1 : 0;
-    this.#rows = new Array(codes.length);
+    this.#rows = codes.map(() => 0);
     this.#members = codes.map(() => 0);
   }
 
@@ -55,17 +57,16 @@ export class SmallGroups {
 
   /** Partitions the candidates by a guess, but stops once so many groups are imperfect. */
   split(guess: Code, enough: number): Split {
-    const numbers = this.#lookahead.groupNumbers(guess);
+    const row = this.#row = this.#lookahead.addRow(guess, this.#row);
+    const { rows } = this.#lookahead;
     const members = this.#members;
+
     // A counting sort, after which each group ends where `ends` says.
-    ends.fill(0);
-    let groups = 0;
-    for (let i = 0; i < numbers.length; i++) {
-      ends[numbers[i] + 1]++;
-      groups = Math.max(groups, numbers[i] + 1);
-    }
+    const groups = this.#lookahead.groups;
+    for (let group = 0; group <= groups; group++) ends[group] = 0;
+    for (let i = 0; i < members.length; i++) ends[rows[row + i] + 1]++;
     for (let group = 1; group < groups; group++) ends[group] += ends[group - 1];
-    for (let i = 0; i < numbers.length; i++) members[ends[numbers[i]]++] = i;
+    for (let i = 0; i < members.length; i++) members[ends[rows[row + i]]++] = i;
 
     let imperfect = 0;
     const open: [start: number, end: number][] = [];
@@ -100,12 +101,14 @@ export class SmallGroups {
     const members = this.#members;
     let fewest = MANY_CLASHES;
     for (let i = start; i < end && fewest > 0; i++) {
-      const row = this.#rows[members[i]] ??= this.#lookahead
-        .groupNumbers(this.#codes[members[i]]).slice();
+      const row = this.#rows[members[i]] ||= this.#lookahead.addRow(
+        this.#codes[members[i]],
+      );
+      const { rows } = this.#lookahead;
       const stamp = ++lastStamp;
       let clashes = 0;
       for (let j = start; j < end && clashes < fewest; j++) {
-        const group = row[members[j]];
+        const group = rows[row + members[j]];
         clashes += +(stamps[group] === stamp);
         stamps[group] = stamp;
       }
