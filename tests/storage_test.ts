@@ -505,3 +505,22 @@ processTest("the pencil marks of format version 3 open whole", async () => {
     /In: 3 4. Out: 5.*4 is fourth.*at least two 3s.*1 is not second/,
   );
 });
+
+processTest(
+  "a late day of format version 3 counts as a win, but not for a streak",
+  async () => {
+    const box = new App();
+    box.write(
+      "home/history.jsonl",
+      Deno.readTextFileSync(
+        join(ROOT, "tests/fixtures/version-3/history.jsonl"),
+      ),
+    );
+    assertObjectMatch((await box.json("stats")).groups[0], {
+      mode: "daily",
+      wins: 1,
+      average: 2,
+      bestStreak: 0,
+    });
+  },
+);
