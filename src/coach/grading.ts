@@ -7,6 +7,7 @@ import {
   type Advisor,
   type Appraiser,
   Candidates,
+  expectedBits,
   type GroupSizes,
   roundsLeft,
 } from "../solver/mod.ts";
@@ -190,14 +191,6 @@ function compare(
       ? { kind: "couldWin" }
       : { kind: "bits", best: bestBits, played: bits },
   ];
-}
-
-/** The bits that a guess's reply can be expected to tell. */
-function expectedBits(sizes: GroupSizes, candidates: number): number {
-  return sizes.reduce(
-    (bits, size) => bits + (size && size * Math.log2(candidates / size)),
-    0,
-  ) / candidates;
 }
 
 /** How many candidates would have left more to find, equals counting half. */

@@ -1,9 +1,13 @@
 // Other folders import the solver only through this file.
 export { type Advice, Advisor, roundsLeft } from "./advisor.ts";
 export { Candidates } from "./candidates/candidates.ts";
-export { type GroupSizes, partition } from "./candidates/partition.ts";
+export {
+  expectedBits,
+  type GroupSizes,
+  partition,
+} from "./candidates/partition.ts";
 export { findSuspects, type Suspect } from "./candidates/suspects.ts";
-export { MOST_EXACT_CODES } from "./exact/exact_search.ts";
+export { LATE_PRICE, MOST_EXACT_CODES } from "./exact/exact_search.ts";
 export { MOST_EFFORT_CODES, Optimizer, type Task } from "./exact/optimizer.ts";
 export { SharedFindings } from "./exact/shared_findings.ts";
 export {
@@ -26,9 +30,14 @@ export {
 } from "./puzzles/puzzle.ts";
 export { Book, type BookFile } from "./strategy/book.ts";
 export { type Fault, replay } from "./strategy/replay.ts";
-export { spelledOut, type Strategy, tallyOf } from "./strategy/strategy.ts";
+export {
+  buildStrategy,
+  spelledOut,
+  type Strategy,
+  tallyOf,
+} from "./strategy/strategy.ts";
 export { Tally } from "./strategy/tally.ts";
 export { taskFor } from "./exact/task.ts";
 export { provenFacts } from "./candidates/proven_facts.ts";
-export { Appraiser } from "./exact/appraiser.ts";
-export { MOST_SEARCHED } from "./exact/appraiser.ts";
+export { Appraiser, MOST_SEARCHED } from "./exact/appraiser.ts";
+export { rankGuesses, type Ranking, RANKING_WORK } from "./ranking.ts";

@@ -106,6 +106,12 @@ function haveOneForm(a: CodeForm, b: CodeForm): boolean {
 export async function loadAppraiser(
   rules: Rules,
   consistent: boolean,
+  mostWork?: number,
 ): Promise<Appraiser> {
-  return new Appraiser(rules, consistent, await loadBook(rules, consistent));
+  return new Appraiser(
+    rules,
+    consistent,
+    await loadBook(rules, consistent),
+    mostWork,
+  );
 }

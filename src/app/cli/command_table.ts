@@ -53,7 +53,16 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   solve: {
     help: "help with a game played elsewhere",
     operands: "[GUESS:REPLY...]",
-    flags: [...RULES, "consistent", "ai", "moves", "all", "explain", "json"],
+    flags: [
+      ...RULES,
+      "consistent",
+      "ai",
+      "moves",
+      "all",
+      "explain",
+      "rank",
+      "json",
+    ],
     load: () => import("../commands/solve.ts"),
   },
   review: {
@@ -69,7 +78,14 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   evaluate: {
     help: "play strategies against every secret",
-    flags: [...RULES, "consistent", "ai", "games", "tree", "json"],
+    flags: [
+      ...RULES,
+      "consistent",
+      "ai",
+      "games",
+      "tree",
+      "json",
+    ],
     comparesLevels: true,
     load: () => import("../commands/evaluate.ts"),
   },

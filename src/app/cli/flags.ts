@@ -112,14 +112,21 @@ export const FLAGS = {
   ),
   all: switched("list every code that is still possible"),
   explain: switched("the reasoning, step by step"),
+  rank: switched("the best guesses, and what each costs"),
   games: valued("N", "play a seeded sample of N secrets", upTo(MOST_GAMES)),
   tree: valued("FILE", "check and play a tree from optimize --out", anyText),
-  opening: valued("CODE", "the best strategy that starts so", anyText),
+  opening: valued("CODE", "fix the first guess", anyText),
+  crib: valued(
+    "N",
+    "print the first N moves as an outline",
+    upTo(LIMITS.rounds),
+  ),
   effort: valued(
     "N",
-    "no proof, but the best found in about N seconds",
+    "no proof, but the best found in N seconds or so",
     upTo(MOST_EFFORT),
   ),
+  "most-wins": switched("with --rounds: lose the fewest games"),
   threads: valued(
     "N",
     "how many to search on; default all cores",

@@ -3,12 +3,21 @@ import { describeCode, formatCode } from "../../rules/code.ts";
 import { formatMove } from "../../rules/move.ts";
 import { asTotalThenPlaced } from "../../rules/move_text.ts";
 import { formatReply, replyCounts, winningReply } from "../../rules/reply.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import { Candidates, findSuspects } from "../../solver/mod.ts";
-import { loadBookFor } from "../../storage/books.ts";
+import {
+  Candidates,
+  findSuspects,
+  rankGuesses,
+  type Ranking,
+  RANKING_WORK,
+} from "../../solver/mod.ts";
+import { loadAppraiser, loadBookFor } from "../../storage/books.ts";
 import { InputError } from "../../support/input_error.ts";
 import type { Steps } from "../../support/steps.ts";
 import { counted, grouped } from "../../support/words.ts";
+import { duration } from "../../terminal/pacing.ts";
+import { rankingPage } from "../../terminal/views/ranking_page.ts";
 import { adviceLines } from "../../text/advice.ts";
 import { proofJson, solutionLines } from "../../text/hints.ts";
 import { describeSuspects } from "../../text/remarks.ts";
@@ -37,13 +46,14 @@ export default async function solve(
 ): Promise<number | void> {
   const read = await readGivenMoves(given, session, operands);
   const { settings, moves } = read;
-  if (moves.length === 0 && !session.flags.json && !session.flags.all) {
+  const { json, all, rank, explain } = session.flags;
+  if (moves.length === 0 && !json && !all && !rank) {
     await session.goLive();
     return play(await startOf("solver", settings, session), settings, session);
   }
   const candidates = Candidates.of(settings.rules, moves);
   await session.pace(candidates.prepare());
-  const { json, explain } = session.flags;
+
   if (explain && !json) session.print(readingLines(read));
   else showReading(read, session);
   if (candidates.size > 0) return reportAdvice(candidates, settings, session);
@@ -79,6 +89,18 @@ async function reportAdvice(
   const steps = session.flags.explain
     ? await session.prove({ rules, moves, noun: "move" })
     : undefined;
+  const ranking = session.flags.rank && !found
+    ? await session.pace(
+      rankGuesses(
+        candidates,
+        await loadAppraiser(rules, consistent, RANKING_WORK),
+        advice.guess,
+      ),
+      session.progress((seconds) =>
+        `${duration(seconds)}, ranking the guesses`
+      ),
+    )
+    : undefined;
   if (session.flags.json) {
     const { guess, method, proven } = advice;
     return session.printJson({
@@ -88,6 +110,7 @@ async function reportAdvice(
       possible: candidates.has(guess),
       ...{ method, proven, solved: found > 0 },
       proof: steps && proofJson(rules, steps),
+      ranking: session.flags.rank ? rankingJson(rules, ranking) : undefined,
     });
   }
   if (steps) session.print([...solutionLines(rules, steps), ""]);
@@ -102,7 +125,14 @@ async function reportAdvice(
   session.print([
     ...all ? [`${counted(size, "code")} possible:`, ...codes(size)] : [left],
     ...rest,
+    ...ranking ? ["", ...rankingPage(candidates, ranking)] : [],
   ]);
+}
+
+function rankingJson(rules: Rules, ranking?: Ranking): object[] {
+  return (ranking?.guesses ?? []).map((
+    { guess, total = null, cost = null, bits },
+  ) => ({ guess: formatCode(rules, guess), total, cost, bits }));
 }
 
 async function reportContradiction(

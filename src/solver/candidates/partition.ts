@@ -26,6 +26,19 @@ export function groupSizes(
   return sizes;
 }
 
+/** A text that is the same for two guesses if their groups have the same sizes, and both or neither can win. */
+export function shapeOf(sizes: GroupSizes): string {
+  return `${sizes.at(-1)} ${sizes.filter(Boolean).sort()}`;
+}
+
+/** The bits that a guess's reply can be expected to tell. */
+export function expectedBits(sizes: GroupSizes, candidates: number): number {
+  return sizes.reduce(
+    (bits, size) => bits + (size && size * Math.log2(candidates / size)),
+    0,
+  ) / candidates;
+}
+
 /** Adds to the count of each reply that occurs. */
 export function countReplies(
   replies: Uint8Array,

@@ -6,6 +6,7 @@ import type { Steps } from "../../support/steps.ts";
 import type { Candidates } from "../candidates/candidates.ts";
 import type { Book } from "../strategy/book.ts";
 import { branchesOf } from "../strategy/strategy.ts";
+import { AlikeGuesses } from "../symmetry/alike_guesses.ts";
 import {
   ExactSearch,
   MOST_EXACT_CODES,
@@ -77,6 +78,41 @@ export class Appraiser {
   /** The totals after one guess. */
   appraise(candidates: Candidates, guess: Code): Steps<Appraisal | undefined> {
     return this.#withinWork(this.#appraise(candidates, guess));
+  }
+
+  /** So many of the best guesses, of different kinds, with their totals. */
+  rank(candidates: Candidates, count: number): Steps<Solution[] | undefined> {
+    return this.#withinWork(this.#rank(candidates, count));
+  }
+
+  *#rank(candidates: Candidates, count: number): Steps<Solution[]> {
+    // There are only a few kinds of opening, and a book may have the best one.
+    const openings = candidates.moves.length === 0
+      ? new AlikeGuesses(candidates.rules, []).lowestGuesses(count)
+      : undefined;
+    if (openings && candidates.size > MOST_SEARCHED) {
+      const solutions: Solution[] = [];
+      for (
+        const guess of openings.filter((guess) =>
+          !this.consistent || candidates.has(guess)
+        )
+      ) {
+        solutions.push({
+          guess,
+          total: (yield* this.#appraise(candidates, guess)).total,
+        });
+      }
+      return solutions.sort((a, b) => a.total - b.total);
+    }
+    if (!this.#triesAll || candidates.size > MOST_SEARCHED) {
+      throw new OutOfWork();
+    }
+    const steps = this.#search.ranked(candidates, count);
+    for (let step = steps.next();; step = steps.next()) {
+      if (step.done) return step.value;
+      if (this.#search.work > this.#workLimit) throw new OutOfWork();
+      yield;
+    }
   }
 
   *#appraise(candidates: Candidates, guess: Code): Steps<Appraisal> {

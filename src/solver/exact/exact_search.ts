@@ -3,6 +3,7 @@ import type { Rules } from "../../rules/rules.ts";
 import { sum } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Candidates } from "../candidates/candidates.ts";
+import { shapeOf } from "../candidates/partition.ts";
 import { AlikeGuesses } from "../symmetry/alike_guesses.ts";
 import { SetNamer } from "../symmetry/set_namer.ts";
 import { Lookahead, type Option } from "./lookahead.ts";
@@ -149,6 +150,32 @@ export class ExactSearch {
       yield* this.#search(position, Math.min(budget, ceiling + 1));
     }
     leave?.();
+  }
+
+  /** Gives up to so many guesses with the least totals, and only one of those that have equal groups and totals. */
+  *ranked({ codes, guesses }: Candidates, count: number): Steps<Solution[]> {
+    if (codes.length === 1) return [{ guess: codes[0], total: 1 }];
+    const position = this.#position([...codes], guesses);
+    const lookahead = this.#lookaheadFor(position);
+    const small = new SmallGroups(position.codes, lookahead);
+    const queue = new OptionQueue(
+      lookahead,
+      new AlikeGuesses(this.#rules, guesses, codes),
+    );
+    const best: Solution[] = [];
+    const kinds = new Set<string>();
+    for (let option, budget = Infinity; (option = queue.next(budget));) {
+      yield;
+      const total = yield* this.#try(option, small, guesses, budget, false);
+      if (total >= budget) continue;
+      const kind = `${total} ${shapeOf(lookahead.groupSizes(option.guess))}`;
+      if (kinds.has(kind)) continue;
+      kinds.add(kind);
+      best.push({ guess: option.guess, total });
+      budget = best.sort((a, b) => a.total - b.total)[count - 1]?.total ??
+        Infinity;
+    }
+    return best.slice(0, count);
   }
 
   /** Makes a position's finding exact, or raises its bound to the budget. */
@@ -300,7 +327,7 @@ export class ExactSearch {
     const lookahead = this.#lookaheads[played] ??= new Lookahead(
       this.#rules,
       this.#constraints.consistent,
-      this.#priceAfter(played),
+      this.priceAfter(played),
       this.#boundsAfter(played + 1),
     );
     lookahead.load(codes);
@@ -311,12 +338,12 @@ export class ExactSearch {
     return this.#bounds[played] ??= new SizeBounds(
       this.#rules,
       this.#largest,
-      (ahead) => this.#priceAfter(played + ahead),
+      (ahead) => this.priceAfter(played + ahead),
     );
   }
 
   /** A round costs 1 a candidate, and the first one past the limit the late price too. */
-  #priceAfter(played: number): number {
+  priceAfter(played: number): number {
     const { rounds, latePrice = Infinity } = this.#constraints;
     return played === rounds ? 1 + latePrice : 1;
   }
