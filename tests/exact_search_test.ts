@@ -2,25 +2,31 @@ import {
   assert,
   assertEquals,
   assertNotStrictEquals,
+  assertObjectMatch,
   assertStrictEquals,
 } from "@std/assert";
 import fc from "fast-check";
+import { Evaluation } from "../src/ai/evaluation.ts";
+import { LEVELS } from "../src/ai/levels.ts";
 import { parseCode } from "../src/rules/code.ts";
-import type { Rules } from "../src/rules/rules.ts";
+import { Rules } from "../src/rules/rules.ts";
 import { Advisor } from "../src/solver/advisor.ts";
 import {
   type Constraints,
   ExactSearch,
+  LATE_PRICE,
 } from "../src/solver/exact/exact_search.ts";
-import { Memo } from "../src/solver/exact/memo.ts";
+import { hashOf, Memo } from "../src/solver/exact/memo.ts";
 import { Optimizer } from "../src/solver/exact/optimizer.ts";
 import { SharedFindings } from "../src/solver/exact/shared_findings.ts";
+import { taskFor } from "../src/solver/exact/task.ts";
 import { replay } from "../src/solver/strategy/replay.ts";
 import { tallyOf } from "../src/solver/strategy/strategy.ts";
 import type { Tally } from "../src/solver/strategy/tally.ts";
 import { range } from "../src/support/lists.ts";
 import { Random } from "../src/support/random.ts";
 import { complete } from "../src/support/steps.ts";
+import { appTest } from "./support/app.ts";
 import { naiveSearch } from "./support/naive_search.ts";
 import {
   after,
@@ -256,6 +262,90 @@ Deno.test("the optimum is that of a naive search, part-way through games", () =>
   );
 });
 
+appTest(
+  "optimize --most-wins loses the fewest games, as a naive search does",
+  async (box) => {
+    const small = anyRules(40).filter((rules) => rules.symbols.length <= 7);
+    let losing = 0;
+    forAll(
+      fc.tuple(small, fc.boolean(), fc.integer({ min: 1, max: 4 })),
+      150,
+      ([rules, consistent, rounds]) => {
+        const optimizer = new Optimizer(
+          after(rules),
+          taskFor(rules, { consistent, rounds, mostWins: true }),
+        );
+        complete(optimizer.prove());
+        const { total, lost } = complete(
+          replay(
+            new Rules({ ...rules.spec, rounds }),
+            optimizer.best.strategy!,
+            { consistent, rounds: Infinity },
+          ),
+        ) as Tally;
+        assertEquals(
+          lost * 1e6 + total,
+          naiveSearch(rules, consistent, 1e6).best(everyCode(rules), rounds),
+        );
+        losing += Number(lost > 0);
+      },
+    );
+    assert(losing > 40, `${losing}`);
+
+    const figures = { lost: 528, total: 5630 };
+    assertObjectMatch(
+      await box.json(
+        "optimize --rules mastermind --rounds 4 --most-wins --out t.json",
+      ),
+      { ...figures, proven: true },
+    );
+    assertObjectMatch(await box.json("evaluate --tree t.json"), figures);
+    // A total with over 255 lost games does not fit the table that threads share.
+    const constraints = { consistent: false, rounds: 2, latePrice: LATE_PRICE };
+    const { total } = complete(
+      new ExactSearch(after(mastermind), constraints).solve(after(mastermind)),
+    )!;
+    assertEquals(proveInTurns(mastermind, constraints, 1), [
+      total,
+      total,
+      total,
+    ]);
+    assertEquals((await box.run("optimize --most-wins")).code, 2);
+  },
+);
+
+Deno.test("any effort finds a strategy wherever a textbook one keeps to the round limit", () => {
+  for (
+    const rules of [
+      mastermind,
+      letters,
+      custom(3, 7),
+      custom(3, 8, { repeats: false }),
+      custom(2, 9),
+      custom(4, 5),
+    ]
+  ) {
+    for (const consistent of [false, true]) {
+      const rounds = Math.min(
+        ...(["knuth", "entropy", "expected-size", "most-parts"] as const).map((
+          level,
+        ) =>
+          complete(new Evaluation(rules, 1).play(LEVELS[level], { consistent }))
+            .worst
+        ),
+      );
+      const optimizer = new Optimizer(after(rules), { consistent, rounds });
+      complete(optimizer.improve(1e-9));
+      assertObjectMatch(
+        complete(
+          replay(rules, optimizer.best.strategy!, { consistent, rounds }),
+        ),
+        { games: rules.secrets.count },
+      );
+    }
+  }
+});
+
 Deno.test("a full memo forgets what has gone longest unused", () => {
   const memo = new Memo(10_000);
   const [used, unused] = [memo.findingFor("a", 1), memo.findingFor("b", 1)];
@@ -264,4 +354,14 @@ Deno.test("a full memo forgets what has gone longest unused", () => {
     assertStrictEquals(memo.findingFor("a", 1), used);
   }
   assertNotStrictEquals(memo.findingFor("b", 1), unused);
+});
+
+Deno.test("names with one hash never share a finding", () => {
+  const memo = new Memo(1e9);
+  const names = range(100_000).map((i) => `set ${i * 7919}`);
+  assert(new Set(names.map((name) => hashOf(name) >> 2)).size < names.length);
+  assertEquals(
+    names.filter((name, i) => memo.findingFor(name, i).bound !== i),
+    [],
+  );
 });

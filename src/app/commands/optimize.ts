@@ -3,21 +3,22 @@ import { formatCode, parseCode } from "../../rules/code.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import {
   Candidates,
+  LATE_PRICE,
   Optimizer,
   SharedFindings,
   tallyOf,
   type Task,
   taskFor,
 } from "../../solver/mod.ts";
-import { formatTreeFile } from "../../storage/user/tree_file.ts";
 import { Failure } from "../../support/errors.ts";
 import { range } from "../../support/lists.ts";
-import { counted, grouped, printable } from "../../support/words.ts";
+import { counted, grouped } from "../../support/words.ts";
 import { duration, type Progress } from "../../terminal/pacing.ts";
 import { Interrupted } from "../../terminal/terminal.ts";
-import { tallyPage } from "../../terminal/views/tally_page.ts";
+import { lostShare, tallyPage } from "../../terminal/views/tally_page.ts";
 import type { Session } from "../session.ts";
 import type { Settings } from "../settings.ts";
+import { writeTree } from "../tree_output.ts";
 
 /** The default stops here, because each thread takes memory for a memo of its own. */
 const MOST_USUAL_THREADS = 16;
@@ -32,7 +33,10 @@ export default async function optimize(
   const { rules } = settings;
   const { effort, opening } = session.flags;
   if (opening) suggestingFlags(rules, (rules) => parseCode(rules, opening));
-  const task = taskFor(rules, session.flags);
+  const task = taskFor(rules, {
+    ...session.flags,
+    mostWins: session.flags["most-wins"],
+  });
   const optimizer = new Optimizer(Candidates.of(rules), task);
   const progress = session.progress(
     (seconds) =>
@@ -46,21 +50,22 @@ export default async function optimize(
       : prove(optimizer, task, settings, session, progress));
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
-    const { total } = optimizer.best;
+    const { total, lost } = figuresOf(optimizer);
     if (session.flags.json) {
       session.printJson({
         codes: rules.secrets.count,
-        total: total < Infinity ? total : null,
+        total: total ?? null,
+        lost: task.latePrice && lost,
         proven: false,
       });
     } else session.print([`Stopped, unproven. ${bestSoFar(optimizer)}`]);
-    await writeTree(optimizer, settings, session);
+    await writeBest(optimizer, task, settings, session);
     throw error;
   }
   try {
     report(optimizer, settings, session);
   } finally {
-    await writeTree(optimizer, settings, session);
+    await writeBest(optimizer, task, settings, session);
   }
 }
 
@@ -91,8 +96,20 @@ async function prove(
   }
 }
 
-function bestSoFar({ best: { total } }: Optimizer): string {
-  return `Best total so far: ${total < Infinity ? grouped(total) : "none"}`;
+/** The guesses of the best strategy so far, and the games that it loses. */
+function figuresOf(
+  { best: { total } }: Optimizer,
+): { total?: number; lost?: number } {
+  return total < Infinity
+    ? { total: total % LATE_PRICE, lost: Math.floor(total / LATE_PRICE) }
+    : {};
+}
+
+function bestSoFar(optimizer: Optimizer): string {
+  const { total, lost } = figuresOf(optimizer);
+  return `Best total so far: ${total ? grouped(total) : "none"}${
+    lost ? `, with ${grouped(lost)} lost` : ""
+  }`;
 }
 
 function report(
@@ -101,7 +118,7 @@ function report(
   session: Session,
 ): void {
   const { rules, consistent } = settings;
-  const { rounds } = session.flags;
+  const { rounds, "most-wins": mostWins } = session.flags;
   const codes = rules.secrets.count;
   const within = rounds ? `within ${counted(rounds, "round")}` : "";
   if (!strategy) {
@@ -115,51 +132,43 @@ function report(
         : `This effort found no ${kind} that finds every secret ${within}.`,
     );
   }
-  const tally = tallyOf(Candidates.of(rules), strategy);
+  const tally = tallyOf(Candidates.of(rules), strategy, rounds);
   const opening = formatCode(rules, strategy.guess);
   if (session.flags.json) {
-    return session.printJson({ codes, ...tally.figures, opening, proven });
+    return session.printJson({
+      codes,
+      ...tally.figures,
+      lost: mostWins ? tally.lost : undefined,
+      opening,
+      proven,
+    });
   }
   const heading = [
     `${proven ? "Proven best" : "Best found, with no proof,"} for ${
       codesTitle(rules.spec)
     } (${grouped(codes)} codes)`,
-    within,
+    mostWins ? `most wins ${within}` : within,
     consistent && "candidates only",
     session.flags.opening && `opening ${opening}`,
   ].filter(Boolean).join(", ");
   session.print(
     tallyPage(heading, tally, session.drawsPictures, {
+      first: mostWins ? [["Lost", lostShare(tally)]] : [],
       last: [["Opening", opening]],
     }),
   );
 }
 
-/** Writes the tree. If that fails it goes elsewhere, because it may have taken a long search. */
-async function writeTree(
+async function writeBest(
   { best: { strategy } }: Optimizer,
-  settings: Settings,
+  task: Task,
+  { rules }: Settings,
   session: Session,
 ): Promise<void> {
-  const { rules, consistent = false } = settings;
-  const { out, rounds: limit = null } = session.flags;
-  if (!out || !strategy) return;
-  const text = formatTreeFile({ rules, consistent, limit, strategy });
-  try {
-    await session.host.files.write(out, text);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    throw new Failure(`${error.message} ${rescue(text, session)}`);
-  }
-}
-
-function rescue(text: string, session: Session): string {
-  const { data } = session.host;
-  const name = `tree-${session.now().getTime()}.json`;
-  try {
-    data.replace(name, text);
-    return `The tree is in ${printable(data.pathOf(name))} instead.`;
-  } catch {
-    return `So here is the tree:\n${text.trim()}`;
+  const { consistent, rounds, latePrice } = task;
+  // A strategy that may lose games claims no limit.
+  const limit = rounds < Infinity && !latePrice ? rounds : null;
+  if (strategy) {
+    await writeTree({ rules, consistent, limit, strategy }, session);
   }
 }

@@ -4,7 +4,14 @@ import { sum } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Candidates } from "../candidates/candidates.ts";
 import { heuristicGuess } from "../heuristic/heuristic_guess.ts";
-import { entropyOrWin } from "../heuristic/metrics.ts";
+import {
+  entropy,
+  entropyOrWin,
+  expectedSize,
+  largestGroup,
+  type Metric,
+  mostParts,
+} from "../heuristic/metrics.ts";
 import {
   branchesOf,
   buildStrategy,
@@ -37,13 +44,15 @@ const EFFORT_PASSES = [
 /** On a set of over so many candidates, each guess is slow to try, and only a share of the width is tried. */
 const LARGE_SET = { size: 600, share: 1 / 8 };
 
+const TEXTBOOK_METRICS = [entropy, expectedSize, mostParts, largestGroup];
+
 /** What is asked of an optimizer. */
 export interface Task extends Constraints {
   /** The first guess, if it is fixed. */
   readonly opening?: Code;
 }
 
-/** A strategy and its total, which is Infinity as long as none fits. */
+/** A strategy and its total, which includes any late price. It is Infinity as long as none fits. */
 export interface Result {
   readonly strategy?: Strategy;
   readonly total: number;
@@ -80,15 +89,7 @@ export class Optimizer {
     this.#task = task;
     this.#lines =
       (task.opening === undefined ? likelyOpenings(all, task) : [task.opening])
-        .map((guess) => ({
-          guess,
-          branches: [...branchesOf(all, guess)].map(([reply, group]) => ({
-            reply,
-            group,
-            best: { total: Infinity },
-          }))
-            .sort((a, b) => a.group.size - b.group.size),
-        }));
+        .map((guess) => lineOf(all, guess));
   }
 
   /** The best strategy so far. */
@@ -106,13 +107,13 @@ export class Optimizer {
 
   /** Finds the best strategy, and proves it. Threads that share a table help each other. */
   *prove(shared?: SharedFindings): Steps<void> {
-    yield* this.#startByHeuristic();
+    yield* this.#fill(this.#lines[0], entropyOrWin);
     yield* this.#exhaust(shared);
   }
 
   /** Finds a first strategy, then improves it for so many units of work. More effort never gives a worse result. */
   *improve(effort: number): Steps<void> {
-    yield* this.#startByHeuristic();
+    yield* this.#findFirst();
     const passes = EFFORT_PASSES.map(({ openings, width }) =>
       this.#pass(openings, width)
     );
@@ -126,15 +127,36 @@ export class Optimizer {
     }
   }
 
-  *#startByHeuristic(): Steps<void> {
-    const { consistent, rounds } = this.#task;
-    for (const branch of this.#lines[0].branches) {
+  /** Under a round limit one heuristic may fit where another does not, so each is tried until one does. */
+  *#findFirst(): Steps<void> {
+    const { consistent, opening } = this.#task;
+    for (const metric of [entropyOrWin, ...TEXTBOOK_METRICS]) {
+      yield* this.#fill(this.#lines[0], metric);
+    }
+    for (const metric of opening === undefined ? TEXTBOOK_METRICS : []) {
+      if (this.best.strategy) return;
+      const line = lineOf(
+        this.#all,
+        heuristicGuess(this.#all, metric, consistent),
+      );
+      yield* this.#fill(line, metric);
+      if (this.#resultOf(line).strategy) this.#lines.push(line);
+    }
+  }
+
+  /** Gives a heuristic strategy to each branch that has none yet, if it keeps to the round limit. */
+  *#fill({ branches }: Line, metric: Metric): Steps<void> {
+    const { consistent, rounds, latePrice = Infinity } = this.#task;
+    for (const branch of branches.filter(({ best }) => !best.strategy)) {
       const strategy = yield* buildStrategy(
         branch.group,
-        (candidates) => heuristicGuess(candidates, entropyOrWin, consistent),
+        (candidates) => heuristicGuess(candidates, metric, consistent),
       );
-      const { total, worst } = tallyOf(branch.group, strategy);
-      if (worst < rounds) branch.best = { strategy, total };
+      const { total, lost } = tallyOf(branch.group, strategy, rounds - 1);
+      if (lost === 0) branch.best = { strategy, total };
+      else if (latePrice < Infinity) {
+        branch.best = { strategy, total: total + lost * latePrice };
+      }
     }
   }
 
@@ -198,6 +220,18 @@ export class Optimizer {
   }
 }
 
+function lineOf(all: Candidates, guess: Code): Line {
+  const branches = [...branchesOf(all, guess)].map(([reply, group]) => ({
+    reply,
+    group,
+    best: { total: Infinity },
+  }));
+  return {
+    guess,
+    branches: branches.sort((a, b) => a.group.size - b.group.size),
+  };
+}
+
 /** One opening of each kind, those that tell the most first. */
 function likelyOpenings(all: Candidates, { consistent }: Constraints): Code[] {
   const kinds = new AlikeGuesses(all.rules, []).lowestGuesses(Infinity) ?? [];
@@ -216,7 +250,7 @@ function* follow(
   { guess }: Solution,
 ): Steps<Result> {
   const next = new Map<Reply, Strategy>();
-  let total = candidates.size;
+  let total = candidates.size * search.priceAfter(candidates.moves.length);
   for (const [reply, group] of branchesOf(candidates, guess)) {
     const solution = yield* search.solve(group);
     const result = solution && (yield* follow(search, group, solution));

@@ -92,8 +92,13 @@ export class SharedFindings {
 
   /** Brings an entry and a thread's own finding both up to the better of the two. */
   #exchange(entry: number, finding: Finding): void {
-    const own = Math.min(finding.bound, INFINITE) << FLAG_BITS |
-      (finding.exact ? EXACT : 0) | (finding.surveyed ? SURVEYED : 0);
+    // A total with many late prices does not fit, and is shared only as the highest bound that does.
+    const bound = finding.bound === Infinity
+      ? INFINITE
+      : Math.min(finding.bound, INFINITE - 1);
+    const own = bound << FLAG_BITS |
+      (finding.exact && bound !== INFINITE - 1 ? EXACT : 0) |
+      (finding.surveyed ? SURVEYED : 0);
     let state = Atomics.load(this.#words, entry + STATE);
     while (state < own) {
       const seen = Atomics.compareExchange(
@@ -104,10 +109,11 @@ export class SharedFindings {
       );
       state = seen === state ? own : seen;
     }
-    finding.bound = state >> FLAG_BITS === INFINITE
-      ? Infinity
-      : state >> FLAG_BITS;
-    finding.exact = (state & EXACT) !== 0;
+    finding.bound = Math.max(
+      finding.bound,
+      state >> FLAG_BITS === INFINITE ? Infinity : state >> FLAG_BITS,
+    );
+    finding.exact ||= (state & EXACT) !== 0;
     finding.surveyed ||= (state & SURVEYED) !== 0;
   }
 

@@ -2,7 +2,7 @@ import { parseCode } from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { InputError } from "../../support/input_error.ts";
 import { grouped } from "../../support/words.ts";
-import { MOST_EXACT_CODES } from "./exact_search.ts";
+import { LATE_PRICE, MOST_EXACT_CODES } from "./exact_search.ts";
 import { MOST_EFFORT_CODES, type Task } from "./optimizer.ts";
 
 /** What a user asks of the optimizer, not yet checked. */
@@ -11,6 +11,7 @@ export interface TaskOptions {
   readonly rounds?: number;
   readonly opening?: string;
   readonly effort?: number;
+  readonly mostWins?: boolean;
 }
 
 /**
@@ -19,7 +20,8 @@ export interface TaskOptions {
  */
 export function taskFor(
   rules: Rules,
-  { consistent = false, rounds = Infinity, opening, effort }: TaskOptions,
+  { consistent = false, rounds = Infinity, opening, effort, mostWins }:
+    TaskOptions,
 ): Task {
   const { count } = rules.guesses;
   const codes = `${grouped(count)} ${
@@ -38,10 +40,14 @@ export function taskFor(
       `${codes} are too many for a proof; the limit is ${forProof}. --effort 60 gives the best that a minute finds.`,
     );
   }
+  if (mostWins && rounds === Infinity) {
+    throw new InputError("Give --rounds along with --most-wins.");
+  }
   const role = consistent ? "secrets" : "guesses";
   return {
     consistent,
     rounds,
+    latePrice: mostWins ? LATE_PRICE : undefined,
     opening: opening === undefined
       ? undefined
       : parseCode(rules, opening, role),

@@ -36,9 +36,13 @@ export function* buildStrategy(
   return { guess, next };
 }
 
-/** Counts the guesses that a strategy takes for each candidate. */
-export function tallyOf(candidates: Candidates, strategy: Strategy): Tally {
-  const tally = new Tally();
+/** Counts the guesses that a strategy takes for each candidate. One that takes more than `rounds` is lost. */
+export function tallyOf(
+  candidates: Candidates,
+  strategy: Strategy,
+  rounds = Infinity,
+): Tally {
+  const tally = new Tally(rounds);
   const walk = (here: Candidates, node: Strategy, depth: number): void => {
     if (here.has(node.guess)) tally.add(depth);
     for (const [reply, next] of node.next) {
