@@ -31,10 +31,11 @@ export class Evaluation {
     this.#seed = seed;
   }
 
-  /** Has a computer player play all the games. */
+  /** Has a computer player play all the games, from its own opening unless one is given. */
   *play(
     { create, looksAhead, readsReplies }: Level,
     settings: Omit<AiSettings, "seed">,
+    opening?: Code,
   ): Steps<Tally> {
     // One that ignores the replies could go on for ever.
     const most = readsReplies ? LIMITS.rounds : this.#all.rules.rounds;
@@ -50,7 +51,8 @@ export class Evaluation {
       }
       if (looksAhead) yield* turn.value.prepare();
       yield;
-      turn = turns.next(ai!.guess(turn.value));
+      const fixed = turn.value.moves.length === 0 ? opening : undefined;
+      turn = turns.next(fixed ?? ai!.guess(turn.value));
     }
     return this.tally;
   }

@@ -1,59 +1,53 @@
 import { Evaluation } from "../../ai/evaluation.ts";
 import { type LevelName, LEVELS } from "../../ai/levels.ts";
-import { formatCode } from "../../rules/code.ts";
+import { suggestingFlags } from "../../rules/admitting.ts";
+import { formatCode, parseCode } from "../../rules/code.ts";
+import type { Code } from "../../rules/code_set.ts";
 import { rulesTitle } from "../../rules/describe.ts";
-import { formatMove } from "../../rules/move.ts";
-import type { Rules } from "../../rules/rules.ts";
-import {
-  type Fault,
-  MOST_EXHAUSTIVE_CODES,
-  replay,
-  type Tally,
-} from "../../solver/mod.ts";
+import { MOST_EXHAUSTIVE_CODES, type Tally } from "../../solver/mod.ts";
 import { loadBookFor } from "../../storage/books.ts";
-import { parseTreeFile } from "../../storage/user/tree_file.ts";
-import { Failure } from "../../support/errors.ts";
-import { InputError } from "../../support/input_error.ts";
-import { counted, grouped, printable } from "../../support/words.ts";
+import { counted, grouped } from "../../support/words.ts";
 import { duration } from "../../terminal/pacing.ts";
 import { Interrupted } from "../../terminal/terminal.ts";
-import {
-  comparisonPage,
-  lostShare,
-  tallyPage,
-} from "../../terminal/views/tally_page.ts";
+import { comparisonPage } from "../../terminal/views/tally_page.ts";
 import type { Session } from "../session.ts";
-import { admitsRules, type Settings } from "../settings.ts";
+import type { Settings } from "../settings.ts";
+import { printTally, tallyJson } from "../tally_report.ts";
+import { evaluateFile, evaluateWhole } from "./evaluate_tree.ts";
 
 const DEFAULT_SAMPLE = 200;
-
-const FAULTS: Readonly<Record<Fault["kind"], string>> = {
-  missed: "it has no next guess",
-  late: "it has used up its limit",
-  probe: "it has guessed a code that was ruled out, though it claims not to",
-};
 
 /** Plays strategies against every secret, or a sample, and reports on them. */
 export default async function evaluate(
   settings: Settings,
   session: Session,
 ): Promise<void> {
-  if (session.flags.tree) {
-    return evaluateTree(session.flags.tree, settings, session);
-  }
-  const { rules, seed } = settings;
-  const { ai: levels = ["expert"] } = session.flags;
+  const { ai: levels = ["expert"], tree, out, crib, opening: text } =
+    session.flags;
+  if (tree) return evaluateFile(tree, settings, session);
+  const { rules, seed, consistent } = settings;
+  const opening = text === undefined
+    ? undefined
+    : suggestingFlags(rules, (rules) =>
+      parseCode(rules, text, consistent ? "secrets" : "guesses"));
+  if (out || crib) return evaluateWhole(levels, opening, settings, session);
+
   const games = sampleSize(settings, session);
   const tallies: [LevelName, Tally][] = [];
   for (const level of levels) {
-    tallies.push([level, await playAll(level, games, settings, session)]);
+    tallies.push([
+      level,
+      await playAll(level, games, opening, settings, session),
+    ]);
   }
   const jsonOf = (tally: Tally): object =>
     tallyJson(tally, games !== undefined);
   const against = games
     ? `a sample of ${counted(games, "secret")} (seed ${seed})`
     : `all ${grouped(rules.secrets.count)} secrets`;
-  const heading = `${rulesTitle(rules.spec)}, against ${against}`;
+  const heading = `${rulesTitle(rules.spec)}${
+    opening === undefined ? "" : `, opening ${formatCode(rules, opening)}`
+  }, against ${against}`;
   if (tallies.length > 1) {
     if (session.flags.json) {
       return session.printJson({
@@ -94,6 +88,7 @@ function sampleSize(
 async function playAll(
   level: LevelName,
   games: number | undefined,
+  opening: Code | undefined,
   settings: Settings,
   session: Session,
 ): Promise<Tally> {
@@ -109,7 +104,7 @@ async function playAll(
   });
   try {
     return await session.pace(
-      evaluation.play(LEVELS[level], { consistent, book }),
+      evaluation.play(LEVELS[level], { consistent, book }, opening),
       progress,
     );
   } catch (error) {
@@ -118,63 +113,4 @@ async function playAll(
     }
     throw error;
   }
-}
-
-async function evaluateTree(
-  path: string,
-  settings: Settings,
-  session: Session,
-): Promise<void> {
-  const other = (["ai", "games", "consistent"] as const).find((flag) =>
-    session.flags[flag] !== undefined
-  );
-  if (other) throw new InputError(`Give --tree or --${other}, not both.`);
-  const { rules, consistent, limit, strategy } = parseTreeFile(
-    await session.read(path),
-    path,
-  );
-  if (!admitsRules(settings, rules.spec)) {
-    throw new InputError(
-      `That tree is for ${
-        rulesTitle(rules.spec)
-      }. Leave out the flags for rules.`,
-    );
-  }
-  const result = await session.pace(
-    replay(rules, strategy, { consistent, rounds: limit ?? Infinity }),
-  );
-  if ("kind" in result) {
-    const moves = result.moves.map((move) => formatMove(rules, move)).join(" ");
-    throw new Failure(
-      `The tree fails for the secret ${formatCode(rules, result.secret)}: ${
-        moves ? `after ${moves}` : "at the start"
-      }, ${FAULTS[result.kind]}.`,
-    );
-  }
-  if (session.flags.json) return session.printJson(tallyJson(result, false));
-  printTally(
-    `${printable(path)} at ${rulesTitle(rules.spec)}, against all ${
-      grouped(result.games)
-    } secrets`,
-    rules,
-    result,
-    session,
-  );
-}
-
-function tallyJson(tally: Tally, sampled: boolean): object {
-  return { games: tally.games, ...tally.figures, lost: tally.lost, sampled };
-}
-
-function printTally(
-  heading: string,
-  { rounds }: Rules,
-  tally: Tally,
-  session: Session,
-): void {
-  const first = [[
-    "Lost",
-    `${lostShare(tally)} within ${counted(rounds, "round")}`,
-  ]];
-  session.print(tallyPage(heading, tally, session.drawsPictures, { first }));
 }
