@@ -24,6 +24,9 @@ import mastermindConsistent from "../data/mastermind-consistent.json" with {
   type: "json",
 };
 import mastermindTree from "../data/mastermind.json" with { type: "json" };
+import superConsistent from "../data/super-consistent.json" with {
+  type: "json",
+};
 import superTree from "../data/super.json" with { type: "json" };
 import { Evaluation } from "../src/ai/evaluation.ts";
 import { LEVELS } from "../src/ai/levels.ts";
@@ -52,6 +55,7 @@ import {
   superMastermind,
 } from "./support/rules.ts";
 
+const superInSeven = new Rules({ ...RULE_SETS.super, rounds: 7 });
 const noZero = new Rules({ ...RULE_SETS.bulls, noLeadingZero: true });
 
 function secretsOf(rules: Rules) {
@@ -91,7 +95,8 @@ for (
     ["letters", letters, true, lettersConsistent, 940],
     ["bulls with no leading zero", noZero, false, noZeroTree, 23283],
     ["bulls with no leading zero", noZero, true, noZeroConsistent, 23620],
-    ["super", superMastermind, false, superTree, 178370],
+    ["super within seven", superInSeven, false, superTree, 178339],
+    ["super", superMastermind, true, superConsistent, 179929],
   ] as const
 ) {
   const title = `${name}${consistent ? ", candidates only" : ""}`;
@@ -116,7 +121,7 @@ for (
   });
 
   Deno.test(`Expert keeps to the tree's total under any symmetry: ${title}`, async () => {
-    for (const seed of rules === superMastermind ? [1] : [1, 2, 3]) {
+    for (const seed of rules.length === 5 ? [1] : [1, 2, 3]) {
       const settings = {
         seed,
         consistent,

@@ -9,7 +9,7 @@ import { Failure } from "../support/errors.ts";
 interface ShippedBook {
   readonly rules: RulesSpec;
   readonly free: () => Promise<{ default: unknown }>;
-  readonly consistent?: () => Promise<{ default: unknown }>;
+  readonly consistent: () => Promise<{ default: unknown }>;
 }
 
 /** The shipped strategies. Each path is spelt out, so that the compiler embeds the file. */
@@ -34,6 +34,8 @@ export const BOOKS: Readonly<Record<string, ShippedBook>> = {
   super: {
     rules: RULE_SETS.super,
     free: () => import("../../data/super.json", { with: { type: "json" } }),
+    consistent: () =>
+      import("../../data/super-consistent.json", { with: { type: "json" } }),
   },
   mastermind: {
     rules: RULE_SETS.mastermind,
@@ -66,7 +68,7 @@ export async function loadBook(
     // Consistent play guesses only secrets, so there --free-guesses makes no difference.
     const sameGuesses = consistent || own.guesses.count === rules.guesses.count;
     if (
-      !load || !sameGuesses || own.scoring !== rules.scoring ||
+      !sameGuesses || own.scoring !== rules.scoring ||
       !haveOneForm(own.secrets, rules.secrets)
     ) continue;
     const file = await load().catch(() => {
