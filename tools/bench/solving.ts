@@ -114,8 +114,20 @@ export const SOLVING: Record<string, (box: Sandbox) => Promise<void>> = {
     }
   },
 
+  async rank(box) {
+    for (
+      const args of [
+        "--rules mastermind",
+        "1234:0b1c",
+        "--rules hex 012345:1b2c",
+      ]
+    ) await reportCommand(box, `solve --rank ${args}`);
+  },
+
   async evaluate(box) {
     await reportCommand(box, "evaluate --ai entropy --rules super");
+    await reportCommand(box, "evaluate --rules super --out tree.json");
+    await reportCommand(box, "evaluate --tree tree.json");
   },
 
   async optimize(box) {
@@ -123,6 +135,8 @@ export const SOLVING: Record<string, (box: Sandbox) => Promise<void>> = {
       const rules of [
         "--rules mastermind",
         "--rules mastermind --symbols 1-7",
+        "--symbols 0-8",
+        "--length 5 --symbols 0-6",
         "--rules bulls",
         "--rules mastermind --symbols 1-8",
       ]
