@@ -139,7 +139,7 @@ appTest(
       skill: 100,
     });
     const { out, lines } = await box.run("review");
-    assertMatch(out, /Expert would have needed \d guesses/);
+    assertMatch(out, /^Expert would have needed \d guesses/m);
     assert(lines.length <= 24);
   },
 );

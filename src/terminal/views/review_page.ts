@@ -61,7 +61,8 @@ export function reviewPage(review: Review, hasPictures: boolean): string[] {
     bold(verdictOn(review)),
     ...critiques.length > 0 ? ["", ...critiques] : [],
     "",
-    dim(`Luck and cost are in guesses. ${comparisonWithExpert(review)}`),
+    dim("Luck and cost are in guesses."),
+    dim(comparisonWithExpert(review)),
   ];
 }
 
