@@ -3,7 +3,10 @@ import { Failure } from "../support/errors.ts";
 import { printable } from "../support/words.ts";
 import type { Session } from "./session.ts";
 
-/** Writes a tree to the file of `--out`, if any. If that fails it goes elsewhere, because it may have taken a long search. */
+/**
+ * Writes a tree to the file of `--out`, if any. If that fails it goes
+ * elsewhere, because it may have taken a long search.
+ */
 export async function writeTree(
   tree: TreeFile,
   session: Session,

@@ -92,7 +92,10 @@ export class Coach {
     });
   }
 
-  /** Notes all that the replies prove, and tells whether any of it is new. A puzzle gets one step, since all would be the answer. */
+  /**
+   * Notes all that the replies prove, and tells whether any of it is new. A
+   * puzzle gets one step, since all would be the answer.
+   */
   *fill(): Steps<boolean> {
     const proven = yield* this.#provenFacts();
     const facts = modeOf(this.#game).earnsReplies

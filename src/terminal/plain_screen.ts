@@ -128,9 +128,11 @@ export class PlainScreen extends Screen {
               : []
           ),
         );
-      } else {this.say(
+      } else {
+        this.say(
           `${quoted(answer)} is not on the menu. Type a number or a name.`,
-        );}
+        );
+      }
     }
   }
 

@@ -63,12 +63,14 @@ export default async function evaluate(
   }
   const [[level, tally]] = tallies;
   if (session.flags.json) session.printJson(jsonOf(tally));
-  else {printTally(
+  else {
+    printTally(
       `${LEVELS[level].title} at ${heading}`,
       rules,
       tally,
       session,
-    );}
+    );
+  }
 }
 
 function sampleSize(

@@ -141,12 +141,14 @@ async function report(
         session.drawsPictures,
       ),
     );
-  } else {printTally(
+  } else {
+    printTally(
       `${heading}, against all ${grouped(result.games)} secrets`,
       rules,
       result,
       session,
-    );}
+    );
+  }
 }
 
 function firstMoves({ guess, next }: Strategy, moves: number): Strategy {

@@ -108,14 +108,16 @@ export async function startOf(
 ): Promise<Start> {
   const start = await nextStart(name, settings, session);
   if (start.resumed) mentionOverruled(start.log, settings, session);
-  else {mentionUnheeded(
+  else {
+    mentionUnheeded(
       MODE_FLAGS.filter((flag) =>
         !MODES[name].flags.includes(flag) &&
         (flag !== "codes" || settings.codes)
       ),
       MODES[name].title,
       session,
-    );}
+    );
+  }
   return start;
 }
 

@@ -121,9 +121,11 @@ export function clausesOf(text: string, length: number): Clause[] {
     else if (!last) {
       throw unclear(text, `${quoted(phrase)} needs a count before it`);
     } else if (kind === "part") last.isPart = true;
-    else {(QUALITIES[kind] ?? [kind as Quality]).forEach((quality) =>
+    else {
+      (QUALITIES[kind] ?? [kind as Quality]).forEach((quality) =>
         last.says.add(quality)
-      );}
+      );
+    }
   }
   if (clauses.some(({ says }) => says.size === 0)) {
     throw unclear(text, "it has a count of which it says nothing");

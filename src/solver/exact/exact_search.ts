@@ -102,7 +102,9 @@ export class ExactSearch {
   }
 
   /**
-   * Which of some sets, in rising size, to solve next. A single thread takes the smallest, which shows progress soonest. Several take the largest free one, so that they finish together.
+   * Which of some sets, in rising size, to solve next. A single thread takes
+   * the smallest, which shows progress soonest. Several take the largest free
+   * one, so that they finish together.
    */
   nextToTake(sets: readonly Candidates[]): number {
     if (!this.#method.shared) return 0;

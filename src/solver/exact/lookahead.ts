@@ -94,9 +94,11 @@ export class Lookahead {
         base,
         floors,
       );
-    } else {families.forEach((family, i) =>
+    } else {
+      families.forEach((family, i) =>
         floors[i] = base + this.#floorOfGroups(family)
-      );}
+      );
+    }
     this.work += families.length * (size + PARTITION_COST);
     return floors;
   }
@@ -155,7 +157,10 @@ export class Lookahead {
     return this.#bytes;
   }
 
-  /** Writes a row with the group of each candidate for a guess, and gives where it starts. It may take the place of an earlier one. */
+  /**
+   * Writes a row with the group of each candidate for a guess, and gives where
+   * it starts. It may take the place of an earlier one.
+   */
   addRow(guess: Code, replacing?: number): number {
     const size = this.#codes.length;
     const at = replacing === undefined ? this.#taken : replacing >> 2;

@@ -48,7 +48,8 @@ export class Unfinished {
   }
 
   /**
-   * The games that can be resumed, the latest first. A game is removed if it has been finished, or if nothing was played in it and there is a later one.
+   * The games that can be resumed, the latest first. A game is removed if it
+   * has been finished, or if nothing was played in it and there is a later one.
    */
   *list(warn: (message: string) => void = () => {}): Steps<UnfinishedGame[]> {
     const games: UnfinishedGame[] = [];
