@@ -46,6 +46,8 @@ export class Sandbox {
   root = ROOT;
   denoFlags: string[] = [];
   launcher: string[] = [];
+  /** A program is killed after this long, so a hang fails and shows its output. */
+  timeLimitMs = 120_000;
   env: Record<string, string>;
 
   constructor(readonly folder: string) {
@@ -129,6 +131,7 @@ export class Sandbox {
         stdout: "piped",
         stderr: "piped",
       }).spawn(),
+      this.timeLimitMs,
     );
     this.running.push(program);
     return program;
@@ -142,10 +145,10 @@ export class Program {
   readonly #stdout;
   readonly #stdin;
   readonly #stderr;
-  // Turns a hang into a failure that shows the output so far.
-  readonly #watchdog = setTimeout(() => this.signal("SIGKILL"), 120_000);
+  readonly #watchdog;
 
-  constructor(readonly child: Deno.ChildProcess) {
+  constructor(readonly child: Deno.ChildProcess, timeLimitMs: number) {
+    this.#watchdog = setTimeout(() => this.signal("SIGKILL"), timeLimitMs);
     this.#stdout = child.stdout.pipeThrough(new TextDecoderStream())
       .getReader();
     this.#stdin = child.stdin.getWriter();

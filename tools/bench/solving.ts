@@ -131,6 +131,7 @@ export const SOLVING: Record<string, (box: Sandbox) => Promise<void>> = {
   },
 
   async optimize(box) {
+    box.timeLimitMs = 15 * 60_000;
     for (
       const rules of [
         "--rules mastermind",
@@ -144,9 +145,11 @@ export const SOLVING: Record<string, (box: Sandbox) => Promise<void>> = {
       await reportCommand(box, `optimize ${rules}`);
     }
     await reportCommand(box, "optimize --symbols 0-9a", 1);
+    await reportCommand(box, "optimize --rounds 6 --most-wins", 1);
   },
 
   async hex(box) {
+    box.timeLimitMs = 15 * 60_000;
     await reportCommand(box, "evaluate --rules hex --games 1000 --seed 1", 1);
   },
 };
