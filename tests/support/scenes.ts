@@ -80,7 +80,7 @@ export const MENU_SCENES = [
     `4\rc3567\r${escape}${escape}1\r\r0123\r${escape}`,
   ],
   ["the codes", "", "\r"],
-  ["the options", "", "\ro\r\r"],
+  ["the options", "", "\r7\r\r"],
   ["an entry explained", "", "4?"],
   ["today", "", "4\r"],
   ["a past day", "", `4\rc3567\r${escape}${left}c/giveup\r${escape}${up}`],
