@@ -161,6 +161,18 @@ windowTest("with repeats, the notes count copies", async (open) => {
   );
 });
 
+windowTest(
+  "a narrow window says in words how often a peg is there",
+  async (open) => {
+    const window = await open("solo --rules mastermind", SIZES[0]);
+    assertMatch(
+      await window.type("/times 1 2\r/times 2 0-1\r/times 3 1-2\r"),
+      /1 twice +2 at most once +3 one to two times/,
+    );
+    assertNotMatch(await window.type("/out 2\r"), /2 at most|no times|zero/);
+  },
+);
+
 appTest("plain mode writes pencil marks by commands", async (box) => {
   const { out } = await box.run("solo --rules mastermind", [
     "/not red 2 second",

@@ -2,7 +2,7 @@ import { bold, dim } from "@std/fmt/colors";
 import { pencilMarks } from "../../game/notes.ts";
 import type { Knowledge } from "../../reasoning/knowledge.ts";
 import { range } from "../../support/lists.ts";
-import { shortOrdinal } from "../../support/words.ts";
+import { numberWord, shortOrdinal } from "../../support/words.ts";
 import { aligned } from "../views/layout.ts";
 import { filled, good, LIT_FILL, title } from "../views/palette.ts";
 import { drawTile } from "../views/tiles.ts";
@@ -58,7 +58,7 @@ export function notesGrid(
   ].map((line) => line.trimEnd());
 }
 
-/** What the grid would add to a row of marked symbols, in few words: "2nd ≠56", "1 times 2-4". */
+/** What the grid would add to a row of marked symbols, in few words: "2nd ≠56", "1 twice". */
 export function notesInBrief(known: Knowledge): string[] {
   const { rules } = known;
   const marks = pencilMarks(known);
@@ -77,11 +77,18 @@ export function notesInBrief(known: Knowledge): string[] {
   );
   return [
     ...places,
-    ...[...counted].map((symbol) => {
-      const [least, most] = [known.least(symbol), known.most(symbol)];
-      return `${rules.symbols[symbol]} ${dim("times")} ${
-        least === most ? least : `${least}-${most}`
-      }`;
-    }),
+    ...[...counted].map((symbol) =>
+      `${rules.symbols[symbol]} ${
+        dim(howOften(known.least(symbol), known.most(symbol)))
+      }`
+    ),
   ];
+}
+
+function howOften(least: number, most: number): string {
+  const times = ["once", "twice"][most - 1] ?? `${numberWord(most)} times`;
+  if (least === most) return times;
+  return least === 0
+    ? `at most ${times}`
+    : `${numberWord(least)} to ${numberWord(most)} times`;
 }
