@@ -173,6 +173,24 @@ windowTest(
   },
 );
 
+windowTest(
+  "a hint goes once a note that it may rest on is erased",
+  async (open) => {
+    const window = await open(SOLO);
+    assertMatch(await window.type("/out 9\r0123\r4567\r!"), /Hint:/);
+    assertNotMatch(await window.type("\t99\t"), /Hint:/);
+  },
+);
+
+appTest("each /fill takes a puzzle one step further", async (box) => {
+  // Clue 2 is 0689 with no bull. If 8 were its cow, 3296 could not have three bulls.
+  const { out } = await box.run(PUZZLE, ["/fill", "/fill", "/quit"]);
+  assertMatch(
+    out,
+    /^In: none. Out: none.*8 is not third[^]*^In: none. Out: 8\./m,
+  );
+});
+
 appTest("plain mode writes pencil marks by commands", async (box) => {
   const { out } = await box.run("solo --rules mastermind", [
     "/not red 2 second",
