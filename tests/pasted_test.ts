@@ -123,6 +123,15 @@ appTest("every flag that a refusal names admits the input", async (box) => {
   }
 });
 
+appTest("a refused opening names only the flags that admit it", async (box) => {
+  for (const command of ["optimize", "evaluate"]) {
+    const refusal = async (flags: string) =>
+      (await box.run(`${command} --opening 1123 ${flags}`)).err;
+    assertMatch(await refusal(""), /use --repeats or --free-guesses\./);
+    assertMatch(await refusal("--consistent"), /use --repeats\./);
+  }
+});
+
 appTest(
   "bare counts that fit only as a total and a part of it are shown so",
   async (box) => {

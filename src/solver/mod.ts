@@ -37,7 +37,7 @@ export {
   tallyOf,
 } from "./strategy/strategy.ts";
 export { Tally } from "./strategy/tally.ts";
-export { taskFor } from "./exact/task.ts";
+export { parseOpening, taskFor } from "./exact/task.ts";
 export { provenFacts } from "./candidates/proven_facts.ts";
 export { Appraiser, MOST_SEARCHED } from "./exact/appraiser.ts";
 export { rankGuesses, type Ranking, RANKING_WORK } from "./ranking.ts";

@@ -1,10 +1,14 @@
 import { Evaluation } from "../../ai/evaluation.ts";
 import { type LevelName, LEVELS } from "../../ai/levels.ts";
 import { suggestingFlags } from "../../rules/admitting.ts";
-import { formatCode, parseCode } from "../../rules/code.ts";
+import { formatCode } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
 import { rulesTitle } from "../../rules/describe.ts";
-import { MOST_EXHAUSTIVE_CODES, type Tally } from "../../solver/mod.ts";
+import {
+  MOST_EXHAUSTIVE_CODES,
+  parseOpening,
+  type Tally,
+} from "../../solver/mod.ts";
 import { loadBookFor } from "../../storage/books.ts";
 import { counted, grouped } from "../../support/words.ts";
 import { duration } from "../../terminal/pacing.ts";
@@ -22,14 +26,13 @@ export default async function evaluate(
   settings: Settings,
   session: Session,
 ): Promise<void> {
-  const { ai: levels = ["expert"], tree, out, crib, opening: text } =
-    session.flags;
+  const { ai: levels = ["expert"], tree, out, crib } = session.flags;
   if (tree) return evaluateFile(tree, settings, session);
-  const { rules, seed, consistent } = settings;
-  const opening = text === undefined
-    ? undefined
-    : suggestingFlags(rules, (rules) =>
-      parseCode(rules, text, consistent ? "secrets" : "guesses"));
+  const { rules, seed } = settings;
+  const opening = suggestingFlags(
+    rules,
+    (rules) => parseOpening(rules, session.flags),
+  );
   if (out || crib) return evaluateWhole(levels, opening, settings, session);
 
   const games = sampleSize(settings, session);

@@ -1,10 +1,11 @@
 import { suggestingFlags } from "../../rules/admitting.ts";
-import { formatCode, parseCode } from "../../rules/code.ts";
+import { formatCode } from "../../rules/code.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import {
   Candidates,
   LATE_PRICE,
   Optimizer,
+  parseOpening,
   SharedFindings,
   tallyOf,
   type Task,
@@ -31,8 +32,9 @@ export default async function optimize(
   session: Session,
 ): Promise<void> {
   const { rules } = settings;
-  const { effort, opening } = session.flags;
-  if (opening) suggestingFlags(rules, (rules) => parseCode(rules, opening));
+  const { effort } = session.flags;
+  // Only a refused opening gets advice on flags. Rules that are too large do not.
+  suggestingFlags(rules, (rules) => parseOpening(rules, session.flags));
   const task = taskFor(rules, {
     ...session.flags,
     mostWins: session.flags["most-wins"],

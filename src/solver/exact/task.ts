@@ -1,4 +1,5 @@
 import { parseCode } from "../../rules/code.ts";
+import type { Code } from "../../rules/code_set.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { InputError } from "../../support/input_error.ts";
 import { grouped } from "../../support/words.ts";
@@ -43,13 +44,23 @@ export function taskFor(
   if (mostWins && rounds === Infinity) {
     throw new InputError("Give --rounds along with --most-wins.");
   }
-  const role = consistent ? "secrets" : "guesses";
   return {
     consistent,
     rounds,
     latePrice: mostWins ? LATE_PRICE : undefined,
-    opening: opening === undefined
-      ? undefined
-      : parseCode(rules, opening, role),
+    opening: parseOpening(rules, { consistent, opening }),
   };
+}
+
+/**
+ * Reads the first guess, if one is given. In consistent play it must be a possible secret.
+ * @throws {InputError} if it is not allowed.
+ */
+export function parseOpening(
+  rules: Rules,
+  { consistent, opening }: TaskOptions,
+): Code | undefined {
+  return opening === undefined
+    ? undefined
+    : parseCode(rules, opening, consistent ? "secrets" : "guesses");
 }
