@@ -10,10 +10,12 @@ import { readText } from "../storage/user/user_files.ts";
 import {
   blaming,
   Failure,
+  orRefusal,
   refusalOf,
   unlessRefused,
 } from "../support/errors.ts";
 import { InputError } from "../support/input_error.ts";
+import { present } from "../support/lists.ts";
 import { counted, listed, quoted } from "../support/words.ts";
 import { type Terminal, unlessInterrupted } from "../terminal/terminal.ts";
 import { readTranscript } from "../text/transcript.ts";
@@ -128,19 +130,20 @@ function movesOfAnyLength(
   text: string,
   read: (rules: Rules) => MovesRead,
 ): GivenMoves | InputError {
-  const refusal = refusalOf(() => read(settings.rules));
-  if (!refusal) return told(read(settings.rules), settings, false, session);
-  if (settings.areRulesChosen) return refusal;
+  const usual = orRefusal(() => read(settings.rules));
+  if (!(usual instanceof InputError)) {
+    return told(usual, settings, false, session);
+  }
+  if (settings.areRulesChosen) return usual;
 
   const others = otherLengths(settings.rules);
-  const [rules, another] = others.filter((rules) =>
-    !refusalOf(() => read(rules))
+  const [found, another] = present(
+    others.map((rules) => unlessRefused(() => ({ rules, ...read(rules) }))),
   );
-  if (rules) {
-    const found = read(rules);
+  if (found) {
     return another || found.written.length < 2
-      ? refusal
-      : told(found, withRules(settings, rules), true, session);
+      ? usual
+      : told(found, withRules(settings, found.rules), true, session);
   }
   // The fault to name is the one that remains at the length which most lines have.
   const lines = [...rowsOf(text)];

@@ -1,5 +1,5 @@
 // Finds the flags under which a refused input would be read, by trying them.
-import { unlessRefused } from "../support/errors.ts";
+import { orRefusal, unlessRefused } from "../support/errors.ts";
 import { InputError } from "../support/input_error.ts";
 import { present, range } from "../support/lists.ts";
 import { listed } from "../support/words.ts";
@@ -19,11 +19,9 @@ interface Mend {
  * @throws {InputError} as `read` does.
  */
 export function suggestingFlags<T>(rules: Rules, read: (rules: Rules) => T): T {
-  try {
-    return read(rules);
-  } catch (error) {
-    throw error instanceof InputError ? withFlags(error, rules, read) : error;
-  }
+  const result = orRefusal(() => read(rules));
+  if (result instanceof InputError) throw withFlags(result, rules, read);
+  return result;
 }
 
 /** Adds to a refusal the fewest flags under which `read` takes its input, if there are any. */

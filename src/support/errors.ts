@@ -17,14 +17,20 @@ export function unlessRefused<T>(read: () => T): T | undefined {
   }
 }
 
-/** Runs `read`, and gives its refusal if there is one. */
-export function refusalOf(read: () => unknown): InputError | undefined {
+/** Gives what `read` gives, or its refusal. */
+export function orRefusal<T>(read: () => T): T | InputError {
   try {
-    read();
+    return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return error;
   }
+}
+
+/** Runs `read`, and gives its refusal if there is one. */
+export function refusalOf(read: () => unknown): InputError | undefined {
+  const result = orRefusal(read);
+  return result instanceof InputError ? result : undefined;
 }
 
 /** Puts the place of a refused input, such as "Move 2", before the reason. */
