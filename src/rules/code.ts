@@ -21,9 +21,14 @@ export function formatCode(rules: Rules, code: Code): string {
 
 /** Writes a code, and after it the colours of its pegs if it has any. */
 export function describeCode(rules: Rules, code: Code): string {
-  const { colors } = rules;
-  const names = colors && rules.unpack(code).map((symbol) => colors[symbol]);
-  return formatCode(rules, code) + (names ? ` = ${names.join(" ")}` : "");
+  return formatCode(rules, code) +
+    (rules.colors ? ` = ${spellCode(rules, code)}` : "");
+}
+
+/** Writes a code with a word for each place: its colour, or else its symbol. */
+export function spellCode(rules: Rules, code: Code): string {
+  const names = rules.colors ?? rules.symbols;
+  return rules.unpack(code).map((symbol) => names[symbol]).join(" ");
 }
 
 /**

@@ -1,5 +1,5 @@
 import { bold } from "@std/fmt/colors";
-import { describeCode } from "../../rules/code.ts";
+import { describeCode, spellCode } from "../../rules/code.ts";
 import type { Code } from "../../rules/code_set.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Strategy } from "../../solver/mod.ts";
@@ -20,7 +20,7 @@ export function cribPage(
       ? `${
         rules.unpack(guess).map((symbol) => drawTile(rules, { symbol }, 3))
           .join("")
-      } ${rules.unpack(guess).map((symbol) => rules.colors![symbol]).join(" ")}`
+      } ${spellCode(rules, guess)}`
       : describeCode(rules, guess);
   const write = inPictures ? drawCounts : replyInWords;
 

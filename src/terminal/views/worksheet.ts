@@ -1,7 +1,6 @@
 import type { GameLog } from "../../game/modes.ts";
 import type { Step } from "../../reasoning/proof.ts";
-import { describeCode } from "../../rules/code.ts";
-import type { Code } from "../../rules/code_set.ts";
+import { describeCode, spellCode } from "../../rules/code.ts";
 import { replySentence } from "../../rules/reply.ts";
 import { nounOf } from "../../rules/symbols.ts";
 import { range } from "../../support/lists.ts";
@@ -71,12 +70,11 @@ export function worksheet(
 
 /** A clue is never wrapped, so that it can be pasted into `solve`. */
 function questionLines({ rules, clues = [] }: GameLog): string[] {
-  const spelt = (code: Code): string =>
-    rules.unpack(code).map((symbol) => (rules.colors ?? rules.symbols)[symbol])
-      .join(" ");
   return [
     ...clues.map(({ guess, reply }, i) =>
-      `  Clue ${i + 1}: ${spelt(guess)} - ${replySentence(rules, reply)}.`
+      `  Clue ${i + 1}: ${spellCode(rules, guess)} - ${
+        replySentence(rules, reply)
+      }.`
     ),
     ...range(LINES_TO_WORK).map(() => ""),
     `  Answer: ${range(rules.length).map(() => "___").join(" ")}`,
