@@ -1,9 +1,9 @@
 import type { Code } from "../rules/code_set.ts";
-import type { Candidates } from "../solver/candidates/candidates.ts";
-import type { Appraiser } from "../solver/exact/appraiser.ts";
 import { range } from "../support/lists.ts";
 import type { Steps } from "../support/steps.ts";
+import type { Candidates } from "./candidates/candidates.ts";
 import { expectedBits, shapeOf } from "./candidates/partition.ts";
+import type { Appraiser } from "./exact/appraiser.ts";
 import { AlikeGuesses } from "./symmetry/alike_guesses.ts";
 
 /** One of the best guesses in a position. */

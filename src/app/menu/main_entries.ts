@@ -18,7 +18,7 @@ import { todayFromMenu, todaySummary } from "./today.ts";
 import { reviewFromMenu, rulesFromMenu, statsFromMenu } from "./tool_menus.ts";
 
 /** The modes that have more to ask than the usual questions. */
-const MODE_MENUS: Partial<Record<ModeName, typeof solverFromMenu>> = {
+const MODE_MENUS: Partial<Record<ModeName, Visit>> = {
   solver: solverFromMenu,
 };
 

@@ -11,7 +11,10 @@ const PADDING_ROW = 1;
 const FAMILY_ROW = 2;
 const SUM_ROW = 3;
 const PLACE_ROWS = 4;
-/** So many rows are added in one pass. */
+/**
+ * So many rows are added in one pass. Three methods spell that sum out, because
+ * storing it for a second pass makes the exact search slower.
+ */
 const AT_ONCE = 5;
 
 /**
