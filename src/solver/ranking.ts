@@ -22,7 +22,7 @@ export interface Ranking {
   readonly basis: "totals" | "information" | "sample";
 }
 
-/** Someone who asks for a ranking will wait for this much work, in candidates scored: about fifteen seconds. */
+/** Someone who asks for a ranking will wait for this much work, in candidates scored: up to half a minute. */
 export const RANKING_WORK = 1e10;
 const RANKED = 5;
 /** Guesses times candidates, at most, where they are ranked by information. */

@@ -114,7 +114,7 @@ export const FLAGS = {
   explain: switched("the reasoning, step by step"),
   rank: switched("the best guesses, and what each costs"),
   games: valued("N", "play a seeded sample of N secrets", upTo(MOST_GAMES)),
-  tree: valued("FILE", "check and play a tree from optimize --out", anyText),
+  tree: valued("FILE", "check and play a tree that --out wrote", anyText),
   opening: valued("CODE", "fix the first guess", anyText),
   crib: valued(
     "N",
