@@ -13,13 +13,18 @@ const SEARCHES: Readonly<Record<string, { effort: number; limit?: number }>> = {
   "super-consistent": { effort: 900 },
 };
 
-for (const [family, book] of Object.entries(BOOKS)) {
-  for (const consistent of [false, true]) {
-    const name = consistent ? `${family}-consistent` : family;
-    if (Deno.args.length === 0 || Deno.args.includes(name)) {
-      await makeBook(name, new Rules(book.rules), consistent);
-    }
-  }
+const NAMES = Object.keys(BOOKS).flatMap((
+  family,
+) => [family, `${family}-consistent`]);
+
+const names = Deno.args.length > 0 ? Deno.args : NAMES;
+if (!names.every((name) => NAMES.includes(name))) {
+  console.error(`The books are: ${NAMES.join(" ")}`);
+  Deno.exit(2);
+}
+for (const name of names) {
+  const family = name.replace(/-consistent$/, "");
+  await makeBook(name, new Rules(BOOKS[family].rules), family !== name);
 }
 
 async function makeBook(
