@@ -56,10 +56,9 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
   override async prepare(): Promise<void> {
     await super.prepare();
     await this.session.pace(this.#computer.prepare());
-    const { setup: { level }, candidates: rival, outcome, log } = this.game;
-    // Giving up is nobody's find, so there is nothing true to say of it.
-    const told = log.gaveUp ? "draw" : outcome;
-    this.#speaker.notice({ level, own: this.#computer, rival, outcome: told });
+    const { setup: { level }, candidates: rival } = this.game;
+    const ending = this.game.ending?.kind;
+    this.#speaker.notice({ level, own: this.#computer, rival, ending });
   }
 
   /** A duel in which nothing has happened is not worth coming back to. */

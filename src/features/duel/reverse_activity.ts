@@ -38,10 +38,8 @@ export default class ReverseActivity extends ScoringActivity<ReverseGame> {
 
   override async prepare(): Promise<void> {
     await super.prepare();
-    const { setup: { level }, candidates: own, outcome } = this.game;
-    // Lines on a lost game praise the player's find, and here nobody has found anything.
-    const told = outcome === "win" ? "draw" : outcome;
-    this.#speaker.notice({ level, own, outcome: told });
+    const { setup: { level }, candidates: own, ending } = this.game;
+    this.#speaker.notice({ level, own, ending: ending?.kind });
   }
 
   override status(isDrawn: boolean): string[] {

@@ -1,6 +1,6 @@
 import { bold } from "@std/fmt/colors";
 import { type LevelName, LEVELS } from "../../ai/levels.ts";
-import type { Outcome } from "../../game/log.ts";
+import type { Ending } from "../../game/log.ts";
 import { replyCounts } from "../../rules/reply.ts";
 import type { Session } from "../../session/session.ts";
 import type { Candidates } from "../../solver/mod.ts";
@@ -15,13 +15,13 @@ export interface Moment {
   /** The codes that the computer's replies leave, and those of the player in a duel. */
   readonly own: Candidates;
   readonly rival?: Candidates;
-  readonly outcome?: Outcome;
+  readonly ending?: Ending["kind"];
 }
 
 /** What a level may remark on, the most pressing first. It has lines only for what it can truly say. */
 const EVENTS = {
-  win: ({ outcome }) => outcome === "loss",
-  loss: ({ outcome }) => outcome === "win",
+  win: ({ ending }) => ending === "beaten",
+  loss: ({ ending }) => ending === "found",
   start: () => true,
   sure: ({ own }) => own.size === 1,
   probe: (moment) => couldNotWin(moment) && LEVELS[moment.level].looksAhead,
@@ -45,7 +45,7 @@ export function lineAt(moment: Moment, said: Set<string>): string | undefined {
   const voice = (voices as Partial<Record<LevelName, Voice>>)[moment.level];
   const [win, loss, start, ...others] = keysOf(EVENTS);
   const underWay = moment.own.previous ? others : [start];
-  const events = moment.outcome ? [win, loss] : underWay;
+  const events = moment.ending ? [win, loss] : underWay;
   for (const event of moment.own.size > 0 ? events : []) {
     const line = voice?.[event]?.find((line) => !said.has(line));
     if (!line || !EVENTS[event](moment)) continue;
@@ -69,7 +69,7 @@ export class Speaker {
 
   notice(moment: Moment): void {
     const last = this.#last;
-    if (last?.own === moment.own && last.outcome === moment.outcome) return;
+    if (last?.own === moment.own && last.ending === moment.ending) return;
     this.#last = moment;
     const isHeard = this.#session.isAttended && this.#session.isOn("voices");
     const line = isHeard && lineAt(moment, this.#said);

@@ -91,7 +91,7 @@ Deno.test("each line is true of the position in which it is said, and is said on
           level,
           own,
           rival: game.candidates,
-          outcome: game.outcome,
+          ending: game.ending?.kind,
         }, said);
         const its = own.guesses.map((code) => formatCode(small, code));
         const rival = fitting(mine, hidden);
