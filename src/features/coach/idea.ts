@@ -2,6 +2,9 @@ import { type Code, formatCode } from "../../rules/code.ts";
 import type { Candidates } from "../../solver/mod.ts";
 import { sum } from "../../support/lists.ts";
 
+/** To be judged, a guess is set beside so many of the codes that fit. */
+export const RIVALS = 12;
+
 /** Something about choosing a guess that a player can use again. It speaks only where it is true. */
 export interface Idea {
   /** The habit that it comes to, and the id of the skill that teaches that. */

@@ -10,7 +10,7 @@ import { entropy, heuristicGuess, roundsLeft } from "../../solver/mod.ts";
 import { keysOf, mean } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { amount, counted, listed, numberWord } from "../../support/words.ts";
-import { type Idea, type Outlook, outlookOf } from "./idea.ts";
+import { type Idea, type Outlook, outlookOf, RIVALS } from "./idea.ts";
 import { SECOND_GUESS } from "./second_guess.ts";
 
 /** With two codes left, or one round, only a guess that can win is any use. */
@@ -52,9 +52,6 @@ const FIT: Idea = {
   merit: ({ moves }, { couldWin }) =>
     couldWin && moves.length > 0 && "fits every reply, so it might win",
 };
-
-/** A guess is set beside so many of the codes that fit. */
-const RIVALS = 12;
 
 /** Whether a guess leaves fewer codes than the usual code that fits. Its fault, if any, is then not that it can't win. */
 function isGoodProbe(position: Candidates, { average }: Outlook): boolean {

@@ -7,12 +7,10 @@ import { type Appraiser, Candidates, MOST_SEARCHED } from "../../solver/mod.ts";
 import { loadAppraiser } from "../../storage/books.ts";
 import { sum } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
+import { RIVALS } from "../coach/idea.ts";
 
 /** A guess that costs less than this is nearly the best. */
 export const SLIGHT_COST = 0.15;
-
-/** An estimate sets a guess beside so many codes that fit. */
-const RIVALS = 12;
 
 /** What a move cost against perfect play, and what its reply added by chance, both in guesses. */
 export interface MoveCost {

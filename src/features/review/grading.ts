@@ -87,13 +87,16 @@ export function* expertsCount(
 ): Steps<number> {
   let candidates = Candidates.of(rules);
   while (!endsInWin(rules, candidates.moves)) {
-    const { guess } = yield* adviceOn(candidates, advisor);
+    const { guess } = yield* expertAdvice(candidates, advisor);
     candidates = candidates.after(moveAgainst(rules, guess, secret));
   }
   return candidates.moves.length;
 }
 
-function* adviceOn(candidates: Candidates, advisor: Advisor): Steps<Advice> {
+function* expertAdvice(
+  candidates: Candidates,
+  advisor: Advisor,
+): Steps<Advice> {
   yield* candidates.prepare();
   yield;
   return advisor.advise(candidates);
@@ -139,7 +142,7 @@ export function* judgeGuess(
   appraiser: Appraiser,
   advisor: Advisor = new Advisor(appraiser.consistent),
 ): Steps<{ best: Code; share: number; mark: MoveMark; idea?: Remark }> {
-  const { guess: best, peer = best } = yield* adviceOn(position, advisor);
+  const { guess: best, peer = best } = yield* expertAdvice(position, advisor);
   const [sizes, left] = [position.groupSizes(guess), roundsLeft(position)];
   const shareOf = (other: Code): number =>
     compare(sizes, position.groupSizes(other), left);
