@@ -32,6 +32,7 @@ export function windowTest(
   name: string,
   body: (open: typeof Window.open, box: App) => unknown,
   needsMenus = false,
+  inColor = false,
 ) {
   const options = {
     ignore: needsMenus && !HAS_MENUS,
@@ -41,15 +42,15 @@ export function windowTest(
   Deno.test(name, options, async () => {
     const box = new App();
     await body(
-      (args, size, other = box) => Window.open(args, size, other),
+      (args, size, other = box) => Window.open(args, size, other, inColor),
       box,
     );
   });
 }
 
 /** The same for a test that looks at colours, which NO_COLOR would turn off. */
-export const colorTest: typeof windowTest = (...args) =>
-  void (Deno.noColor || windowTest(...args));
+export const colorTest: typeof windowTest = (name, body, needsMenus) =>
+  void (Deno.noColor || windowTest(name, body, needsMenus, true));
 
 /** The program in a terminal emulator that a test types into and reads. */
 export class Window {

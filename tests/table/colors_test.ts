@@ -3,7 +3,7 @@ import { pegFill } from "../../src/ui/palette.ts";
 import { App } from "../support/app.ts";
 import { channelsOf } from "../support/picture.ts";
 import { BOARD_SCENES, MENU_SCENES } from "../support/scenes.ts";
-import { colorTest, KEYS, Window } from "../support/window.ts";
+import { colorTest, KEYS, type Window } from "../support/window.ts";
 
 const [GREEN, AMBER, BLUE, GREY, ORANGE, NONE] = [28, 136, 27, 243, 166, -1];
 /** The luminance of a usual dark theme's ground, #1f1f1f, and of a light one's. */
@@ -44,15 +44,11 @@ function groundsOf(window: Window, move: number) {
 for (const colorBlind of [false, true]) {
   colorTest(
     `on dark and light themes, words have a contrast of 4.5 and signs and tiles of 3 (colour blind: ${colorBlind})`,
-    async () => {
+    async (open) => {
       const scenes = [...BOARD_SCENES, ...colorBlind ? [] : MENU_SCENES];
       for (const [name, args, keys] of scenes) {
-        const window = await Window.open(
-          args,
-          undefined,
-          withSwitches({ colorBlind, motion: false }),
-          true,
-        );
+        const box = withSwitches({ colorBlind, motion: false });
+        const window = await open(args, undefined, box);
         await window.type(keys);
         // A peg has the colour that its name says, whatever the theme.
         const hasPegs = /Mastermind/.test(window.text);
@@ -100,13 +96,8 @@ colorTest("every colour of peg shows its symbol clearly", () => {
 
 colorTest(
   "marks are green for here, amber for elsewhere, blue for in, and unfilled for out",
-  async () => {
-    const window = await Window.open(
-      "solo --secret 6074",
-      undefined,
-      new App(),
-      true,
-    );
+  async (open) => {
+    const window = await open("solo --secret 6074");
     await window.type("0123\r4065\r/in 0\r/out 3\r");
     assertEquals(groundsOf(window, 1), [BLUE, GREY, GREY, NONE]);
     await window.type("/hold .0..\r");
@@ -120,13 +111,8 @@ colorTest(
 
 colorTest(
   "at the end each tile has the colour of what it earned, whatever was marked",
-  async () => {
-    const window = await Window.open(
-      "solo --secret 6074",
-      undefined,
-      new App(),
-      true,
-    );
+  async (open) => {
+    const window = await open("solo --secret 6074");
     await window.type("4065\r/out 0\r6074\r");
     assertEquals(groundsOf(window, 1), [AMBER, GREEN, AMBER, NONE]);
   },
@@ -134,13 +120,8 @@ colorTest(
 
 colorTest(
   "for colour blindness, tiles are blue and orange, and have signs too",
-  async () => {
-    const window = await Window.open(
-      "solo --secret 6074",
-      undefined,
-      new App(),
-      true,
-    );
+  async (open) => {
+    const window = await open("solo --secret 6074");
     await window.type(`4065\r/settings\r{Colour}${KEYS.escape}6074\r`);
     assertEquals(groundsOf(window, 1), [ORANGE, BLUE, ORANGE, NONE]);
     assertMatch(window.text, /1 +○4 +●0 +○6 +✗5/);
@@ -150,13 +131,8 @@ colorTest(
 
 colorTest(
   "a colour goes on over a wrapped line, and ends with its text",
-  async () => {
-    const window = await Window.open(
-      "solo --secret 4281",
-      { columns: 40, rows: 20 },
-      new App(),
-      true,
-    );
+  async (open) => {
+    const window = await open("solo --secret 4281", { columns: 40, rows: 20 });
     await window.type("4281\r");
     assertEquals([
       window.colorsAt("1 guess.").ground,
