@@ -68,7 +68,7 @@ export async function readGivenMoves(
   return { ...taken, secret: saved?.secret };
 }
 
-/** Reads a riddle that was pasted into the menu, or says which line is at fault. */
+/** Reads a riddle that was pasted into the menu, or says which line is at fault. Its guesses set the length. */
 export function readPastedMoves(
   settings: Settings,
   session: Session,
@@ -77,7 +77,7 @@ export function readPastedMoves(
   const read = (rules: Rules): Reading =>
     readSources(rules, [{ text, name: "The riddle" }]);
   const mayRetry = text.length <= LONGEST_RETRIED;
-  return takeIn(read, settings, session, mayRetry, !settings.areRulesChosen);
+  return takeIn(read, settings, session, mayRetry, true);
 }
 
 /** Reads some moves, and asks about those in doubt. `mayRetry` allows reading them again under other rules. */

@@ -88,8 +88,7 @@ async function askRiddle(
     if (next === "text") {
       text = await ask(text);
     } else {
-      const open = { ...asked, areRulesChosen: false };
-      settings = await askRules(open, session, { first: [ownPegs(session)] });
+      settings = await askRules(asked, session, { first: [ownPegs(session)] });
     }
   }
 }

@@ -122,6 +122,16 @@ windowTest(
   true,
 );
 
+windowTest("a riddle keeps its length under other rules", async (open) => {
+  const window = await open("");
+  await window.type("{Solver}{Paste}");
+  await window.paste("123 1b1c\n345 0b1c\n");
+  assertMatch(
+    await window.type("\ro{Mastermind}"),
+    /3 pegs of 6 colours[^]*Move 2. 345/,
+  );
+}, true);
+
 windowTest("the colours of a real set are named in one step", async (open) => {
   const window = await open("");
   assertMatch(
