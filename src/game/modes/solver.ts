@@ -1,5 +1,6 @@
 import { suggestingFlags } from "../../rules/admitting.ts";
-import { type Code, parseCode, readCode } from "../../rules/code.ts";
+import type { Code } from "../../rules/code.ts";
+import { parseCode, readCode, readSymbols } from "../../rules/code.ts";
 import { endsInWin, type Move } from "../../rules/move.ts";
 import { parseMove, withoutLabel } from "../../rules/move_text.ts";
 import { isReply, parseReply } from "../../rules/reply.ts";
@@ -58,6 +59,10 @@ export class SolverGame extends ScoringGame {
 
   /** It replaces a guess that has had no reply, so that the next reply never goes to the wrong one. */
   #takeGuess(text: string): void {
+    const isCode = typeof readSymbols(this.rules, text) !== "string";
+    if (!isCode && isReply(this.rules, text)) {
+      throw new InputError("That is a reply. Give its guess first.");
+    }
     this.#played = undefined;
     this.#hasMissedGuess = true;
     // The rules may not be those of the real game, so a refusal says which would admit the code.

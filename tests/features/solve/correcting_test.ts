@@ -122,6 +122,15 @@ windowTest(
   true,
 );
 
+appTest("a reply that comes before its guess is called one", async (box) => {
+  const { out, err } = await box.run("solve", ["0b2c", "", "0b2c", "12"]);
+  assertMatch(out + err, /That is a reply. Give its guess first/);
+  assertMatch(
+    out + err,
+    /You guessed 0123: 0 bulls and 2 cows[^]*has 2 digits/,
+  );
+});
+
 windowTest("a riddle keeps its length under other rules", async (open) => {
   const window = await open("");
   await window.type("{Solver}{Paste}");
