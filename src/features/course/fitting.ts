@@ -32,10 +32,7 @@ export function* fittingExercise(candidates: Candidates): Steps<Problem> {
         ? "Exactly one code fits all the clues. Find it."
         : "Type any code that could be the secret. It must fit every clue.",
     ],
-    pointer: {
-      text: `${steps[0]?.text ?? ""} Press ! for more help.`,
-      lit: steps[0],
-    },
+    pointer: steps[0] && { text: steps[0].text, lit: steps[0] },
     worked: [...slides, {
       supposed: slides.at(-1)?.supposed,
       text: `So ${fitting(guess)}`,
