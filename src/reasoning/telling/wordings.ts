@@ -1,7 +1,6 @@
 import type { Code } from "../../rules/code.ts";
 import type { Move } from "../../rules/move.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import { present } from "../../support/lists.ts";
 import { amount, listed, numberWord, ordinal } from "../../support/words.ts";
 import { type Evidence, settling, symbolsOf } from "../counts.ts";
 import { atLeast, type Fact, isSameFact } from "../fact.ts";
@@ -194,9 +193,8 @@ const WORDINGS: Wordings = {
     const known = voice.mostFacts
       ? `the code has ${amount(sure.length, nounOf(rules))} so far`
       : stateFacts(rules, settling(sure));
-    const added = present([sure.length > 0 && known, listed(parts, "and")]).map(
-      sentence,
-    ).join(". ");
+    const given = sure.length > 0 ? `since ${known}, ` : "";
+    const added = sentence(given + listed(parts, "and"));
     const all = left === 0 ? "all " : "";
     const total = `${all}${numberWord(rules.length - left)}`;
     const isSum = sure.length + parts.length > 1 || left <= 0;
