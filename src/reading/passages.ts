@@ -52,7 +52,7 @@ const GAP_IN_CODE = /^[\s,;、|"'()[\]{}-]{1,5}$/;
 
 const SENTENCE_END = new RegExp(
   [
-    /(?<=[.!](?<!\be\.g\.|^[a-hA-H]\.))\s+|(?<=[。！])/,
+    /(?<=[.!](?<!\be\.g\.|^[a-hA-H]\.))\s+|(?<=。)/,
     // A question stays with the count that answers it.
     /(?<=\?)\s+(?!\s|\d\b(?!\W\d\W\d))/,
     // Text that has lost its line breaks runs on without a full stop.

@@ -47,7 +47,7 @@ const NAMES_A_SYMBOL = new RegExp(
 /** "Bulls: 1, cows: 2" has each count after its words. */
 const TALLY = /^(?:[^\d:=?]+[:=?] ?\d\b)+\W*$/;
 
-const PUNCTUATION = /[\s,;:.!()"“”&|–—✅✔🙂😀🎉]+|(?<!\d ?)-(?! ?\d)|\s-\s/gu;
+const PUNCTUATION = /[\s,;:.!()"“”&|–—✅✔🙂😀🎉]+|(?<!\d ?)-(?! ?\d)/gu;
 
 /** Whether a text has any word that a sentence about a reply could have. */
 export function isSentence(text: string): boolean {
