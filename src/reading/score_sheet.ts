@@ -30,6 +30,10 @@ const SPACED_NAME =
 const PROSE =
   /\b(is|are|was|means?|the|you|will|enter|welcome|one|two|three)\b|=/;
 
+/** "Cow: in place" says what a name means, though its words could head two columns. */
+const KEY =
+  /^\W*\w+( pegs?)? ?[:(-] ?(\w+ )?(place|position|spot|misplaced)\W*$/i;
+
 const LAST_COUNTS = /(?<=^|[\s:=>([])(\d)[\s,/-]*(\d)(?=[)\]]?\.?$)/;
 
 /** Whether bulls or cows come first. */
@@ -70,7 +74,8 @@ export function headingIn(rules: Rules, line: string): Heading | undefined {
       names.some((name) => name.includes("/"))
     : !counts.includes(-1) &&
       names.every((name, i) => counts.includes(i) || !isPeg(name));
-  const isProse = (isSpaced || !namesCodes) && PROSE.test(names.join(" "));
+  const isProse = KEY.test(line) ||
+    ((isSpaced || !namesCodes) && PROSE.test(names.join(" ")));
   const holdsCounts = counts.some((column) => /\d/.test(names[column] ?? ""));
   // Two initials may name the counts, but more make a guess.
   const holdsGuess =
