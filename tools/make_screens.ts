@@ -1,23 +1,41 @@
-// Writes the screens that the tests expect, and the README's picture. Read the changes before committing them.
+// Writes the screens and transcripts that the tests expect, and the README's picture. Read the changes before committing them.
+import { transcribe } from "../tests/support/dialogues.ts";
 import { readmePicture } from "../tests/support/picture.ts";
+import { DIALOGUES } from "../tests/support/plain_scenes.ts";
 import {
   BOARD_SCENES,
   capture,
   MENU_SCENES,
   SIZES,
+  withStyles,
 } from "../tests/support/scenes.ts";
+import { Window } from "../tests/support/window.ts";
+
+const SCENES = [...BOARD_SCENES, ...MENU_SCENES];
+
+async function write<T>(
+  name: string,
+  scenes: readonly T[],
+  textOf: (scene: T) => Promise<string>,
+): Promise<void> {
+  let text = "";
+  for (const scene of scenes) text += await textOf(scene);
+  Deno.writeTextFileSync(`tests/screens/${name}.txt`, text);
+}
 
 for (const size of SIZES) {
-  let text = "";
-  for (const scene of [...BOARD_SCENES, ...MENU_SCENES]) {
-    text += await capture(scene, size);
-  }
-  Deno.writeTextFileSync(
-    `tests/screens/${size.columns}x${size.rows}.txt`,
-    text,
-  );
+  const name = `${size.columns}x${size.rows}`;
+  await write(name, SCENES, (scene) => capture(scene, size));
 }
+await write("plain", DIALOGUES, transcribe);
 if (Deno.noColor) {
-  console.error("NO_COLOR is set, so the picture is left as it is.");
-} else Deno.writeTextFileSync("docs/board.svg", await readmePicture());
+  console.error("NO_COLOR is set, so what has colour is left as it is.");
+} else {
+  await write("colors", SCENES, async ([name, args, keys]) => {
+    const window = await Window.open(args, undefined, undefined, true);
+    await window.type(keys);
+    return `=== ${name}\n${withStyles(window)}`;
+  });
+  Deno.writeTextFileSync("docs/board.svg", await readmePicture());
+}
 Deno.exit();

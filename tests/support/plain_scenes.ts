@@ -57,7 +57,7 @@ const SOLUTIONS = [
   "--no-leading-zero --length 3 --seed 10",
 ].map((
   flags,
-): Dialogue => [`a solution for ${flags}`, `puzzle ${flags} < /giveup,!`]);
+): Dialogue => [`a solution for ${flags}`, `puzzle ${flags} < /giveup`]);
 
 const SOLVING: Dialogue[] = [
   [
@@ -83,55 +83,63 @@ const SOLVING: Dialogue[] = [
   ],
   [
     "the solver's prompt",
-    "solve < /fix 1,/explain,1234:1b2c,0b2c,/explain,/fix 3,/fix 1 1234:0b0c,/undo,/board,5678:0b0c,/explain,/fix 2,1b1c,/quit",
+    "solve < /fix 1,/explain,1234:1b2c,,0b2c,/explain,/fix 3,/fix 1 1234:0b0c,/undo,/board,5678:0b0c,/explain,/fix 2,1b1c,/quit",
   ],
 ];
 
 const REVIEWS: Dialogue[] = [
   [
     "reviews",
-    "review 1234 5678 1290 1243 4281 --secret 4281 < f,a,a,a",
-    "review 0123 4567 8901 2345 6789 0246 1357 --secret 4281 < a,a,a,a,a",
+    "review 1234 5678 1290 1243 4281 --secret 4281",
+    "review 0123 4567 8901 2345 6789 0246 1357 --secret 4281",
     "review 1234 1345 4271 4281 --secret 4281 --json",
   ],
   [
     "a review of pegs, under few rounds",
-    "review --rules mastermind --rounds 4 1111 1112 1134 1335 --secret 1335 < f,a,a,a",
+    "review --rules mastermind --rounds 4 1111 1112 1134 1335 --secret 1335",
   ],
   [
     "a review with no exact costs",
-    "review --length 5 01234 01235 56789 42810 --secret 42810 < f,a,a",
+    "review --length 5 01234 01235 56789 42810 --secret 42810",
   ],
   [
     "a costly move is tried again",
-    "review 1234 5678 1290 4281 --secret 4281 < t,5678,/hint,/hint,/hint,1305,,l,/quit",
+    `${SOLO} < 1234,5678,1290,4281,Review,Figures,Try,5678,${
+      hints(3)
+    },1305,Back,Answer,Lesson,/quit`,
   ],
 ];
 
 const GAMES: Dialogue[] = [
-  ["a game that is played on", `${SOLO} --rounds 2 < 0123,4567,p,4281,s`],
-  ["a game that is lost", `${LETTERS} --rounds 1 < AAAA,,s`],
-  ["hard mode", `${SOLO} --consistent < 1234,5678,4281,s`],
+  [
+    "a game that is played on",
+    `${SOLO} --rounds 2 < 0123,4567,Play,4281,Share`,
+  ],
+  ["a game that is lost", `${LETTERS} --rounds 1 < AAAA,Show,Share`],
+  [
+    "hard mode",
+    `${SOLO} --consistent < 1234,5678,4281,Share,Save,game.txt,Save,game.txt,No,,Play`,
+  ],
   [
     "the adversary",
     "solo --adversary --length 2 --seed 1 < 01,23,45,67,/giveup",
   ],
   [
     "a duel",
-    "duel --seed 1 --secret 4281 --ai hard < /rules,5940,1234,/board,1345,0123,0124,0125,0126,0127",
+    "duel --seed 1 --secret 4281 --ai hard < /rules,5940,1234,/board,1345,0123,0124",
   ],
   ["an even duel", "duel --seed 2 --secret 4281 --even < /random,4281"],
   [
     "the computer guesses",
-    "reverse --seed 1 < 0b0c,/board,0b0c,c,5940,2,0b1c,/fix 1,/undo,/quit",
-    "resume < /board,/giveup",
+    "reverse --seed 1 < 0b0c,/board,0b0c,Check,5940,2,0b1c,Undo,/quit",
+    "resume --rules letters --ai easy < End",
   ],
   [
     "the day's games",
     "daily < 0123,/quit",
-    "daily < 3567,s",
+    "daily < 3567,Share",
     "daily",
-    "puzzle --daily < /giveup,s",
+    "puzzle --daily < /giveup,Share",
     "daily --date 2026-12-20 < /giveup",
     "daily --date 2027-01-01",
   ],
@@ -143,7 +151,7 @@ const GAMES: Dialogue[] = [
   [
     "a run at the vault",
     "vault --seed 1 < /rules,012,/quit",
-    "vault < /board,/hint,/giveup",
+    "vault < /board,/hint,/giveup,See",
   ],
 ];
 
@@ -158,7 +166,7 @@ const RECORDS: Dialogue[] = [[
   "stats",
   "stats --ai easy",
   "stats --rules letters",
-  "--seed 1 < g",
+  "--seed 1 < g,All records,1,Back,Other games,Back,Back,t,Back,e",
 ]];
 
 const STRATEGIES: Dialogue[] = [

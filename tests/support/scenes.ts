@@ -1,3 +1,4 @@
+import { present } from "../../src/support/lists.ts";
 import type { Size } from "../../src/ui/device/terminal.ts";
 import { KEYS, Window } from "./window.ts";
 
@@ -105,6 +106,9 @@ export const MENU_SCENES = [
   ["saving", SOLO, "4281\rw"],
 ] as const;
 
+export const hasMenu = (scene: object) =>
+  MENU_SCENES.some((one) => one === scene);
+
 export const SIZES = [{ columns: 60, rows: 20 }, { columns: 80, rows: 24 }, {
   columns: 120,
   rows: 40,
@@ -117,4 +121,33 @@ export async function capture(
 ) {
   const window = await Window.open(args, size);
   return `=== ${name}\n${await window.type(keys)}\n`;
+}
+
+/** The screen with a tag wherever the style changes, such as ‹231/28 bold› for a label on a ground. */
+export function withStyles(window: Window) {
+  const lines = Map.groupBy(window.cells, ({ y }) => y);
+  return [...lines.values()].map((cells) => {
+    let [line, end, before] = ["", 0, ""];
+    for (const { x, text, label, ground, ...is } of cells) {
+      const style = present([
+        (label >= 0 || ground >= 0) && `${label}/${ground}`,
+        is.isBold && "bold",
+        is.isDim && "dim",
+        is.isInverse && "inverse",
+        is.isStruck && "struck",
+      ]).join(" ");
+      const tag = style === before ? "" : `‹${style}›`;
+      line += " ".repeat(x - end) + tag + (text || " ");
+      [end, before] = [x + 1, style];
+    }
+    return `${line.trimEnd()}\n`;
+  }).join("");
+}
+
+/** The parts of a file of expected screens, by their names. */
+export function byName(file: string) {
+  const parts = file.split(/^(?==== )/m);
+  return new Map(
+    parts.map((text) => [text.slice(4, text.indexOf("\n")), text]),
+  );
 }

@@ -2,8 +2,16 @@ import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { pegFill } from "../../src/ui/palette.ts";
 import { App } from "../support/app.ts";
 import { channelsOf } from "../support/picture.ts";
-import { BOARD_SCENES, MENU_SCENES } from "../support/scenes.ts";
+import {
+  BOARD_SCENES,
+  byName,
+  hasMenu,
+  MENU_SCENES,
+  withStyles,
+} from "../support/scenes.ts";
 import { colorTest, KEYS, type Window } from "../support/window.ts";
+
+import colors from "../screens/colors.txt" with { type: "text" };
 
 const [GREEN, AMBER, BLUE, GREY, ORANGE, NONE] = [28, 136, 27, 243, 166, -1];
 /** The luminance of a usual dark theme's ground, #1f1f1f, and of a light one's. */
@@ -41,41 +49,48 @@ function groundsOf(window: Window, move: number) {
     .slice(1, 5).map(({ ground }) => ground);
 }
 
-for (const colorBlind of [false, true]) {
-  colorTest(
-    `on dark and light themes, words have a contrast of 4.5 and signs and tiles of 3 (colour blind: ${colorBlind})`,
-    async (open) => {
-      const scenes = [...BOARD_SCENES, ...colorBlind ? [] : MENU_SCENES];
-      for (const [name, args, keys] of scenes) {
-        const box = withSwitches({ colorBlind, motion: false });
-        const window = await open(args, undefined, box);
-        await window.type(keys);
-        // A peg has the colour that its name says, whatever the theme.
-        const hasPegs = /Mastermind/.test(window.text);
-        for (const { text, label, ground } of window.cells) {
-          const where = `${name}: "${text}", ${label} on ${ground}`;
-          const needed = /[\p{L}\d]/u.test(text) ? 4.5 : 3;
-          const grounds = ground === NONE ? THEMES : [brightness(ground)];
-          if (label !== NONE && /[^ ·]/.test(text)) {
-            assert(
-              grounds.every((one) =>
-                contrast(brightness(label), one) >= needed
-              ),
-              where,
-            );
-          }
-          if (ground !== NONE && !hasPegs) {
-            assert(
-              THEMES.every((theme) => contrast(brightness(ground), theme) >= 3),
-              where,
-            );
-          }
-        }
-      }
-    },
-    true,
-  );
+/** On dark and light themes, words need a contrast of 4.5, and signs and tiles one of 3. */
+function assertContrast(window: Window) {
+  // A peg has the colour that its name says, whatever the theme.
+  const hasPegs = /Mastermind/.test(window.text);
+  for (const { text, label, ground } of window.cells) {
+    const where = `"${text}", ${label} on ${ground}`;
+    const standsOut = (color: number, grounds: number[], needed: number) =>
+      assert(
+        grounds.every((one) => contrast(brightness(color), one) >= needed),
+        where,
+      );
+    if (label !== NONE && /[^ ·]/.test(text)) {
+      const grounds = ground === NONE ? THEMES : [brightness(ground)];
+      standsOut(label, grounds, /[\p{L}\d]/u.test(text) ? 4.5 : 3);
+    }
+    if (ground !== NONE && !hasPegs) standsOut(ground, THEMES, 3);
+  }
 }
+
+const EXPECTED = byName(colors);
+
+for (const scene of [...BOARD_SCENES, ...MENU_SCENES]) {
+  const [name, args, keys] = scene;
+  colorTest(`${name} has its colours, with enough contrast`, async (open) => {
+    const window = await open(args);
+    await window.type(keys);
+    assertEquals(`=== ${name}\n${withStyles(window)}`, EXPECTED.get(name));
+    assertContrast(window);
+  }, hasMenu(scene));
+}
+
+colorTest(
+  "the colours for colour blindness have enough contrast",
+  async (open) => {
+    for (const [, args, keys] of BOARD_SCENES) {
+      const box = withSwitches({ colorBlind: true, motion: false });
+      const window = await open(args, undefined, box);
+      await window.type(keys);
+      assertContrast(window);
+    }
+  },
+);
 
 colorTest("every colour of peg shows its symbol clearly", () => {
   const names =

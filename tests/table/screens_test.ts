@@ -8,7 +8,9 @@ import { App } from "../support/app.ts";
 import { readmePicture } from "../support/picture.ts";
 import {
   BOARD_SCENES,
+  byName,
   capture,
+  hasMenu,
   MENU_SCENES,
   SIZES,
 } from "../support/scenes.ts";
@@ -19,32 +21,23 @@ import large from "../screens/120x40.txt" with { type: "text" };
 import small from "../screens/60x20.txt" with { type: "text" };
 import usual from "../screens/80x24.txt" with { type: "text" };
 
-SIZES.forEach((size, i) => {
-  const expected = [small, usual, large][i].split(/^(?==== )/m);
-  for (
-    const [kind, scenes] of [["boards", BOARD_SCENES], [
-      "menus",
-      MENU_SCENES,
-    ]] as const
-  ) {
-    windowTest(
-      `the ${kind} are whole, and as expected, at ${size.columns}x${size.rows}`,
-      async () => {
-        for (const scene of scenes) {
-          const screen = await capture(scene, size);
-          assertEquals(
-            screen,
-            expected.find((text) => text.startsWith(`=== ${scene[0]}\n`)),
-          );
-          const lines = screen.trimEnd().split("\n").slice(1);
-          assert(lines.every((line) => line.length <= size.columns), screen);
-          assertMatch(lines.slice(-2).join(), /Esc|Enter|Tab/, screen);
-        }
-      },
-      kind === "menus",
-    );
-  }
-});
+const EXPECTED = [small, usual, large].map(byName);
+
+for (const scene of [...BOARD_SCENES, ...MENU_SCENES]) {
+  windowTest(
+    `${scene[0]} is whole, and as expected, at each size`,
+    async () => {
+      for (const [i, size] of SIZES.entries()) {
+        const screen = await capture(scene, size);
+        assertEquals(screen, EXPECTED[i].get(scene[0]));
+        const lines = screen.trimEnd().split("\n").slice(1);
+        assert(lines.every((line) => line.length <= size.columns), screen);
+        assertMatch(lines.slice(-2).join(), /Esc|Enter|Tab/, screen);
+      }
+    },
+    hasMenu(scene),
+  );
+}
 
 windowTest("a tiny window is still playable", async (open) => {
   for (const size of [{ columns: 30, rows: 10 }, { columns: 24, rows: 8 }]) {
