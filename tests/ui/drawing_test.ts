@@ -1,0 +1,154 @@
+import { assert, assertEquals, assertRejects } from "@std/assert";
+import { stripAnsiCode } from "@std/fmt/colors";
+import { range } from "../../src/support/lists.ts";
+import { guessChart, timeChart } from "../../src/ui/charts.ts";
+import { CURSOR, Display } from "../../src/ui/device/display.ts";
+import { duration, pace, Progress } from "../../src/ui/device/pacing.ts";
+import { Interrupted } from "../../src/ui/device/terminal.ts";
+import {
+  aligned,
+  beside,
+  flow,
+  indented,
+  widthOf,
+} from "../../src/ui/layout.ts";
+import { paragraph, wrap } from "../../src/ui/wrap.ts";
+import { FakeTerminal } from "../support/fake_host.ts";
+
+Deno.test("bars are in proportion to the longest, and any win shows", () => {
+  assertEquals(
+    guessChart([0, 1, 50, 100], true).map(stripAnsiCode).map((line) =>
+      line.trimEnd()
+    ),
+    [
+      "Guesses  Games",
+      "      1      0",
+      "      2      1  ▆",
+      `      3     50  ${"▆".repeat(20)}`,
+      `      4    100  ${"▆".repeat(40)}`,
+    ],
+  );
+});
+
+Deno.test("a chart over time spans its least and its most, and takes means of many", () => {
+  const drawn = (values: number[]) =>
+    timeChart(values, true).map(stripAnsiCode).map((line) => line.trimEnd());
+  assertEquals(drawn([3, 4, 5]), ["5.0     █", "      ▅ █", "3.0 ▂ █ █"]);
+  assertEquals(drawn([4, 4]), ["4.0", "", "4.0 ▂ ▂"]);
+  assertEquals(drawn(range(100)).at(-1)!.match(/[▁-█]/g)!.length, 24);
+  assertEquals(timeChart(range(10), false), ["0.5, 2.5, 4.5, 6.5, 8.5"]);
+});
+
+Deno.test("text is laid out by the columns that it takes", () => {
+  assertEquals(["ab", "\x1b[1mab\x1b[22m", "a日b", "日a", "a日"].map(widthOf), [
+    2,
+    2,
+    4,
+    3,
+    3,
+  ]);
+  assertEquals([..."lcr"].map((how) => aligned("a", 4, how)), [
+    "a   ",
+    " a  ",
+    "   a",
+  ]);
+  assertEquals(beside(["a", "bb"], ["c", "", "d"], 1), ["a  c", "bb", "   d"]);
+  assertEquals(flow(["aa", "bb", "c", "dddddd"], 5, 1), [
+    "aa bb",
+    "c",
+    "dddddd",
+  ]);
+  assertEquals(flow(["a"], 80, 1), ["a"]);
+  assertEquals(indented(["a", ""], 2), ["  a", ""]);
+  assertEquals([wrap("ab  c", 5), wrap("abcde f", 3)], [["ab  c"], [
+    "abc",
+    "de",
+    "f",
+  ]]);
+  assertEquals(paragraph("a".repeat(150), 200).map(widthOf), [101, 51]);
+  assertEquals(paragraph("a".repeat(10), 10).map(widthOf), [9, 3]);
+});
+
+Deno.test("a frame rewrites only what has changed, and puts the cursor at its mark", () => {
+  const terminal = new FakeTerminal({ columns: 10, rows: 3 });
+  const display = new Display(terminal);
+  const written = (act: () => void) => {
+    terminal.out = "";
+    act();
+    return terminal.out.replaceAll("\x1b", "␛");
+  };
+  assertEquals(written(() => display.close()), "");
+  display.draw(["a", "b"]);
+  assertEquals(
+    written(() => display.draw([`日${CURSOR}x`, "b"])),
+    "␛[?2026h␛[?25l␛[1;1H␛[2K日x␛[1;3H␛[?25h␛[?2026l",
+  );
+  display.copy("é");
+  display.forget();
+  assertEquals(
+    written(() => display.draw(["a"])),
+    "␛[?2026h␛]52;c;w6k=\x07␛[?25l␛[1;1H␛[2Ka␛[2;1H␛[2K␛[3;1H␛[2K␛[?2026l",
+  );
+  assert(written(() => display.close()).endsWith("␛[?1049l"));
+});
+
+/** Runs something under a clock that only the test moves. */
+async function withClock(body: (pass: (ms: number) => void) => unknown) {
+  let now = 0;
+  performance.now = () => now;
+  try {
+    await body((ms) => now += ms);
+  } finally {
+    Reflect.deleteProperty(performance, "now");
+  }
+}
+
+Deno.test("progress is told after a second: in place on a screen, and else every five", () =>
+  withClock(async (pass) => {
+    const reports = async (
+      isScreen: boolean,
+      plain: boolean,
+      seconds: number,
+    ) => {
+      const terminal = Object.assign(new FakeTerminal(), {
+        errorIsScreen: isScreen,
+      });
+      function* work() {
+        for (const _ of range(2 * seconds)) yield void pass(500);
+        return "done";
+      }
+      assertEquals(
+        await pace(terminal, work(), new Progress(terminal, plain, String)),
+        "done",
+      );
+      return terminal.err.replaceAll("\r\x1b[K", "|");
+    };
+    assertEquals(await reports(true, false, 2), "|1|1.5|2|");
+    assertEquals(await reports(true, true, 7), "1\n6\n");
+    assertEquals(await reports(false, false, 11), "1\n6\n11\n");
+  }));
+
+Deno.test("Ctrl-C stops long work within a slice, and is heard after one long step", () =>
+  withClock(async (pass) => {
+    const terminal = new FakeTerminal();
+    terminal.interrupt.abort();
+    let steps = 0;
+    function* work(count: number, ms: number) {
+      for (steps = 0; steps < count; steps++) yield void pass(ms);
+      pass(ms);
+    }
+    await pace(terminal, work(8, 10));
+    await assertRejects(() => pace(terminal, work(1000, 10)), Interrupted);
+    assertEquals(steps, 9);
+    await assertRejects(() => pace(terminal, work(0, 100)), Interrupted);
+  }));
+
+Deno.test("a duration is written in the unit that keeps it short", () => {
+  assertEquals([99, 100, 5940, 6000, 36_000].map(duration), [
+    "99 s",
+    "2 min",
+    "99 min",
+    "2 h",
+    "10 h",
+  ]);
+});
