@@ -214,3 +214,41 @@ Deno.test("the streak counts the days in a row with practice, up to yesterday or
     [3, 3, 0],
   );
 });
+
+Deno.test("a round reviews three skills at most, the longest overdue first", () => {
+  const ids = SKILLS.filter(({ isLong }) => !isLong).slice(0, 5).map(({ id }) =>
+    id
+  );
+  const results = ids.flatMap((id, i) => range(3).map(() => result(id, -i)));
+  const learner = learnerWith(result("first-game", -9), ...results);
+  const roundOn = (day: number) => roundFor(learner, addDays(START, day));
+  const [first, second, third, fourth] = roundOn(1);
+  assertEquals(
+    [first, second, third].map(({ skill }) => skill.id),
+    ids.slice(2).reverse(),
+  );
+  assertEquals([first.isPointed, fourth.isTaught], [false, true]);
+  // The skill that was learned yesterday is due today, and today's is not.
+  const lately = learnerWith(result("first-game", -9), ...results.slice(0, 6));
+  const [due, fresh] = roundFor(lately, START);
+  assertEquals([due.skill.id, fresh.isTaught], [ids[1], true]);
+});
+
+Deno.test("a round ends on the player's own game, once", () => {
+  const own = { skill: SKILLS[0], game: "a" };
+  const done = range(9).map(() => result("reply", 0));
+  const rest = (...more: PracticeResult[]) =>
+    roundFor(learnerWith(...done), START, [...done, ...more], own);
+  assertEquals(rest(), [own]);
+  assertEquals(rest({ ...result("own-game", 0), game: "a" }), []);
+});
+
+Deno.test("the weakest skill is one that is still being learned, by its recent misses", () => {
+  const misses = (id: string, count: number) =>
+    range(count).map(() => result(id, 0, false));
+  const weakestOf = (...results: PracticeResult[][]) =>
+    weakestSkill(learnerWith(...results.flat()), START)?.id;
+  assertEquals(weakestOf(misses("count", 1), misses("fit", 2)), "fit");
+  assertEquals(weakestOf(misses("count", 5), misses("fit", 9)), "count");
+  assertEquals(weakestOf(misses("reply", 2), LEARNED, misses("fit", 1)), "fit");
+});

@@ -1,0 +1,201 @@
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { outlookOf } from "../../../src/features/coach/idea.ts";
+import { IDEAS, meritOf } from "../../../src/features/coach/ideas.ts";
+import { isPressed, judgeGuess } from "../../../src/features/review/grading.ts";
+import { parseCode } from "../../../src/rules/code.ts";
+import { Rules } from "../../../src/rules/rules.ts";
+import { Appraiser, type Candidates } from "../../../src/solver/mod.ts";
+import { complete } from "../../../src/support/steps.ts";
+import { appTest } from "../../support/app.ts";
+import { after, bulls, letters, mastermind } from "../../support/rules.ts";
+
+/** These leave 3271, 4201, 4261, 4273, 4281 and 4291. */
+const SIX_LEFT = "1234:1b2c 1345:0b2c 4271:3b0c";
+/** These leave 4281 and 4291. */
+const TWO_LEFT = `${SIX_LEFT} 4106:1b1c`;
+const within = (rounds: number, moves: string) =>
+  after(new Rules({ ...bulls.spec, rounds }), moves);
+
+function markOf(position: Candidates, guess: string, cost?: number) {
+  const { rules } = position;
+  const exact = cost === undefined
+    ? undefined
+    : { cost, perfect: parseCode(rules, "4106") };
+  return complete(
+    judgeGuess(
+      position,
+      parseCode(rules, guess),
+      exact,
+      new Appraiser(rules, false),
+    ),
+  ).mark;
+}
+
+Deno.test("the round limit presses in the last round, and in the one before if over two codes are left", () => {
+  assertEquals([4, 5, 6].map((rounds) => isPressed(within(rounds, SIX_LEFT))), [
+    true,
+    true,
+    false,
+  ]);
+  assertEquals([5, 6].map((rounds) => isPressed(within(rounds, TWO_LEFT))), [
+    true,
+    false,
+  ]);
+});
+
+Deno.test("a move is marked by its cost, unless only two rounds are left", () => {
+  const [roomy, pressed, last] = [9, 5, 4].map((rounds) =>
+    within(rounds, SIX_LEFT)
+  );
+  assertEquals([0, 0.149, 0.15, 2].map((cost) => markOf(roomy, "4106", cost)), [
+    "best",
+    "good",
+    "slip",
+    "blunder",
+  ]);
+  // 4106 makes five groups, 4203 four and 1234 one, whatever they cost on average.
+  assertEquals(
+    ["4106", "4203", "1234"].map((guess) => markOf(pressed, guess, 0)),
+    ["best", "slip", "blunder"],
+  );
+  assertEquals(markOf(pressed, "4106", 2), "best");
+  assertEquals(["4281", "4106"].map((guess) => markOf(last, guess, 0)), [
+    "best",
+    "blunder",
+  ]);
+  assertEquals(["4106", "1234"].map((guess) => markOf(roomy, guess)), [
+    "best",
+    "blunder",
+  ]);
+});
+
+/** What an idea has to say of a guess, beside a better one. */
+function faultOf(
+  id: keyof typeof IDEAS,
+  position: Candidates,
+  guesses: string,
+) {
+  const [played, better] = guesses.split(" ").map((text) =>
+    outlookOf(position, parseCode(position.rules, text))
+  );
+  return IDEAS[id].fault(position, played, better) || "";
+}
+
+Deno.test("an outlook counts a guess's groups, their sizes and its new symbols", () => {
+  const { average, worst, groups, couldWin, fresh } = outlookOf(
+    after(bulls, SIX_LEFT),
+    parseCode(bulls, "4281"),
+  );
+  assertEquals([average, worst, groups, couldWin, fresh], [
+    13 / 6,
+    3,
+    3,
+    true,
+    1,
+  ]);
+});
+
+Deno.test("each idea speaks where it is true, and only there", () => {
+  const [six, two, one] = [SIX_LEFT, TWO_LEFT, `${TWO_LEFT} 4291:3b0c`].map((
+    moves,
+  ) => after(bulls, moves));
+  const [start, second] = ["", "1234:1b2c"].map((moves) => after(bulls, moves));
+  for (
+    const [id, position, guesses, expected] of [
+      ["go-for-it", one, "1234 4281", /^4281 was the only/],
+      ["go-for-it", two, "1234 4281", /^Two codes were left/],
+      ["go-for-it", two, "4291 4281", /^$/],
+      ["go-for-it", two, "1234 5678", /^$/],
+      ["go-for-it", within(4, SIX_LEFT), "4106 4281", /^In the last round/],
+      ["go-for-it", six, "1234 4281", /^$/],
+      ["fit", six, "1345 4281", /breaks move 2\./],
+      ["fit", six, "4271 4281", /breaks move 3\./],
+      ["fit", six, "4291 4281", /^$/],
+      ["asks-known", six, "5012 4106", /ruled 5 out/],
+      ["asks-known", six, "4012 4106", /^$/],
+      ["asks-known", after(letters, "AAAA:<<<<"), "ABCD BBCC", /^$/],
+      [
+        "split",
+        within(5, SIX_LEFT),
+        "4281 4106",
+        /in time for 5 secrets, yours for 3\./,
+      ],
+      ["split", within(5, SIX_LEFT), "4281 4291", /^$/],
+      ["split", six, "4281 4106", /^6 codes were left/],
+      ["split", six, "4106 4281", /^$/],
+      ["split", second, "1234 1305", /^$/],
+      ["change-more", second, "1243 1305", /kept two places of move 1 /],
+      ["change-more", second, "1243 1256", /^$/],
+      ["change-more", second, "1342 5016", /^$/],
+      [
+        "new-symbols",
+        second,
+        "1243 1305",
+        /no new digits\. This early, bring in two/,
+      ],
+      ["new-symbols", second, "1506 1305", /^$/],
+      ["new-symbols", second, "1307 1305", /^$/],
+      ["new-symbols", six, "4271 4106", /^$/],
+      [
+        "numbers",
+        six,
+        "4281 4106",
+        /^4106 leaves 1.3 codes on average, and 4281 leaves 2.2\.$/,
+      ],
+      [
+        "numbers",
+        second,
+        "1234 1305",
+        /^1305 leaves \d\d codes on average, and 1234 leaves 216\.$/,
+      ],
+      ["numbers", start, "0123 4567", /about as many/],
+      ["second-guess", second, "1243 1305", /after a bull/],
+      ["second-guess", second, "1305 1306", /^$/],
+      ["second-guess", after(mastermind, "1234:1b2c"), "1243 1356", /^$/],
+    ] as const
+  ) assertMatch(faultOf(id, position, guesses), expected, `${id}: ${guesses}`);
+});
+
+Deno.test("a guess's merit is the most telling one that it has", () => {
+  for (
+    const [moves, guess, merit] of [
+      [TWO_LEFT, "8012", "leaves 1.0 of the 2 codes on average"],
+      [
+        SIX_LEFT,
+        "4281",
+        "tells the 6 codes left apart so well that at most three will remain",
+      ],
+      [SIX_LEFT, "1234", "leaves 6.0 of the 6 codes on average"],
+      ["1234:1b2c", "1234", "leaves 216 of the 216 codes on average"],
+      ["1234:1b2c", "5678", "brings in four new digits"],
+    ]
+  ) assertEquals(meritOf(after(bulls, moves), parseCode(bulls, guess)), merit);
+});
+
+appTest(
+  "the menu of earlier games has a hundred a page, the latest first",
+  async (box) => {
+    await box.run("solo --length 2 --secret 12", "12");
+    await box.run("solo --length 2 --secret 34", "34");
+    const [old, recent] = box.disk.lines("history.jsonl").filter(Boolean);
+    const copies = Array.from(
+      { length: 100 },
+      (_, i) => JSON.stringify({ ...JSON.parse(recent), id: `copy${i}` }),
+    );
+    const menuOf = async (lines: string[], typed: string) => {
+      box.write("home/history.jsonl", `${lines.join("\n")}\n`);
+      return (await box.run("", `progress other earlier ${typed}`)).out.split(
+        "Which one?",
+      ).at(-1)!;
+    };
+    assertNotMatch(await menuOf(copies, ""), /Older/);
+    assertMatch(
+      await menuOf([old, ...copies], ""),
+      /100\. 2026-12-25 +34[^]*101\. Older/,
+    );
+    assertMatch(
+      await menuOf([old, ...copies], "older 1"),
+      /^\s*1\. 2026-12-25 +12 .*\n *2\. Back[^]*secret 12/,
+    );
+  },
+);
