@@ -1,6 +1,5 @@
 import { suggestingFlags } from "../../rules/admitting.ts";
-import type { Code } from "../../rules/code.ts";
-import { parseCode, readCode, readSymbols } from "../../rules/code.ts";
+import { type Code, parseCode, readCode } from "../../rules/code.ts";
 import { endsInWin, type Move } from "../../rules/move.ts";
 import { parseMove, withoutLabel } from "../../rules/move_text.ts";
 import { isReply, parseReply } from "../../rules/reply.ts";
@@ -59,7 +58,8 @@ export class SolverGame extends ScoringGame {
 
   /** It replaces a guess that has had no reply, so that the next reply never goes to the wrong one. */
   #takeGuess(text: string): void {
-    const isCode = typeof readSymbols(this.rules, text) !== "string";
+    const isCode = /^\d+$/.test(text) ||
+      readCode(this.rules, text) !== undefined;
     if (!isCode && isReply(this.rules, text)) {
       throw new InputError("That is a reply. Give its guess first.");
     }
@@ -74,6 +74,7 @@ export class SolverGame extends ScoringGame {
   }
 
   override undo(): boolean {
+    this.#hasMissedGuess = false;
     if (this.#played === undefined) return super.undo();
     this.#played = undefined;
     return true;

@@ -123,11 +123,19 @@ windowTest(
 );
 
 appTest("a reply that comes before its guess is called one", async (box) => {
-  const { out, err } = await box.run("solve", ["0b2c", "", "0b2c", "12"]);
+  const { out, err } = await box.run("solve", [
+    "0 2",
+    "",
+    "0b2c",
+    "12",
+    "/undo",
+    "",
+    "0b0c",
+  ]);
   assertMatch(out + err, /That is a reply. Give its guess first/);
   assertMatch(
     out + err,
-    /You guessed 0123: 0 bulls and 2 cows[^]*has 2 digits/,
+    /You guessed 0123: 0 bulls and 2 cows[^]*has 2 digits[^]*0123: 0 bulls and 0 cows/,
   );
 });
 
