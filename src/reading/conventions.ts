@@ -1,6 +1,7 @@
 // What a whole text shows about how its clues are meant.
 import { parseCode } from "../rules/code.ts";
 import { score } from "../rules/move.ts";
+import { BARE_COUNTS } from "../rules/move_text.ts";
 import { parseReply } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import { unlessRefused } from "../support/errors.ts";
@@ -14,14 +15,14 @@ export interface Adjusted {
   readonly notes: readonly string[];
 }
 
-const CONVENTIONS = [ofOnePlayer, withoutRedrawing, withUsualNames];
+const CONVENTIONS = [ofOnePlayer, withoutRedrawing, withUsualNames, inOrder];
 
 /** The names of the two counts in a key. The first group has those that usually mean the right place. */
 const NAME =
-  /\b([Bb]ull|BULL|[Bb]lack|[Rr]ed|[Ss]trike|[Ff]ermi|[ASH](?= ?[=:]| means))|\b(?:[Cc]ow|COW|[Ww]hite|[Bb]all|[Pp]ico|[CW](?= ?[=:]| means))/g;
+  /(\b(?:[Bb]ull|BULL|[Bb]lack|[Rr]ed|[Ss]trike|[Ff]ermi|[ASH](?= ?[=:]| means))|(?<!\w ?)\+(?= ))|\b(?:[Cc]ow|COW|[Ww]hite|[Bb]all|[Pp]ico|[CW](?= ?[=:]| means))/g;
 /** What a key says of a name. The first group has the words for the right place. */
 const MEANING =
-  /(?:wrong|incorrect|different|other|(?:not|n't)[\w ]{0,25}?) (?:place|position|spot)|misplaced|elsewhere|((?:right|correct|same|exact|in|and) (?:place|position|spot))/gi;
+  /(?:wrong|incorrect|different|other|(?:not|n't)[\w ]{0,25}?) (?:place|position|spot)|misplaced|(?:wrongly|badly) placed|elsewhere|somewhere else|(?:to|must) move|((?:right|correct|same|exact|in|and) (?:place|position|spot)|(?:well|correctly) placed|\bperfect\b|\bexact\b)/gi;
 
 export function asUsuallyWritten(
   clues: readonly Clue[],
@@ -83,6 +84,23 @@ function withUsualNames(
   return { clues: clues.map(adjusted), notes: isSwap ? [note] : [] };
 }
 
+/** A key may say that the second of two bare counts is the one of right places. */
+function inOrder(
+  clues: readonly Clue[],
+  prose: readonly Row[],
+  { isTotalFirst }: Rules,
+): Adjusted | undefined {
+  const isKey = ({ text }: Row): boolean =>
+    /\b(?:second|2nd)\b(?:(?!not|n't|wrong).){0,60}\b(?:right|correct|in) (?:place|position|spot)/i
+      .test(text);
+  if (isTotalFirst || !prose.some(isKey)) return undefined;
+  const objection =
+    "This text counts the right places second. If its first count takes those in, use --total-first.";
+  const adjusted = (clue: Clue): Clue =>
+    BARE_COUNTS.test(clue.reply) ? { ...clue, objection } : clue;
+  return { clues: clues.map(adjusted), notes: [] };
+}
+
 /** With no key, a secret that the text gives away may still show that the names are swapped. */
 function fitsSwapped(
   rules: Rules,
@@ -109,7 +127,9 @@ function unusualNamesIn(sentence: string): string[] {
   const text = sentence.replace(/bulls (?:and|&) cows|\bB ?[=:][^,;]*/gi, "");
   const meanings = [...text.matchAll(MEANING)];
   const names = [...text.matchAll(NAME)];
-  if (names.length !== meanings.length) return [];
+  if (names.length !== meanings.length) {
+    return /[;/]/.test(text) ? text.split(/[;/]/).flatMap(unusualNamesIn) : [];
+  }
   return names.flatMap((name, i) =>
     !name[1] === !meanings[i][1] ? [] : name[0]
   );

@@ -8,6 +8,7 @@ import {
 } from "../../src/reading/reader.ts";
 import { formatCode } from "../../src/rules/code.ts";
 import { formatMove } from "../../src/rules/move.ts";
+import { Rules } from "../../src/rules/rules.ts";
 import { orRefusal } from "../../src/support/errors.ts";
 import { bulls, custom } from "../support/rules.ts";
 import { assertReads, assertSorts } from "../support/tables.ts";
@@ -164,10 +165,20 @@ Deno.test("the text's own conventions are followed, or asked about", () => {
     `White: right place ¦ black: wrong spot ¦ Red: elsewhere ¦ strike: other position ¦ Fermi: misplaced ¦ BULL: misplaced
      ball: same spot ¦ pico: in place ¦ COW: in place ¦ A=wrong place ¦ S : misplaced ¦ H means misplaced ¦ C = right place
      W: exact spot ¦ W means in place ¦ Bull: not quite in the right place ¦ B = right place, W = right place
-     Cows - in place ¦ * White pegs (in place) ¦ B: wrong place; W: right place ¦ In Bulls and Cows, a cow is in place`,
+     Legend: + misplaced / - exact ¦ Pico: right and well placed ¦ Fermi: somewhere else ¦ White peg - perfect
+     Black peg - needs to move ¦ red: badly placed; and misplaced is bad ¦ The 2nd number counts those in the right spot
+     (first = how many are in the code, second = how many of those are in place) ¦ Cows - in place ¦ * White pegs (in place) ¦ B: wrong place; W: right place ¦ In Bulls and Cows, a cow is in place`,
     `Black: right place, white: wrong place ¦ Bull: in place; cow: isn't in the right place ¦ A digit in the wrong place
-     B = wrong place ¦ Cows and bulls are in place`,
+     + exact / - misplaced ¦ Score + misplaced ones ¦ Fermi: well placed. Pico: wrongly placed. ¦ Black - perfect
+     The second number counts those not in the right place ¦ In place comes first, and misplaced second ¦ B = wrong place ¦ Cows and bulls are in place`,
   );
+});
+
+Deno.test("a key about the second count is no bar to named counts, or under --total-first", () => {
+  const key = "The second number counts those in place\n";
+  assertEquals(moves(`${key}127 0b2c\n345 1 1`), "127:0b2c 345?");
+  const totalFirst = new Rules(three.spec, undefined, true);
+  assertEquals(viewed(movesIn, totalFirst)(`${key}345 1 1`), "345:1b0c");
 });
 
 Deno.test("the guesses set the length only where one length is clearly the best", () => {
