@@ -63,8 +63,8 @@ export async function showReview(
       keyed("f", "Figures", "Costs and luck", () => hasFigures = !hasFigures),
       { ...BACK, key: "Enter" },
     ]);
-    const page: Page = () =>
-      reviewPage(review, drawsPictures, hasFigures, hidden);
+    const page: Page = ({ columns }) =>
+      reviewPage(review, drawsPictures, hasFigures, hidden, columns);
     const visit = await screen.offer(page, offers);
     if (!visit) return;
     await visit();

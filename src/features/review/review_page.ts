@@ -5,19 +5,21 @@ import { endsInWin } from "../../rules/move.ts";
 import { replyInWords } from "../../rules/reply.ts";
 import { counted, grouped } from "../../support/words.ts";
 import { drawTile, drawTray, trueTiles } from "../../table/tiles.ts";
-import { headedTable, table } from "../../ui/layout.ts";
+import { headedTable, table, widest } from "../../ui/layout.ts";
 import { title } from "../../ui/palette.ts";
 import { totalCost } from "./costs.ts";
 import type { Review } from "./grading.ts";
 import { adviceOn, drawMoveMark, gradeLine } from "./verdict.ts";
 
-/** Draws a graded game: as a table, or in sentences. The hidden moves keep their answers to themselves. */
+/** Draws a graded game: as a table where that has room, or in sentences. The hidden moves keep their answers to themselves. */
 export function reviewPage(
   review: Review,
   hasPictures: boolean,
   hasFigures = true,
   hidden: readonly number[] = [],
+  width = Infinity,
 ): string[] {
+  const drawn = hasPictures && moveTable(review, hasFigures);
   const { rules, moves, secret } = review;
   const ideas = moves.flatMap(({ idea }, index) => {
     const text = hidden.includes(index)
@@ -34,7 +36,9 @@ export function reviewPage(
       `${rulesTitle(rules.spec)} - Review, secret ${formatCode(rules, secret)}`,
     ),
     "",
-    ...(hasPictures ? moveTable : moveSentences)(review, hasFigures),
+    ...drawn && widest(drawn) <= width
+      ? drawn
+      : moveSentences(review, hasFigures),
     "",
     gradeLine(moves, hasPictures),
     ...adviceOn(moves),
