@@ -150,9 +150,9 @@ function keysOnOffer({ typing, commands, choices = [] }: BoardState): KeyHints {
     commands.flatMap(({ key, label }) => label ? [[key, label]] : []),
   );
   const { Esc = ofCommands.Esc, ...own } = typing.keys;
-  const others = Object.entries({ ...own, ...ofCommands, Esc: false }).filter((
-    [, label],
-  ) => label);
+  // The hint's key comes first of these, so that it is the last to lack room.
+  const all = { ...own, "!": false, ...ofCommands, Esc: false };
+  const others = Object.entries(all).filter(([, label]) => label);
   return { ...Object.fromEntries(others.slice(0, MOST_KEYS - 1)), Esc };
 }
 
