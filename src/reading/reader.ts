@@ -90,9 +90,11 @@ export function readSources(rules: Rules, sources: readonly Source[]): Reading {
       if (aside) prose.push({ number: clue.number, text: aside });
     }
     if (count && Number(count.text) !== found.clues.length) {
+      const other =
+        `the number of moves either, which is ${found.clues.length}`;
       const fault = `${
         placeOf(count)
-      }: ${count.text} is no move, and not the number of moves either, which is ${found.clues.length}.`;
+      }: ${count.text} is no move, and not ${other}.`;
       clues.push({ fault, wording: count.text });
     }
     if (clues.length > LIMITS.rounds) {

@@ -64,9 +64,8 @@ export function readSymbols(rules: Rules, text: string): number[] | string {
   const plain = readPlain(rules, text);
   if (typeof plain !== "string") return plain;
   const symbols: number[] = [];
-  for (
-    const word of withPegsForNames(rules, unwrapped(rules, text)).split(SPACING)
-  ) {
+  const words = withPegsForNames(rules, unwrapped(rules, text)).split(SPACING);
+  for (const word of words) {
     const read = readWord(rules, word);
     if (typeof read === "string") return read;
     for (const symbol of read) symbols.push(symbol);

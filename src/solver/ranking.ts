@@ -90,10 +90,8 @@ function* byInformation(
     const sizes = candidates.groupSizes(guess);
     const kind = shapeOf(sizes);
     if (!kinds.has(kind)) {
-      kinds.set(kind, {
-        ...figuresOf(guess, sizes.toSorted(), size),
-        wins: sizes.at(-1)!,
-      });
+      const figures = figuresOf(guess, sizes.toSorted(), size);
+      kinds.set(kind, { ...figures, wins: sizes.at(-1)! });
     }
     yield;
   }

@@ -119,9 +119,8 @@ export class Coach {
     const proven = yield* provenFacts(this.#fitting);
     const isNews = (fact: Fact): boolean => !this.#desk.notes!.known.has(fact);
     if (!isOneStep) return proven.filter(isNews);
-    const step = yield* this.#nextStep(
-      Knowledge.of(this.#evidence.rules, proven),
-    );
+    const truth = Knowledge.of(this.#evidence.rules, proven);
+    const step = yield* this.#nextStep(truth);
     if (!step?.count) {
       return step?.facts.filter(isNews) ?? proven.filter(isNews).slice(0, 1);
     }
@@ -179,9 +178,8 @@ export class Coach {
       const build = yield* buildGuess(this.#fitting, sound, tried, noun);
       if (!build) continue;
       const erase = hunches.slice(kept);
-      const undone = `So the hint has taken back that ${
-        stateFacts(rules, erase)
-      }.`;
+      const facts = stateFacts(rules, erase);
+      const undone = `So the hint has taken back that ${facts}.`;
       const text = `No code fits every reply and all your marks. ${undone}`;
       return [
         ...erase.length > 0 ? [{ text, change: { erase } }] : [],

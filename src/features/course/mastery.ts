@@ -100,11 +100,9 @@ export function weakestSkill(
 ): Skill | undefined {
   const { results } = learner;
   const missesIn = ({ id }: Skill): number =>
-    results.filter(({ skill, pointed }) => skill === id && !pointed).slice(
-      -JUDGED_BY,
-    ).filter(({ right }) => !right).length;
+    results.filter(({ skill, pointed }) => skill === id && !pointed)
+      .slice(-JUDGED_BY).filter(({ right }) => !right).length;
   return masteriesOf(learner, today).filter(({ state }) => state === "learning")
-    .map(({ skill }) => skill).filter(missesIn).sort((a, b) =>
-      missesIn(b) - missesIn(a)
-    )[0];
+    .map(({ skill }) => skill).filter(missesIn)
+    .sort((a, b) => missesIn(b) - missesIn(a))[0];
 }

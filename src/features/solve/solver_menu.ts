@@ -50,17 +50,12 @@ export async function solverFromMenu(
 function ownPegs(session: Session): Choice<Choosing> {
   const parse = (text: string): Rules =>
     changedRules(undefined, { colors: parseColors(text) });
+  const question = "Its colours, such as red white pink";
   return keyed(
     "y",
     "Your own pegs",
     "Name the colours of a real set",
-    async () => ({
-      rules: await askOrGoBack(
-        session,
-        "Its colours, such as red white pink",
-        parse,
-      ),
-    }),
+    async () => ({ rules: await askOrGoBack(session, question, parse) }),
   );
 }
 
@@ -79,17 +74,17 @@ async function askRiddle(
     const next = await (given instanceof InputError
       ? askRemedy(given, session)
       : confirm(given, session));
-    if (next === "solve") {
-      return given as GivenMoves;
-    }
     if (!next) {
       return undefined;
     }
+    if (next === "solve") {
+      return given as GivenMoves;
+    }
     if (next === "text") {
       text = await ask(text);
-    } else {
-      settings = await askRules(asked, session, { first: [ownPegs(session)] });
-    }
+    } else {settings = await askRules(asked, session, {
+        first: [ownPegs(session)],
+      });}
   }
 }
 
@@ -118,10 +113,8 @@ async function confirm(
     ...remarks,
   ];
   if (isAttended) {
-    return screen.offer(page, [{
-      ...keyed("Enter", "Solve it", "", "solve"),
-      isCancel: true,
-    }, ...REMEDIES]);
+    const solve = keyed("Enter", "Solve it", "", "solve");
+    return screen.offer(page, [{ ...solve, isCancel: true }, ...REMEDIES]);
   }
   if (remarks.length > 0 || !given.isPlain) await screen.present(page);
   return "solve";

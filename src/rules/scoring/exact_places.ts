@@ -29,10 +29,8 @@ export const EXACT_PLACES: Scoring = {
     const [, count] = COUNT.exec(words) ?? [];
     if (count) return [Number(count), 0];
     if (isSentence(text)) {
-      const { placed, right } = clausesBy(text, clausesOf(text, length), [
-        "placed",
-        "right",
-      ]);
+      const clauses = clausesOf(text, length);
+      const { placed, right } = clausesBy(text, clauses, ["placed", "right"]);
       const { count } = placed ?? right ?? {};
       if (!(placed && right) && typeof count === "number") return [count, 0];
     }

@@ -94,15 +94,10 @@ export class Appraiser {
       : undefined;
     if (openings && candidates.size > MOST_SEARCHED) {
       const solutions: Solution[] = [];
-      for (
-        const guess of openings.filter((guess) =>
-          !this.consistent || candidates.has(guess)
-        )
-      ) {
-        solutions.push({
-          guess,
-          total: yield* this.#appraise(candidates, guess),
-        });
+      for (const guess of openings) {
+        if (this.consistent && !candidates.has(guess)) continue;
+        const total = yield* this.#appraise(candidates, guess);
+        solutions.push({ guess, total });
       }
       return solutions.sort((a, b) => a.total - b.total);
     }
@@ -134,16 +129,11 @@ export class Appraiser {
     if (entry) return { guess: entry.guess, total: entry.total() };
     const [second] = this.#seconds?.after(candidates) ?? [];
     if (second) return second;
-    if (
-      candidates.size > (this.#triesAll ? MOST_SEARCHED : MOST_WITHOUT_PROBES)
-    ) throw new OutOfWork();
+    const most = this.#triesAll ? MOST_SEARCHED : MOST_WITHOUT_PROBES;
+    if (candidates.size > most) throw new OutOfWork();
     let best = known;
-    for (
-      const better of this.#search.improvements(
-        candidates,
-        known?.total ?? Infinity,
-      )
-    ) {
+    const budget = known?.total ?? Infinity;
+    for (const better of this.#search.improvements(candidates, budget)) {
       best = better ?? best;
       if (this.#search.work > this.#workLimit) throw new OutOfWork();
       yield;

@@ -108,9 +108,8 @@ export class Optimizer {
     );
     for (const pass of [...passes, this.#exhaust()]) {
       for (const _ of pass) {
-        if (
-          this.#done.work + (this.#search?.work ?? 0) > effort * WORK_PER_EFFORT
-        ) return;
+        const work = this.#done.work + (this.#search?.work ?? 0);
+        if (work > effort * WORK_PER_EFFORT) return;
         yield;
       }
     }
@@ -222,10 +221,8 @@ function likelyOpenings(all: Candidates, { consistent }: Constraints): Code[] {
   const kinds = new AlikeGuesses(all.rules, []).lowestGuesses(Infinity) ?? [];
   return kinds.filter((guess) => !consistent || all.has(guess))
     .map((guess) => ({ guess, rank: entropyOrWin(all.groupSizes(guess)) }))
-    .sort((a, b) => a.rank - b.rank).slice(
-      0,
-      EFFORT_PASSES[0].openings,
-    ).map(({ guess }) => guess);
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, EFFORT_PASSES[0].openings).map(({ guess }) => guess);
 }
 
 /** Spells out the strategy behind a solution, mostly from what the search remembers. */

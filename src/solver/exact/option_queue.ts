@@ -53,9 +53,8 @@ export class OptionQueue {
   }
 
   #openFamily(budget: number): void {
-    for (
-      const option of this.#lookahead.open(this.#family, budget, this.#alike)
-    ) {
+    const options = this.#lookahead.open(this.#family, budget, this.#alike);
+    for (const option of options) {
       const queue = option.bound === this.#bound
         ? this.#ready
         : this.#waiting.get(option.bound);
