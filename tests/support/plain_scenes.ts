@@ -71,6 +71,8 @@ const SOLVING: Dialogue[] = [
     "solve 1234:1b0c --ai knuth",
     "solve --length 3 127:0b2c 345:1b0c 571:0b3c",
     "solve 1234:1b2c 1345:0b2c --rank",
+    "solve 1234:1b2c 4281:4b0c --rank --ai easy",
+    "solve --rules mastermind 1122:2b1c 1213:1b1c --rank",
     "solve 1234:1b2c 1345:0b2c --explain",
     "solve --rules mastermind 1122:1b0c 1344:1b1c --explain",
   ],
@@ -78,6 +80,7 @@ const SOLVING: Dialogue[] = [
     "moves that contradict each other",
     "solve 1234:0b0c 5678:0b0c",
     "solve 1234:1b2c 1243:1b0c 5678:0b1c",
+    "solve 0123:4b0c 0132:4b0c --json",
     "solve --rules letters AAAA:<<<< BBBB:>>>>",
     "solve --length 3 682:1,0 614:0,1 206:0,2 738:0,0 780:0,1 682:0,1",
   ],
@@ -169,6 +172,24 @@ const RECORDS: Dialogue[] = [[
   "--seed 1 < g,All records,1,Back,Other games,Back,Back,t,Back,e",
 ]];
 
+const MENUS: Dialogue[] = [
+  [
+    "a riddle in another language is asked about",
+    "--seed 1 < v,p,Tipp 1,127 zwei falsch,Tipp 2,345 eins gut,608 Zwei falsch.,5x71 drei,,,foo,0b2c,1b0c,skip,Correct,127 0b2c,344 1b0c,,,Other,Mastermind,Back,Back",
+  ],
+  ["a set of pegs of one's own", "--seed 1 < v,y,red,red pink,/quit,v,y,,Back"],
+  [
+    "options and other rules",
+    "--seed 1 < s,o,Rounds,0,3,Hard,?,0,t,Other,1-1,abc,No,2,Exact,,/quit,s,t,Back,0",
+  ],
+  [
+    "the page of the day",
+    "daily < 0123,/quit",
+    "puzzle --daily < 6328",
+    "--seed 1 < t,Grade,Grade,Share,?,Back,z,Back,p,b,Back,0,e,m,0",
+  ],
+];
+
 const STRATEGIES: Dialogue[] = [
   [
     "strategies side by side",
@@ -183,6 +204,10 @@ const STRATEGIES: Dialogue[] = [
     "optimize --length 2 --symbols 1-5 --rounds 2",
     "optimize --length 2 --symbols 1-5 --rounds 3 --most-wins --consistent",
     "evaluate --rules mastermind --crib 2",
+    "evaluate --length 2 --symbols 1-4 --ai easy,knuth --opening 12 --rounds 2 --seed 1",
+    "evaluate --length 2 --symbols 1-4 --ai easy --rounds 2 --seed 1",
+    "optimize --length 2 --symbols 1-4 --opening 21 --rounds 3",
+    "optimize --length 2 --symbols 1-4 --opening 21 --rounds 2 --consistent --json",
   ],
   [
     "worksheets",
@@ -200,5 +225,6 @@ export const DIALOGUES = [
   ...REVIEWS,
   ...GAMES,
   ...RECORDS,
+  ...MENUS,
   ...STRATEGIES,
 ];

@@ -2,7 +2,7 @@ import { present } from "../../src/support/lists.ts";
 import type { Size } from "../../src/ui/device/terminal.ts";
 import { KEYS, Window } from "./window.ts";
 
-const { up, down, left, escape } = KEYS;
+const { up, down, left, right, escape } = KEYS;
 const LOST = "0123\r0124\r0125\r0126\r0127\r0128\r0129\r";
 const SOLO = "solo --secret 4281";
 
@@ -75,6 +75,33 @@ export const BOARD_SCENES = [
   ["the course", "learn --seed 1", `\r11\r${escape}`],
   ["a lock", "vault --seed 1", ""],
   ["the end of a run", "vault --seed 1", `${"012\r".repeat(7)}\r`],
+  ["a row that is checked", SOLO, `1234\r5678\r1285${left}`],
+  ["marks that clash", SOLO, "1234\r5678\r/out 123\r"],
+  ["a mark just made", SOLO, "1234\r/in 1\r\t \r"],
+  [
+    "the grid of pegs",
+    "solo --rules mastermind --secret 1356",
+    `1122\r\t\t${up}1${up}33`,
+  ],
+  ["a command with few matches", SOLO, "/b"],
+  ["a command that asks first", SOLO, "/gi\r"],
+  ["an unknown command", SOLO, "/zz"],
+  ["a long list", SOLO, "1234\r/left\r"],
+  ["the rest of a long list", SOLO, `1234\r/left\r${KEYS.pageDown}`],
+  [
+    "rows scrolled back",
+    `${SOLO} --rounds 30`,
+    "0123\r".repeat(20) + KEYS.pageUp,
+  ],
+  ["a key that does nothing", SOLO, "4281\rx"],
+  ["the figures of a review", SOLO, "1234\r5678\r4281\rrf"],
+  ["a lost duel", "duel --seed 1 --secret 4281", `5940\r${"0123\r".repeat(4)}`],
+  ["a reply being typed", "reverse --seed 1", "1b2"],
+  ["scoring pegs", "reverse --rules mastermind --seed 1", "10\r"],
+  ["choosing a tile to mend", "solve", `1234:12\r1345:02\r${up}${up}${right}`],
+  ["choosing a reply to mend", "solve", `1234:12\r${up}${right.repeat(5)}5`],
+  ["the solver's answer", "solve --length 3", "127:02\r345:10\r571:03\r"],
+  ["a supposition in a hint", "puzzle --seed 3", "/fill\r".repeat(5) + "!!!"],
   ["a finished daily", "daily", "0123\r3567\r"],
 ] as const;
 
@@ -104,6 +131,11 @@ export const MENU_SCENES = [
   ],
   ["how to play, from the menu", "", "{Single Player}{@Mastermind}?"],
   ["saving", SOLO, "4281\rw"],
+  ["all the choices after a game", SOLO, "4281\r?"],
+  ["the settings", "", "{Settings}\r"],
+  ["the solver's menu", "", "{Solver}"],
+  ["a pasted riddle", "", "{Solver}{Paste}A lock\r127 0b2c\r345 1b0c\r\r"],
+  ["the lessons", "learn --seed 1", `\r11\r${escape}l`],
 ] as const;
 
 export const hasMenu = (scene: object) =>

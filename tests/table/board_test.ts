@@ -471,3 +471,20 @@ windowTest(
     assertMatch(await window.type("\r"), /You win.* 2 guesses/);
   },
 );
+
+windowTest(
+  "a finished board is left in the scrollback, with nothing around it",
+  async (open) => {
+    const window = await open(SOLO, { columns: 160, rows: 50 });
+    await window.type(`1234\r4281\r${KEYS.escape}`);
+    assertEquals(
+      window.text.split("\n").map((line) => line.replace(/ +/g, " ")),
+      [
+        "Bulls & Cows · Single Player",
+        " 1 ○1 ●2 ✗3 ○4 ● ○ ○ · 216",
+        " 2 ●4 ●2 ●8 ●1 ● ● ● ● 1",
+        " You win! Congratulations: you found 4281 in 2 guesses.",
+      ],
+    );
+  },
+);

@@ -1,0 +1,214 @@
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { stripAnsiCode } from "@std/fmt/colors";
+import { range } from "../../src/support/lists.ts";
+import { CURSOR } from "../../src/ui/device/display.ts";
+import { keyInput, picked } from "../../src/ui/device/input.ts";
+import { Frame, keyRows, type Scene } from "../../src/ui/live/frame.ts";
+import {
+  choiceFor,
+  keysOfChoices,
+  pager,
+  reader,
+} from "../../src/ui/live/pager.ts";
+import { question, TextField } from "../../src/ui/live/text_field.ts";
+import { PlainMenu } from "../../src/ui/plain_screen.ts";
+import { keyed } from "../../src/ui/screen.ts";
+import { assertReads } from "../support/tables.ts";
+import { KEYS, windowTest } from "../support/window.ts";
+
+const linesOf = ({ lines }: Frame) =>
+  lines.map((line) => stripAnsiCode(line.replace(CURSOR, "|")).trim());
+const clickOn = (frame: Frame, x: number, y: number, isRight = false) =>
+  frame.inputAt({ kind: "click", x, y, isRight });
+
+Deno.test("a frame sets its pieces side by side, and a click counts only on them", () => {
+  const frame = new Frame({ columns: 20, rows: 3 }, 2)
+    .put(5, 1, ["cd", "", "lost"], keyInput("x")).put(
+      0,
+      1,
+      ["a日"],
+      picked("tile"),
+    )
+    .put(0, 0, ["plain", ""]);
+  assertEquals(frame.lines, ["  plain", "  a日  cd", ""]);
+  const [x, tile] = [keyInput("x"), { ...picked("tile"), isRight: false }];
+  assertEquals(
+    range(12).map((column) => clickOn(frame, column, 1)),
+    [..."  ttt  xxxx "].map((one) => ({ t: tile, x })[one]),
+  );
+  assertEquals([
+    clickOn(frame, 2, 0),
+    clickOn(frame, 2, 2),
+    clickOn(frame, 7, 1, true),
+  ], [undefined, undefined, undefined]);
+  assertEquals(clickOn(frame, 2, 1, true), { ...tile, isRight: true });
+});
+
+Deno.test("keys wrap at the foot, and a click presses one that is a single key", () => {
+  const keys = {
+    Space: "a",
+    "0-9": "b",
+    x: false as const,
+    "←": "c",
+    "↑↓": "d",
+    "Ctrl-U": "e",
+  };
+  const frame = new Frame({ columns: 15, rows: 4 }).putKeys(keys);
+  assertEquals(linesOf(frame), ["", "Space a  0-9 b", "← c  ↑↓ d", "Ctrl-U e"]);
+  assertEquals(
+    [[1, 1], [10, 1], [1, 2], [6, 2], [1, 3]].map(([x, y]) =>
+      clickOn(frame, x, y)
+    ),
+    [keyInput(" "), undefined, keyInput("←"), undefined, undefined],
+  );
+  assertEquals(
+    [13, 14, 2].map((width) => keyRows({ Space: "a", "0-9": "b" }, width)),
+    [2, 1, 2],
+  );
+  assertEquals(keyRows({}, 10), 1);
+});
+
+/** What a scene shows after some keys, with a frame drawn before each. */
+async function after(scene: Scene<unknown>, keys: string, rows = 4) {
+  const size = { columns: 50, rows };
+  for (const key of keys.split(" ").filter(Boolean)) {
+    scene.draw(size);
+    const result = await scene.take(keyInput(key));
+    if (result !== undefined) return `gives ${JSON.stringify(result)}`;
+  }
+  return linesOf(scene.draw(size)).join("/");
+}
+
+Deno.test("a page scrolls by lines and by windows, and says where there is more", async () => {
+  const page = () => [..."abcdefgh"];
+  for (
+    const [keys, expected] of [
+      ["↑", "a/b/c/PgDn more below  Enter back"],
+      ["↓", "b/c/d/PgDn more below  Enter back"],
+      ["PgDn ↑", "c/d/e/PgDn more below  Enter back"],
+      ["PgDn PgDn ↓", "f/g/h/PgUp more above  Enter back"],
+      ["PgDn PgDn PgUp", "c/d/e/PgDn more below  Enter back"],
+      ["x", "gives true"],
+    ]
+  ) assertEquals(await after(reader(page), keys), expected);
+  const scrolled = reader(page, "go on");
+  await after(scrolled, "PgDn");
+  assertEquals(await after(scrolled, "", 9), "a/b/c/d/e/f/g/h/Enter go on");
+  assertEquals(await scrolled.take({ kind: "resize" }), undefined);
+});
+
+Deno.test("a part of a page takes clicks where it has scrolled to", async () => {
+  const area = { line: 4, x: 2, columns: 1 };
+  const scene = pager(() => [..."abcdefgh"], {}, () => undefined, [{
+    ...keyed("k", "Key", "", 1),
+    area,
+  }]);
+  const hits = () => {
+    const frame = scene.draw({ columns: 50, rows: 4 });
+    return range(4).filter((y) =>
+      clickOn(frame, 3, y)?.kind === "key" && y < 3
+    );
+  };
+  assertEquals(hits(), []);
+  await scene.take(keyInput("PgDn"));
+  assertEquals(hits(), [1]);
+});
+
+Deno.test("a key takes its choice in either case, and keys of one name stand together", () => {
+  const choices = [
+    ...[..."123"].map((key) => keyed(key, "Review", "", key)),
+    ...[..."←→"].map((key) => keyed(key, "Day", "", key)),
+    keyed("4", "Once", "", "4"),
+    keyed("s", "Share", "", "s"),
+    { ...keyed("Enter", "End", "", "end"), isCancel: true },
+  ];
+  assertReads(
+    (key) => `${choiceFor(key, choices)?.value}`,
+    "S ⇒ s ¦ Q ⇒ end ¦ Esc ⇒ end ¦ Enter ⇒ end ¦ x ⇒ undefined",
+  );
+  assertEquals(keysOfChoices(choices), {
+    "1-3": "review",
+    "←→": "day",
+    4: "once",
+    s: "share",
+    Enter: "end",
+  });
+});
+
+Deno.test("the cursor of a field moves between its lines, and stays within them", () => {
+  assertReads(
+    (keys) => {
+      const field = new TextField("ab\ncde\nf");
+      for (const key of keys.split(" ")) field.press(key);
+      return field.draw({ rows: 2, columns: 20 }, String).join("/").replace(
+        CURSOR,
+        "|",
+      );
+    },
+    `↓ ⇒ 1cde/2f| ¦ ↑ ⇒ 0ab/1cde| ¦ ↑ ↑ Home ↑ ⇒ 0|ab/1cde ¦ ↑ ↑ ← ↓ ⇒ 0ab/1cde| ¦ ↑ ← Ctrl-U ⇒ 0ab/1|
+     ↑ Home → End Tab x ⇒ 0ab/1cde x| ¦ Home Backspace ⇒ 0ab/1cde|f ¦ ↑ Del Esc ⇒ 0ab/1cde|f ¦ → Del ⇒ 1cde/2f|`,
+  );
+});
+
+Deno.test("Enter ends an answer, but begins a new line after a typed one", async () => {
+  const asked = (more: object) =>
+    question(() => ["Top"], { message: "Say", ...more });
+  for (
+    const [more, keys, expected] of [
+      [{}, "a Enter", 'gives "a"'],
+      [{}, "a Esc", "gives null"],
+      [{ isUnseen: true }, "a b", "Top/Say/› **|/Enter done  Esc back"],
+      [
+        { hasLines: true },
+        "a Enter b",
+        "Top/Say/2  b|/Enter new line  Esc back",
+      ],
+      [{ hasLines: true }, "a Enter Enter", 'gives "a\\n"'],
+      [{ hasLines: true }, "a b ← Enter", 'gives "ab"'],
+      [{ hasLines: true, draft: "a" }, "b Enter", 'gives "ab"'],
+    ] as const
+  ) assertEquals(await after(asked(more), keys), expected);
+  const line = asked({});
+  await line.take({ kind: "paste", text: "a", endsLine: true });
+  assertEquals(await after(line, "b Enter"), 'gives "a b"');
+});
+
+Deno.test("a plain menu takes a number, a name or its clear start", () => {
+  const choices = ["Hard", "Hard mode", "Easy"].map((name, i) => ({
+    name,
+    description: "",
+    value: name,
+    discarding: i === 2 ? "gone" : undefined,
+  }));
+  assertReads(
+    (answer) =>
+      `${new PlainMenu({ message: "", choices }).find(answer)?.value}`,
+    `2 ⇒ Hard mode ¦ 2. ⇒ Hard mode ¦ /e ⇒ Easy ¦ hard ⇒ Hard ¦ har ⇒ undefined ¦ 4 ⇒ undefined ¦ asy ⇒ undefined
+     discard 3 ⇒ gone ¦ discard 1 ⇒ undefined ¦ discard 9 ⇒ undefined`,
+  );
+});
+
+windowTest(
+  "a menu moves by arrows, ends, numbers and first letters",
+  async (open) => {
+    const window = await open("");
+    for (
+      const [keys, entry] of [
+        [KEYS.up, "Quit"],
+        ["\x1b[H", "Single Player"],
+        ["\x1b[F", "Quit"],
+        [KEYS.pageUp, "Single Player"],
+        [KEYS.pageDown, "Quit"],
+        ["3", "Computer Guesses"],
+        ["0x", "Computer Guesses"],
+        ["P", "Puzzles"],
+        ["pp", "Player vs Computer"],
+        [KEYS.backspace, "Player vs Computer"],
+      ]
+    ) assertMatch(await window.type(keys), RegExp(`❯ ${entry}`));
+    assertMatch(await window.type("z{Puzzles}9"), /❯ Back/);
+    assertMatch(await window.type("?"), /Goes one step back/);
+    assertNotMatch(await window.type("x"), /Goes one step back/);
+  },
+  true,
+);
