@@ -4,7 +4,6 @@ import {
   assertRejects,
   assertThrows,
 } from "@std/assert";
-import manual from "../../docs/library.md" with { type: "text" };
 import {
   advise,
   Ai,
@@ -16,6 +15,7 @@ import {
   Rules,
 } from "../../mod.ts";
 import { processTest } from "../support/process.ts";
+import manual from "../../docs/library.md" with { type: "text" };
 
 const examples = [
   ...manual.matchAll(/```(ts|python)\n([^]*?)```\n\n```text\n([^]*?)```/g),
@@ -196,4 +196,43 @@ Deno.test("consistent advice could be the secret, where the best guess could not
   const couldWin = async (consistent: boolean) =>
     [...candidates].includes((await advise(candidates, { consistent })).guess);
   assertEquals([await couldWin(false), await couldWin(true)], [false, true]);
+});
+
+Deno.test("candidates tell their number, their moves and their groups", () => {
+  const rules = new Rules("bulls", { length: 2, symbols: "123" });
+  const left = new Candidates(rules, [{ guess: "1 2", reply: "one cow" }]);
+  assertEquals([left.size, [...left]], [2, ["23", "31"]]);
+  assertEquals(left.moves, [{ guess: "12", reply: "0b1c" }]);
+  assertEquals([...left.groupSizes("23")], [["0b1c", 1], ["2b0c", 1]]);
+});
+
+Deno.test("a level is evaluated by its name, and a tree is optimized", async () => {
+  const rules = new Rules("bulls", { length: 2, symbols: "1234" });
+  assertObjectMatch(await evaluate(rules, "expert"), { total: 30 });
+  assertObjectMatch(
+    await evaluate(rules, "knuth", {
+      games: 1,
+      seed: 0.5,
+      consistent: undefined,
+    }),
+    { lost: 0 },
+  );
+  assertObjectMatch(optimize(rules)!, {
+    total: 30,
+    proven: true,
+    tree: { guess: "12" },
+  });
+  const six = ["1234:1b2c", "1345:0b2c", "4271:3b0c"].map((move) => ({
+    guess: move.slice(0, 4),
+    reply: move.slice(5),
+  }));
+  const left = new Candidates(new Rules(), six);
+  const guesses = [
+    await advise(left),
+    await advise(left, { consistent: true }),
+  ];
+  assertEquals(guesses.map(({ guess }) => [...left].includes(guess)), [
+    false,
+    true,
+  ]);
 });

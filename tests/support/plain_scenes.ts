@@ -173,6 +173,22 @@ const RECORDS: Dialogue[] = [[
 ]];
 
 const MENUS: Dialogue[] = [
+  ["the help", "--help", "solve --help", "help learn"],
+  [
+    "flags that are refused",
+    "solo --consistent=yess",
+    "solo --consistent=ano",
+    "solo --seed 12x",
+    "solo --rule hex",
+    "solo --no-consistent --consistent",
+    "solo --secret 4281 --codes a.txt --challenge 3YQ8W-3SV8",
+    "daily --date 2026-12-25x",
+    "puzzle --date 2026-12-25",
+    "puzzle --rising",
+    "evaluate --games 0",
+    "puzzle --length 1 --symbols 12 --difficulty hard",
+  ],
+  ["dots for held digits", `${SOLO} < /hold 4..1,.28,.2.1,4..1.,.28.`],
   [
     "a riddle in another language is asked about",
     "--seed 1 < v,p,Tipp 1,127 zwei falsch,Tipp 2,345 eins gut,608 Zwei falsch.,5x71 drei,,,foo,0b2c,1b0c,skip,Correct,127 0b2c,344 1b0c,,,Other,Mastermind,Back,Back",

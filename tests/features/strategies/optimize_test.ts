@@ -67,7 +67,10 @@ appTest(
       return box.start(args, terminal).finish();
     };
     const large = "optimize --rules super --effort 999";
-    assertMatch((await stopped(large)).out, /^Stopped, unproven. Best total so far: none/);
+    assertMatch(
+      (await stopped(large)).out,
+      /^Stopped, unproven. Best total so far: none/,
+    );
     const { out, code } = await stopped(`${large} --json`);
     assertEquals([code, JSON.parse(out)], [130, {
       codes: 32768,
