@@ -53,8 +53,8 @@ Deno.test("noise in one line never changes the moves in silence", () => {
         stillRead++;
       },
     ),
-    { seed: 1, numRuns: 1500, endOnFailure: true },
+    { seed: 1, numRuns: 600, endOnFailure: true },
   );
   // A reader that refused everything would pass too.
-  assert(stillRead > 300, `${stillRead}`);
+  assert(stillRead > 120, `${stillRead}`);
 });

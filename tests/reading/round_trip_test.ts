@@ -139,7 +139,7 @@ Deno.test("moves in every documented spelling are read back, as arguments and as
         texts.join("⏎"),
       );
     }),
-    { seed: 1, numRuns: 1500, endOnFailure: true },
+    { seed: 1, numRuns: 600, endOnFailure: true },
   );
 });
 

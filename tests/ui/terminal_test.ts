@@ -174,11 +174,11 @@ terminalTest("Ctrl+Break on Windows restores the terminal", async (box) => {
 
 for (const [signal, code] of [["SIGTERM", 143], ["SIGHUP", 129]] as const) {
   terminalTest(`optimize keeps its best tree at ${signal}`, async (box) => {
-    const program = box.start(
+    const program = box.startInTerminal(
       "optimize --length 4 --symbols 1-9 --repeats --threads 1 --out t.json",
     );
-    await new Promise((resolve) => setTimeout(resolve, 4000));
-    program.signal(signal);
+    await program.expect(/Best total so far: \d/);
+    Deno.kill(program.pidInTerminal(), signal);
     assertEquals((await program.exit()).code, code);
     assertEquals((await box.json("evaluate --tree t.json")).games, 9 ** 4);
   });

@@ -145,7 +145,7 @@ processTest(
   async (box) => {
     const referee = box.commandLine("evaluate --referee --games 1000000");
     const script =
-      `yes 0123 | timeout --preserve-status -s INT -k 4 3 ${referee} > >(sleep 8 2>&-)`;
+      `yes 0123 | timeout --preserve-status -s INT -k 4 3 ${referee} > >(sleep 8 >&- 2>&-)`;
     const { out } = await box.startScript(`${script} || echo \${PIPESTATUS[1]}`)
       .finish();
     assertEquals(out, "130\n");
@@ -156,8 +156,14 @@ processTest(
 appTest(
   "a silent program is told once that it may have to flush",
   async (box) => {
+    const wait = setTimeout;
+    // Here a second passes in a millisecond.
+    const hurried = (work: () => void, ms = 0) => wait(work, ms / 1000);
+    Object.assign(globalThis, { setTimeout: hurried });
     const program = box.start(TINY);
-    await new Promise((resolve) => setTimeout(resolve, 5300));
+    await program.expect(/game/);
+    await new Promise((resolve) => wait(resolve, 50));
+    Object.assign(globalThis, { setTimeout: wait });
     assertEquals((await program.finish()).err.match(/flush/g)?.length, 1);
   },
 );
