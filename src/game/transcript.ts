@@ -26,9 +26,8 @@ export function transcript(game: Game, ending: Ending): string {
   const secrets = { player: log.secret, computer: log.playerSecret };
   const secretLine = (seeker: Guesser): string => {
     const secret = secrets[seeker];
-    return `${SECRET_LABELS[seeker]}: ${
-      secret === undefined ? "not revealed" : formatCode(rules, secret)
-    }`;
+    const code = secret !== undefined && formatCode(rules, secret);
+    return `${SECRET_LABELS[seeker]}: ${code || "not revealed"}`;
   };
   return [
     gameTitle(kindOf(log)),

@@ -17,10 +17,9 @@ export function describeCodes(rules: RulesSpec): string {
 
 /** All of the rules in one line, which `readRulesLine` reads back. */
 export function rulesLine(rules: RulesSpec): string {
-  return `Rules: ${describeCodes(rules)}, ` +
-    `replies in ${SCORINGS[rules.scoring].repliesIn}, ${
-      counted(rules.rounds, "round")
-    }`;
+  const { repliesIn } = SCORINGS[rules.scoring];
+  const rounds = counted(rules.rounds, "round");
+  return `Rules: ${describeCodes(rules)}, replies in ${repliesIn}, ${rounds}`;
 }
 
 /** The rules of a line that `rulesLine` wrote, or undefined for any other. */

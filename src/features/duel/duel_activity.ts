@@ -131,9 +131,9 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
 
   #threat(): string[] {
     const { size } = this.#computer;
-    const text = `${this.#name} has ${
-      counted(size, "code")
-    } left, and may win on its next turn.`;
+    const codes = counted(size, "code");
+    const text =
+      `${this.#name} has ${codes} left, and may win on its next turn.`;
     return size <= THREAT && LEVELS[this.game.setup.level].readsReplies
       ? [warning(bold(text))]
       : [];

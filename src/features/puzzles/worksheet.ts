@@ -87,15 +87,13 @@ function instructions(rules: Rules): string[] {
     `${color} (${rules.symbols[i]})`
   );
   const noun = nounOf(rules);
+  const secret = codeSentence(rules);
+  const kind = colors ? "colour" : noun;
   return present([
-    `${
-      codeSentence(rules)
-    } Each clue is a guess at it, with how close that guess is. ` +
+    `${secret} Each clue is a guess at it, with how close that guess is. ` +
     `It never says which ${noun}s it means. Exactly one code fits all the clues of a puzzle.`,
     rules.scoring.countsShared &&
-    `A ${
-      colors ? "colour" : noun
-    } is "in" if the code has it, and "out" if not.`,
+    `A ${kind} is "in" if the code has it, and "out" if not.`,
     rules.scoring.inSigns &&
     `Each ${noun} is compared with the code's ${noun} in the same place. It is "too low" if it comes earlier in ${rules.symbols}, and "too high" if it comes later.`,
     colors && `The colours are ${listed(colors, "and")}.`,

@@ -86,9 +86,8 @@ async function retry(
     return true;
   }
   const { guess, exact } = moves[index];
-  const played = `You played ${formatCode(rules, guess)}, which cost ${
-    exact?.cost.toFixed(2)
-  } guesses.`;
+  const [code, cost] = [formatCode(rules, guess), exact?.cost.toFixed(2)];
+  const played = `You played ${code}, which cost ${cost} guesses.`;
   const { practise } = await import("../course/practice.ts");
   const done = await practise({
     ...problem,

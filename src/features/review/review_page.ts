@@ -107,9 +107,8 @@ function costLine({ rules, moves, par }: Review): string | undefined {
   if (!endsInWin(rules, moves)) return `${choices}.`;
   // Taken from the rounded figures, so that the line adds up.
   const luck = average + cost - moves.length;
-  const effect = `${luck > -0.05 ? "gave" : "cost"} you ${
-    Math.abs(luck).toFixed(1)
-  }`;
+  const verb = luck > -0.05 ? "gave" : "cost";
+  const effect = `${verb} you ${Math.abs(luck).toFixed(1)}`;
   return `You took ${moves.length}. ${choices}, and luck ${effect}.`;
 }
 

@@ -48,11 +48,10 @@ export function remarkLines({ notes, leftOut }: Reading): string[] {
     leftOut,
     ({ text }) => text.replace(/\b\d\d?\b/g, ""),
   );
-  const lines = [...byText.values()].map(([{ number, text }, ...more]) =>
-    `  line ${number}: "${shortened(text, LONGEST_SHOWN)}"${
-      more.length > 0 ? `, and ${more.length} more like it` : ""
-    }`
-  );
+  const lines = [...byText.values()].map(([{ number, text }, ...more]) => {
+    const others = more.length > 0 ? `, and ${more.length} more like it` : "";
+    return `  line ${number}: "${shortened(text, LONGEST_SHOWN)}"${others}`;
+  });
   return [
     ...notes,
     ...lines.length > 0 ? ["Left out, as no move:", ...lines] : [],
@@ -90,19 +89,16 @@ export function* otherReadings(
     totals.length === moves.length;
   const repeating = !rules.spec.repeats &&
     unlessRefused(() => changedRules(rules.spec, { repeats: true }));
+  const noun = nounOf(rules);
   const tries = present([
-    mayBeTotals &&
-    {
+    mayBeTotals && {
       flag: "--total-first",
-      meaning: `each reply counts the right ${
-        nounOf(rules)
-      }s and then those in place`,
+      meaning: `each reply counts the right ${noun}s and then those in place`,
       candidates: Candidates.of(rules, totals),
     },
-    repeating &&
-    {
+    repeating && {
       flag: "--repeats",
-      meaning: `the code may repeat a ${nounOf(rules)}`,
+      meaning: `the code may repeat a ${noun}`,
       candidates: Candidates.of(repeating, moves),
     },
   ]);

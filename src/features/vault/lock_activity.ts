@@ -73,9 +73,8 @@ export class LockActivity extends GuessingActivity {
 
   #purseLine(): string {
     const { grant } = LOCKS[this.#index];
-    return `Your purse had ${
-      this.game.limit - grant
-    }, and this lock adds ${grant}. Each guess costs one; the rest carry on.`;
+    const saved = this.game.limit - grant;
+    return `Your purse had ${saved}, and this lock adds ${grant}. Each guess costs one; the rest carry on.`;
   }
 }
 
