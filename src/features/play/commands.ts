@@ -24,8 +24,9 @@ import { GameActivity, moveIndex } from "./game_activity.ts";
 import { GuessingActivity } from "./guessing_activity.ts";
 import {
   readHold,
-  readMarks,
+  readIn,
   readNot,
+  readOut,
   readTimes,
   readUnmark,
 } from "./note_commands.ts";
@@ -68,18 +69,8 @@ export const COMMANDS: readonly Command[] = [
       gameAt(table, SolverGame) &&
       (async () => (await import("../coach/solution.ts")).showSolution(table)),
   },
-  noting(
-    "/in",
-    "SYMBOLS",
-    "mark that they are in the code",
-    (text, rules) => readMarks(text, rules, true),
-  ),
-  noting(
-    "/out",
-    "SYMBOLS",
-    "mark that they are not",
-    (text, rules) => readMarks(text, rules, false),
-  ),
+  noting("/in", "SYMBOLS", "mark that they are in the code", readIn),
+  noting("/out", "SYMBOLS", "mark that they are not", readOut),
   noting(
     "/not",
     "SYMBOLS PLACE",
@@ -275,11 +266,10 @@ function fix(game: ScoringGame, text: string): void {
   const [, number, move] = /^(\S*)\s*(.*)$/s.exec(text)!;
   const index = moveIndex(game, number);
   if (!move) return game.correct(index);
-  if (game instanceof SolverGame) {
-    game.replace(index, parseMove(game.rules, move));
-  } else {throw new InputError(
-      "That guess is the computer's, so give only the move's number.",
-    );}
+  const refusal =
+    "That guess is the computer's, so give only the move's number.";
+  if (!(game instanceof SolverGame)) throw new InputError(refusal);
+  game.replace(index, parseMove(game.rules, move));
 }
 
 function undoMark(table: Table): Promise<void> {

@@ -9,15 +9,16 @@ import { present, range } from "../../support/lists.ts";
 import { folded, ordinal, shortOrdinal } from "../../support/words.ts";
 import { namedSymbols } from "../../table/marks.ts";
 
-/** "/in 12" and "/out 5" */
-export function readMarks(
-  text: string,
-  rules: Rules,
-  present: boolean,
-): NoteChange {
-  return {
-    write: namedSymbols(rules, text).map((symbol) => ({ symbol, present })),
-  };
+/** "/in 12" */
+export function readIn(text: string, rules: Rules): NoteChange {
+  const symbols = namedSymbols(rules, text);
+  return { write: symbols.map((symbol) => ({ symbol, present: true })) };
+}
+
+/** "/out 5" */
+export function readOut(text: string, rules: Rules): NoteChange {
+  const symbols = namedSymbols(rules, text);
+  return { write: symbols.map((symbol) => ({ symbol, present: false })) };
 }
 
 /** "/unmark 12", or all the notes */
@@ -36,12 +37,8 @@ export function readNot(text: string, rules: Rules): NoteChange {
     const what = `${nounOf(rules)}s and then a place from 1 to ${rules.length}`;
     throw new InputError(`Give ${what}, as in /not ${rules.symbols[1]} first.`);
   }
-  const notThere = (symbol: number): Fact => ({
-    symbol,
-    place,
-    present: false,
-  });
-  return { write: namedSymbols(rules, symbols).map(notThere) };
+  const { write = [] } = readOut(symbols, rules);
+  return { write: write.map((fact) => ({ ...fact, place })) };
 }
 
 /** "/times 1 2", "/times 1 2+" or "/times 1 0-2" */
