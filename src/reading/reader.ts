@@ -54,6 +54,8 @@ export interface Doubt {
   readonly guess?: Code;
   /** Its other words. Clues with the same wording have the same reply. */
   readonly wording: string;
+  /** Whether the fault is in the text's key, and not in the clue. */
+  readonly isKeyAtFault?: boolean;
 }
 
 export interface Reading {
@@ -83,19 +85,16 @@ export function readSources(rules: Rules, sources: readonly Source[]): Reading {
     const count = countOfMoves(lines);
     const found = cluesIn(rules, passagesOf(rules, lines.slice(count ? 1 : 0)));
     if (found.clues.length === 0) throw noMoves(rules, lines, name, placeOf);
-    const usual = asUsuallyWritten(found.clues, found.prose, rules);
+    const usual = asUsuallyWritten({ ...found, rules });
     for (const clue of usual.clues) {
       const [reply, aside] = bareReply(rules, clue.reply, clue.guess);
       clues.push(readClue(rules, { ...clue, reply }, placeOf(clue)));
       if (aside) prose.push({ number: clue.number, text: aside });
     }
     if (count && Number(count.text) !== found.clues.length) {
-      const other =
-        `the number of moves either, which is ${found.clues.length}`;
-      const fault = `${
-        placeOf(count)
-      }: ${count.text} is no move, and not ${other}.`;
-      clues.push({ fault, wording: count.text });
+      const why =
+        `${count.text} is no move, and not the number of moves either, which is ${found.clues.length}.`;
+      clues.push({ fault: `${placeOf(count)}: ${why}`, wording: count.text });
     }
     if (clues.length > LIMITS.rounds) {
       throw new InputError(`Give at most ${LIMITS.rounds} moves.`);
@@ -164,7 +163,7 @@ function readClue(rules: Rules, clue: Clue, place: string): MoveRead | Doubt {
       ? `${clue.guess ?? ""} ${clue.wording}`.trim()
       : clue.wording;
     const fault = `${place}: ${clue.objection ?? faultOf(rules, clue)}`;
-    return { fault, guess, wording };
+    return { fault, guess, wording, isKeyAtFault: !!clue.objection };
   }
   const hasWords = /\p{L}{3}/u.test(clue.reply.replace(/^[bwrleg]+$/i, ""));
   return {

@@ -4,6 +4,7 @@ import { readSymbols } from "../rules/code.ts";
 import { partsOfMove } from "../rules/move_text.ts";
 import { isReply } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
+import { PLACE } from "../rules/scoring/phrases.ts";
 import { InputError } from "../support/errors.ts";
 import { range } from "../support/lists.ts";
 import { folded, listed, quoted } from "../support/words.ts";
@@ -31,8 +32,10 @@ const PROSE =
   /\b(is|are|was|means?|the|you|will|enter|welcome|one|two|three)\b|=/;
 
 /** "Cow: in place" says what a name means, though its words could head two columns. */
-const KEY =
-  /^\W*\w+( pegs?)? ?[:(-] ?(\w+ )?(place|position|spot|misplaced)\W*$/i;
+const KEY = RegExp(
+  String.raw`^\W*\w+( pegs?)? ?[:(-] ?(\w+ )?(${PLACE}|misplaced)\W*$`,
+  "i",
+);
 
 const LAST_COUNTS = /(?<=^|[\s:=>([])(\d)[\s,/-]*(\d)(?=[)\]]?\.?$)/;
 
@@ -176,17 +179,14 @@ function replyColumns(
     quoted(heading)
   );
   const isHalfNamed = Math.max(exact, near) >= 0;
+  const [found, wanted] = [others, usual].map((names) => listed(names, "and"));
   if (isHalfNamed && !rules.scoring.inSigns && !rules.isTotalFirst) {
     throw new InputError(
-      `Can't tell the reply from ${listed(others, "and")}. Name its columns ${
-        listed(usual, "and")
-      }, or use --total-first if the first counts all that are right.`,
+      `Can't tell the reply from ${found}. Name its columns ${wanted}, or use --total-first if the first counts all that are right.`,
     );
   }
   const doubt = others.length > 1 && !rules.isTotalFirst
-    ? `${listed(others, "and")} were read as ${
-      listed(usual, "and")
-    }, in that order.`
+    ? `${found} were read as ${wanted}, in that order.`
     : undefined;
   return { reply: [guess + 1], runsOn: true, doubt };
 }

@@ -161,16 +161,20 @@ Deno.test("the text's own conventions are followed, or asked about", () => {
      Cow: right place, bull: wrong place⏎127 2 BULLS⏎345 0b1c ⇒ 127:0b2c 345?`,
   );
   assertSorts(
-    (key) => moves(`${key}\n127 0 2`) === "127?",
+    (key) => moves(`${key.replaceAll("⏎", "\n")}\n127 0 2`) === "127?",
     `White: right place ¦ black: wrong spot ¦ Red: elsewhere ¦ strike: other position ¦ Fermi: misplaced ¦ BULL: misplaced
      ball: same spot ¦ pico: in place ¦ COW: in place ¦ A=wrong place ¦ S : misplaced ¦ H means misplaced ¦ C = right place
      W: exact spot ¦ W means in place ¦ Bull: not quite in the right place ¦ B = right place, W = right place
      Legend: + misplaced / - exact ¦ Pico: right and well placed ¦ Fermi: somewhere else ¦ White peg - perfect
      Black peg - needs to move ¦ red: badly placed; and misplaced is bad ¦ The 2nd number counts those in the right spot
-     (first = how many are in the code, second = how many of those are in place) ¦ Cows - in place ¦ * White pegs (in place) ¦ B: wrong place; W: right place ¦ In Bulls and Cows, a cow is in place`,
+     (first = how many are in the code, second = how many of those are in place) ¦ Cows - in place ¦ * White pegs (in place) ¦ B: wrong place; W: right place ¦ In Bulls and Cows, a cow is in place
+     A plus says that it has to move ¦ ○ = right place ¦ ● = wrong slot ¦ Cow: right location ¦ Each guess is followed by (misplaced, exact).
+     Bull = bang on ¦ Black pegs stand for strays of any kind ¦ We play it the other way round: cows stay at home ¦ The numbers are cows, then bulls`,
     `Black: right place, white: wrong place ¦ Bull: in place; cow: isn't in the right place ¦ A digit in the wrong place
      + exact / - misplaced ¦ Score + misplaced ones ¦ Fermi: well placed. Pico: wrongly placed. ¦ Black - perfect
-     The second number counts those not in the right place ¦ In place comes first, and misplaced second ¦ B = wrong place ¦ Cows and bulls are in place`,
+     The second number counts those not in the right place ¦ In place comes first, and misplaced second ¦ B = wrong place ¦ Cows and bulls are in place
+     ● = right place, ○ = wrong place ¦ (exact, misplaced) ¦ Bull = right digit in its right location ¦ Black = bull ¦ Seven tries plus a misplaced one
+     Bull = bang on⏎Cow = in the wrong place`,
   );
 });
 

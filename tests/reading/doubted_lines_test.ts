@@ -81,6 +81,18 @@ appTest(
   },
 );
 
+appTest(
+  "a key in doubt is refused with a way out, which works",
+  async (box) => {
+    const key = "A bull means that it has strayed.";
+    assertMatch(
+      (await solve(box, `${key}\n1234 2 bulls 1 cow`)).err,
+      /The key in line 1 is not\s+understood[^]*two\s+numbers/,
+    );
+    assertEquals((await solve(box, "1234 1 2\n1345 0 2")).remaining, 80);
+  },
+);
+
 appTest("a key that follows custom changes nothing", async (box) => {
   for (
     const key of [

@@ -18,11 +18,14 @@ import type { Screen } from "../../ui/screen.ts";
 type Answer = "skip" | Reply | Move;
 
 const LONGEST_SHOWN = 300;
+const WITHOUT_KEY =
+  "Take the key out, and write each reply as two numbers: how many are in the right place, then how many in a wrong one. For a total and then the right places, use --total-first.";
 
 export function refusalFor(
   rules: Rules,
-  { fault, guess, wording }: Doubt,
+  { fault, guess, wording, isKeyAtFault }: Doubt,
 ): InputError {
+  if (isKeyAtFault) return new InputError(`${fault} ${WITHOUT_KEY}`);
   const isInWords = guess !== undefined && !/^[ -@]+$|^\S{1,8}$/.test(wording);
   return new InputError(
     isInWords ? `${fault} ${howToWriteMove(rules)}` : fault,

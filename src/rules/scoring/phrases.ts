@@ -2,7 +2,7 @@
 import { keysOf } from "../../support/lists.ts";
 import { NUMBER_WORDS } from "../../support/words.ts";
 
-const PLACE =
+export const PLACE =
   "(?:place|position|spot|location|slot|space|hole|column|placement|order)s?";
 const IN_THE = "(?:(?:in|at|on) )?(?:(?:the|a|an|its|their) )?";
 const PUT = "(?:placed|positioned|located)";
