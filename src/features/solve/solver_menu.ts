@@ -7,7 +7,7 @@ import { askOrGoBack, chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
 import { InputError } from "../../support/errors.ts";
-import { type Choice, keyed } from "../../ui/screen.ts";
+import { BACK, type Choice, keyed } from "../../ui/screen.ts";
 import { play } from "../play/play.ts";
 import { startOf } from "../play/start.ts";
 import type { Choosing } from "../setup/option_menu.ts";
@@ -64,6 +64,7 @@ async function askRiddle(
   session: Session,
 ): Promise<GivenMoves | undefined> {
   const { screen } = session;
+  const first = [ownPegs(session)];
   let settings: Settings | undefined = asked;
   const ask = async (draft?: string): Promise<string | undefined> =>
     (await screen.ask({ message: "Paste the riddle", hasLines: true, draft }))
@@ -82,9 +83,7 @@ async function askRiddle(
     }
     if (next === "text") {
       text = await ask(text);
-    } else {settings = await askRules(asked, session, {
-        first: [ownPegs(session)],
-      });}
+    } else settings = await askRules(asked, session, { first });
   }
 }
 
@@ -102,7 +101,7 @@ async function askRemedy(
 async function confirm(
   given: GivenMoves,
   { screen, isAttended }: Session,
-): Promise<string> {
+): Promise<string | undefined> {
   const remarks = [
     ...remarkLines(given.reading),
     ...unusedLines(given.reading),
@@ -114,7 +113,7 @@ async function confirm(
   ];
   if (isAttended) {
     const solve = keyed("Enter", "Solve it", "", "solve");
-    return screen.offer(page, [{ ...solve, isCancel: true }, ...REMEDIES]);
+    return screen.offer(page, [solve, ...REMEDIES, { ...BACK, key: "Esc" }]);
   }
   if (remarks.length > 0 || !given.isPlain) await screen.present(page);
   return "solve";
