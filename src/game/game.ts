@@ -14,6 +14,8 @@ export type GameQuestion =
     readonly kind: "reply";
     readonly guess: Code;
     readonly correcting?: number;
+    /** Whether the player has just given the guess, and so may take it back. */
+    readonly isGuessNew?: true;
   }
   /** The guess that was played elsewhere. An empty answer is the advised one. */
   | { readonly kind: "played"; readonly advice: Advice }

@@ -23,7 +23,7 @@ export class SolverGame extends ScoringGame {
     const { candidates } = this;
     if (candidates.size === 0) return { kind: "correction" };
     if (this.#played !== undefined) {
-      return { kind: "reply", guess: this.#played };
+      return { kind: "reply", guess: this.#played, isGuessNew: true };
     }
     const advice = this.#advice.get(candidates) ?? this.ai.advise(candidates);
     this.#advice.set(candidates, advice);

@@ -106,7 +106,7 @@ export class Marking {
       ...moves[clue],
       guess: rules.pack(swapped.with(place, symbol)),
     };
-    this.#move(tile, "→", rules.length);
+    this.#move(tile, "→", rules.length - 1);
     return { command: "/fix", text: `${clue + 1} ${formatMove(rules, move)}` };
   }
 

@@ -79,7 +79,7 @@ export class Typing {
     return {
       secret: { Enter: this.row.text ? "done" : "draw one" },
       guess: { Enter: "guess", ...back["←"] ? back : marks },
-      reply: { Enter: "reply" },
+      reply: { Enter: "reply", Backspace: this.#canRetype && "mend the guess" },
       played: {
         Enter: "played",
         "↑": evidence.moves.length > 0 && "mend a move",
@@ -122,6 +122,10 @@ export class Typing {
     return ["played", "correction"].includes(this.#activity.question.kind);
   }
 
+  get #canRetype(): boolean {
+    return "isGuessNew" in this.#activity.question && !this.reply;
+  }
+
   #press(key: string): Effect {
     const { question, desk } = this.#activity;
     const { kind } = question;
@@ -146,9 +150,9 @@ export class Typing {
       return key === "Backspace" && { command: "/undo", text: "" };
     }
     if (kind !== "reply") return this.#inRow(key);
-    return key === "Esc" && question.correcting !== undefined
-      ? { command: "/undo", text: "" }
-      : this.#inReply(key);
+    const goesBack = (key === "Esc" && question.correcting !== undefined) ||
+      (key === "Backspace" && this.#canRetype);
+    return goesBack ? { command: "/undo", text: "" } : this.#inReply(key);
   }
 
   #picked({ part, row, column, isRight }: Picked): Effect {

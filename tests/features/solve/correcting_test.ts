@@ -4,7 +4,7 @@ import { appTest } from "../../support/app.ts";
 import { bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
 
-const { up, down, right, escape } = KEYS;
+const { up, down, right, escape, backspace } = KEYS;
 const fitting = (...moves: string[][]) =>
   naiveCodes(bulls).filter((code) =>
     moves.every(([guess, reply]) => naiveReply(bulls, guess, code) === reply)
@@ -167,9 +167,33 @@ windowTest(
     );
     await window.type(`${up}${up}4567`);
     assertEquals(window.rows[1], "2 4 5 6 7");
+    assertMatch(await window.type("\r"), /possible[^]*Enter played/);
     assertMatch(
-      await window.type(`\r${escape}`),
+      await window.type(`${up}${right.repeat(4)}\r${escape}`),
       /The move stays as it was[^]*possible/,
     );
   },
 );
+
+windowTest(
+  "Backspace at an empty reply takes back the typed guess, and no more",
+  async (open) => {
+    const window = await open("solve");
+    assertMatch(await window.type("1234:12\r1354\r"), /Backspace mend/);
+    assertMatch(await window.type(`0${backspace}`), /reply to 1354/);
+    await window.type(backspace.repeat(3));
+    assertMatch(await window.type("1345:02\r"), /80 codes possible/);
+
+    const reverse = await open("reverse --seed 1");
+    const asked = await reverse.type("00\r");
+    assertEquals(await reverse.type(backspace), asked);
+  },
+);
+
+windowTest("Esc goes back from a riddle that was read", async (open) => {
+  const window = await open("");
+  await window.type("{Solver}{Paste}");
+  await window.paste("1234 1b2c\n1345 0b2c");
+  assertMatch(await window.type("\r"), /Enter solve it[^]*Esc back/);
+  assertMatch(await window.type(escape), /❯ Paste a riddle/);
+}, true);
