@@ -79,7 +79,10 @@ export class Typing {
     return {
       secret: { Enter: this.row.text ? "done" : "draw one" },
       guess: { Enter: "guess", ...back["←"] ? back : marks },
-      reply: { Enter: "reply", Backspace: this.#canRetype && "mend the guess" },
+      reply: {
+        Enter: "reply",
+        Backspace: this.#canRetype && "retype the guess",
+      },
       played: {
         Enter: "played",
         "↑": evidence.moves.length > 0 && "mend a move",

@@ -179,7 +179,7 @@ windowTest(
   "Backspace at an empty reply takes back the typed guess, and no more",
   async (open) => {
     const window = await open("solve");
-    assertMatch(await window.type("1234:12\r1354\r"), /Backspace mend/);
+    assertMatch(await window.type("1234:12\r1354\r"), /Backspace retype/);
     assertMatch(await window.type(`0${backspace}`), /reply to 1354/);
     await window.type(backspace.repeat(3));
     assertMatch(await window.type("1345:02\r"), /80 codes possible/);
