@@ -8,7 +8,8 @@ import { PLACE } from "../rules/scoring/phrases.ts";
 import { unlessRefused } from "../support/errors.ts";
 import { quoted } from "../support/words.ts";
 import type { Clue } from "./clues.ts";
-import type { Row } from "./file_rows.ts";
+import { cellsOf, type Row } from "./file_rows.ts";
+import { headingIn } from "./score_sheet.ts";
 
 /** Some clues, and a sentence for each change that was made to them. */
 export interface Adjusted {
@@ -33,13 +34,15 @@ const CONVENTIONS = [
 
 /** The names of the two counts in a key. The first group has those that usually mean the right place. */
 const NAME =
-  /(\b(?:[Bb]ull|BULL|[Bb]lack|[Rr]ed|[Ss]trike|[Ff]ermi|[Pp]lus(?= \w+s\b)|[ASH](?= ?[=:]| means))|(?<!\w ?)[+●](?= ))|\b(?:[Cc]ow|COW|[Ww]hite|[Bb]all|[Pp]ico|[CW](?= ?[=:]| means))|(?<!\w ?)○(?= )/g;
+  /(\b(?:[Bb]ull|BULL|[Bb]lack|[Rr]ed|[Ss]trike|[Ff]ermi|[Pp]lus(?= \w+s\b)|[ASH](?= ?[=:]| means| counts))|(?<!\w ?)[+●](?= )|\(\+\))|\b(?:[Cc]ow|COW|[Ww]hite|[Bb]all|[Pp]ico|[CW](?= ?[=:]| means))|(?<!\w ?)○(?= )|\(-\)/g;
 const MISPLACED =
   `(?:wrong|incorrect|different|other|(?:not|n't)[\\w ]{0,25}?) ${PLACE}|misplaced|(?:wrongly|badly) placed|elsewhere|somewhere else|(?:to|must) move`;
 const IN_PLACE =
-  `(?:right|correct|same|exact|in|and) (?!order)${PLACE}|(?:well|correctly) placed|\\b(?:perfect|exact)\\b`;
+  `(?:right|correct|proper|same|exact|in|and) (?!order)${PLACE}|(?:well|correctly) placed|\\b(?:perfect|exact)\\b`;
 /** What a key says of a name. The first group has the words for the right place. */
 const MEANING = RegExp(`${MISPLACED}|(${IN_PLACE})`, "gi");
+/** The game's own name, and what is said of B, which has no usual meaning. */
+const PASSED_OVER = /bulls (?:and|&) cows|\bB(?: ?[=:]| means| counts)[^,;]*/gi;
 /** Words that put the count of right places after the other one. */
 const PLACES_SECOND =
   /\b(?:second|2nd)\b(?:(?!not|n't|wrong).){0,60}\b(?:right|correct|in) (?:place|position|spot)|\b(?:cow|white)s?(?:,|\/|,? then) ?(?:bull|black)/i;
@@ -85,7 +88,8 @@ function withoutRedrawing({ clues }: Found): Adjusted | undefined {
 
 /** A much-copied exercise says that cows are in place, and bulls are not. Any other unusual key is left to the user. */
 function withUsualNames(found: Found): Adjusted | undefined {
-  const unusual = found.prose.flatMap(({ text }) => unusualNamesIn(text));
+  const unusual = found.prose.flatMap(({ text }) => namesIn(text))
+    .flatMap(({ name, isUsual }) => isUsual ? [] : name);
   if (unusual.length === 0 && !fitsSwapped(found)) return;
   const isSwap = [/bull/i, /cow/i].every((name) => name.test(`${unusual}`));
   const name = quoted(unusual[0] ?? "cow");
@@ -101,24 +105,31 @@ function withUsualNames(found: Found): Adjusted | undefined {
 
 /** A key may say that the second of two bare counts is the one of right places. */
 function inOrder({ clues, prose, rules }: Found): Adjusted | undefined {
-  const isKey = ({ text }: Row): boolean => {
-    const [first, second] = text.matchAll(MEANING);
-    return PLACES_SECOND.test(text) ||
-      (!!second?.[1] && !first[1] && !text.match(NAME));
-  };
-  if (rules.isTotalFirst || !prose.some(isKey)) return undefined;
+  const hasKey = prose.some(({ text }) => PLACES_SECOND.test(text));
+  if (rules.isTotalFirst || !hasKey) return undefined;
   const objection = "This text counts the right places second.";
   const adjusted = (clue: Clue): Clue =>
     BARE_COUNTS.test(clue.reply) ? { ...clue, objection } : clue;
   return { clues: clues.map(adjusted), notes: [] };
 }
 
-/** A key in words that are not known may give the names any meaning. */
-function withKnownKey({ clues, prose }: Found): Adjusted | undefined {
-  const key = prose.find(({ text }) => KEY.test(text));
-  if (!key || prose.some(({ text }) => text.match(MEANING))) return undefined;
-  const objection = `The key in line ${key.number} is not understood.`;
-  return { clues: clues.map((clue) => ({ ...clue, objection })), notes: [] };
+/** Prose that speaks of places may be a key, and give the replies any meaning. It must be seen to follow custom. */
+function withKnownKey({ clues, prose, rules }: Found): Adjusted | undefined {
+  const [key, next] = prose.filter(({ text }) =>
+    (KEY.test(text) || text.match(MEANING)) &&
+    !(cellsOf(text).length > 2 && headingIn(rules, text))
+  );
+  const isClear = !rules.scoring.countsShared ||
+    clues.some(({ reply }) => reply.match(MEANING)) ||
+    prose.some(({ text }) => namesIn(text).length > 0);
+  if (!key || isClear) return undefined;
+  const [first, second] = `${key.text} ${next?.text}`.matchAll(MEANING);
+  const isInOrder = rules.isTotalFirst || (first?.[1] && second && !second[1]);
+  const objection =
+    `Line ${key.number} may explain the replies, but it is not understood.`;
+  const adjusted = (clue: Clue): Clue =>
+    isInOrder && BARE_COUNTS.test(clue.reply) ? clue : { objection, ...clue };
+  return { clues: clues.map(adjusted), notes: [] };
 }
 
 /** With no key, a secret that the text gives away may still show that the names are swapped. */
@@ -138,15 +149,16 @@ function swapped(text: string): string {
   return text.replace(/(bull)|cow/gi, (_, bull) => bull ? "cow" : "bull");
 }
 
-/** Pairs the names in a sentence with its meanings, in their order. B is passed over, since it has no usual meaning. */
-function unusualNamesIn(sentence: string): string[] {
-  const text = sentence.replace(/bulls (?:and|&) cows|\bB ?[=:][^,;]*/gi, "");
+/** Pairs the names in a sentence with its meanings, in their order. */
+function namesIn(sentence: string): { name: string; isUsual: boolean }[] {
+  const text = sentence.replace(PASSED_OVER, "");
   const meanings = [...text.matchAll(MEANING)];
   const names = [...text.matchAll(NAME)];
   if (names.length !== meanings.length) {
-    return /[;/]/.test(text) ? text.split(/[;/]/).flatMap(unusualNamesIn) : [];
+    return /[;/]/.test(text) ? text.split(/[;/]/).flatMap(namesIn) : [];
   }
-  return names.flatMap((name, i) =>
-    !name[1] === !meanings[i][1] ? [] : name[0]
-  );
+  return names.map(([name, isExact], i) => ({
+    name,
+    isUsual: !isExact === !meanings[i][1],
+  }));
 }

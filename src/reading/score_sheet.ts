@@ -18,7 +18,7 @@ const NEAR = [
 ];
 const EXACT = [
   /\b(bulls?|blacks?|reds?|strikes?|hits?|exact)\b|^[ashr●]$/,
-  /\b(right|correct|in place)\b/,
+  /\b((right|correct)( (place|position|spot)s?)?|in place)\b/,
 ];
 const REPLY =
   /^(reply|replies|result|score|feedback|response|answer|clue|hint)s?$/;

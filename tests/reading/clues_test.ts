@@ -169,18 +169,25 @@ Deno.test("the text's own conventions are followed, or asked about", () => {
      Black peg - needs to move ¦ red: badly placed; and misplaced is bad ¦ The 2nd number counts those in the right spot
      (first = how many are in the code, second = how many of those are in place) ¦ Cows - in place ¦ * White pegs (in place) ¦ B: wrong place; W: right place ¦ In Bulls and Cows, a cow is in place
      A plus says that it has to move ¦ ○ = right place ¦ ● = wrong slot ¦ Cow: right location ¦ Each guess is followed by (misplaced, exact).
-     Bull = bang on ¦ Black pegs stand for strays of any kind ¦ We play it the other way round: cows stay at home ¦ The numbers are cows, then bulls`,
+     Bull = bang on ¦ Black pegs stand for strays of any kind ¦ We play it the other way round: cows stay at home ¦ The numbers are cows, then bulls
+     A counts those somewhere else; B counts the rest ¦ White pegs mark exact hits, black pegs mark near misses. ¦ (+) wrong place, (-) right place
+     The first number is those misplaced, the second those spot on ¦ You see how many occur, and then how many are in position.
+     Seven tries plus a misplaced one ¦ B = wrong place`,
     `Black: right place, white: wrong place ¦ Bull: in place; cow: isn't in the right place ¦ A digit in the wrong place
-     + exact / - misplaced ¦ Score + misplaced ones ¦ Fermi: well placed. Pico: wrongly placed. ¦ Black - perfect
-     The second number counts those not in the right place ¦ In place comes first, and misplaced second ¦ B = wrong place ¦ Cows and bulls are in place
-     ● = right place, ○ = wrong place ¦ (exact, misplaced) ¦ Bull = right digit in its right location ¦ Black = bull ¦ Seven tries plus a misplaced one
+     + exact / - misplaced ¦ (+) right place, (-) wrong place ¦ Fermi: well placed. Pico: wrongly placed. ¦ Black - perfect
+     The first number is those in their proper place.⏎The next is those not in the right place.
+     ● = right place, ○ = wrong place ¦ (exact, misplaced) ¦ Bull = right digit in its right location ¦ Black = bull
      Bull = bang on⏎Cow = in the wrong place`,
   );
 });
 
-Deno.test("a key about the second count is no bar to named counts, or under --total-first", () => {
+Deno.test("a key about the second count is no bar to sentences, or under --total-first", () => {
   const key = "The second number counts those in place\n";
-  assertEquals(moves(`${key}127 0b2c\n345 1 1`), "127:0b2c 345?");
+  assertEquals(moves(`${key}127 0b2c\n345 1 1`), "127? 345?");
+  assertEquals(
+    moves(`${key}127: two digits are right but misplaced\n345 1 1`),
+    "127:0b2c 345?",
+  );
   const totalFirst = new Rules(three.spec, undefined, true);
   assertEquals(viewed(movesIn, totalFirst)(`${key}345 1 1`), "345:1b0c");
 });

@@ -87,16 +87,23 @@ appTest(
     const key = "A bull means that it has strayed.";
     assertMatch(
       (await solve(box, `${key}\n1234 2 bulls 1 cow`)).err,
-      /The key in line 1 is not\s+understood[^]*two\s+numbers/,
+      /Line 1 may explain the replies[^]*two\s+numbers/,
     );
     assertEquals((await solve(box, "1234 1 2\n1345 0 2")).remaining, 80);
   },
 );
 
+appTest("talk of places is no bar to a reply with one count", async (box) => {
+  const text = "You learn how many are in the right place.\n1234 3";
+  assertEquals((await solve(box, text, "--scoring exact")).remaining, 24);
+});
+
 appTest("a key that follows custom changes nothing", async (box) => {
   for (
     const key of [
       "Bulls = right place, cows = wrong place",
+      "Guess,Exact hits,Misplaced digits",
+      "Find the digits in the right order!",
       "A = right place, B = wrong place",
       "Bulls and cows: the right place earns a bull, and a wrong place a cow.",
     ]

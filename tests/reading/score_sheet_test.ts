@@ -18,6 +18,7 @@ appTest("a score sheet's columns are found by their names", async (box) => {
       ["Round,Number,Cows,Bulls\n1,1234,2,1", 216],
       ["Guess,Cows/Bulls\n1234,2/1", 216],
       ["Guess,Wrong place,Right place\n1234,2,1", 216],
+      ["Guess,Digits in wrong place,Digits in right place\n1234,2,1", 216],
       ["Guess,Correct,Bulls,Cows\n1234,3,1,2", 216],
       ["Secret,Guess,Bulls,Cows\n4281,1234,1,2\n4281,1345,0,2", 80],
       ["1234,1,2\n1345,0,2\nguess,bulls,cows\n4271,3,0", 6],

@@ -19,7 +19,7 @@ type Answer = "skip" | Reply | Move;
 
 const LONGEST_SHOWN = 300;
 const WITHOUT_KEY =
-  "Take the key out, and write each reply as two numbers: how many are in the right place, then how many in a wrong one. For a total and then the right places, use --total-first.";
+  "Delete what explains the replies, and write each as two numbers: how many are in the right place, then how many in a wrong one. For a total and then the right places, use --total-first.";
 
 export function refusalFor(
   rules: Rules,
