@@ -106,10 +106,9 @@ export function* readCodeList(
     throw new Failure(`${printable(name)} ${fault}.${detail}`);
   }
   if (skipped === 0) return { codes };
-  const summary = `${printable(name)}: ${
-    counted(codes.length, "valid code")
-  }, ${grouped(skipped)} invalid skipped.${example}`;
-  return { codes, summary };
+  const valid = counted(codes.length, "valid code");
+  const counts = `${valid}, ${grouped(skipped)} invalid skipped`;
+  return { codes, summary: `${printable(name)}: ${counts}.${example}` };
 }
 
 /** A row is one code in cells of equal size, or else has an entry in each cell or word. */

@@ -45,6 +45,10 @@ export function* guessingExercise(
     size <= CODES_LISTED && whereTheyDiffer(candidates),
     `Look for a guess that ${merit}.`,
   ]);
+  const groups = division(candidates, best.guess);
+  const start = name.slice(0, Math.ceil(name.length / 2));
+  const is = candidates.has(best.guess) ? "is" : "is not";
+  const reason = reasonFor(candidates, best.guess);
   return {
     rules,
     clues: moves,
@@ -53,22 +57,14 @@ export function* guessingExercise(
     text: [`${left} Type a guess that tells them apart well.${limit}${hurry}`],
     pointer: { text: advice[0] },
     worked: [{ text: `${left} ${advice[0]}` }, {
-      text: `${
-        division(candidates, best.guess)
-      } Only codes in brackets get the same reply.`,
+      text: `${groups} Only codes in brackets get the same reply.`,
     }],
     tips: [
       ...advice,
-      `The best guess ${
-        candidates.has(best.guess) ? "is" : "is not"
-      } one of the codes that fit.`,
-      `One such guess begins with ${
-        name.slice(0, Math.ceil(name.length / 2))
-      }.`,
+      `The best guess ${is} one of the codes that fit.`,
+      `One such guess begins with ${start}.`,
     ],
-    solution: `${name} is a perfect guess. ${
-      reasonFor(candidates, best.guess)
-    }`,
+    solution: `${name} is a perfect guess. ${reason}`,
     judge: ({ text }) =>
       judge(candidates, appraiser, perfect, parseCode(rules, text)),
   };

@@ -138,13 +138,12 @@ export function cribPage(
   moves: number,
   inPictures: boolean,
 ): string[] {
-  const drawGuess = (guess: Code): string =>
-    inPictures && rules.colors
-      ? `${
-        rules.unpack(guess).map((symbol) => drawTile(rules, { symbol }, 3))
-          .join("")
-      } ${spellCode(rules, guess)}`
-      : describeCode(rules, guess);
+  const drawPeg = (symbol: number): string => drawTile(rules, { symbol }, 3);
+  const drawGuess = (guess: Code): string => {
+    if (!inPictures || !rules.colors) return describeCode(rules, guess);
+    const pegs = rules.unpack(guess).map(drawPeg).join("");
+    return `${pegs} ${spellCode(rules, guess)}`;
+  };
   const write = inPictures ? drawCounts : replyInWords;
 
   const branches = ({ next }: Strategy, move: number): string[] => {

@@ -224,12 +224,11 @@ const WORDINGS: Wordings = {
     if (!clash) return `however ${name} earns its reply, ${found}.`;
     return `${found}. Otherwise ${wording(clash.reason, clash, voice)}`;
   },
-  placeless: (_, { rules, inPlainWords }, { facts }) =>
-    `no place is left for ${
-      nameSymbols(rules, facts.map(({ symbol }) => symbol))
-    }${
-      inPlainWords ? `, so ${facts.length > 1 ? "they are" : "it is"} out` : ""
-    }.`,
+  placeless(_, { rules, inPlainWords }, { facts }) {
+    const names = nameSymbols(rules, facts.map(({ symbol }) => symbol));
+    const so = `, so ${facts.length > 1 ? "they are" : "it is"} out`;
+    return `no place is left for ${names}${inPlainWords ? so : ""}.`;
+  },
   chosen: (_, voice, { facts }) => `say that ${named(voice, facts)}.`,
 
   picked({ code, cases }, voice, { clues, facts }) {
@@ -249,16 +248,15 @@ const WORDINGS: Wordings = {
       ? `there are ${cases} ways to explain ${name}, so pick one. Say that ${said}.${then}`
       : `only one way is left to explain ${name}: ${said}.${then}`;
   },
-  filled: ({ isChosen }, voice, { facts }) =>
-    isChosen
-      ? `every ${voice.noun} is explained, so fill the rest as the marks allow. Say that ${
-        named(voice, facts)
-      }.`
-      : `there is only one way to fill the rest: ${named(voice, facts)}.`,
-  supposed: ({ supposition }, voice, { facts }) =>
-    `if ${named(voice, [supposition])}, there is a clash. So ${
-      named(voice, facts)
-    }.`,
+  filled({ isChosen }, voice, { facts }) {
+    const rest = named(voice, facts);
+    if (!isChosen) return `there is only one way to fill the rest: ${rest}.`;
+    return `every ${voice.noun} is explained, so fill the rest as the marks allow. Say that ${rest}.`;
+  },
+  supposed({ supposition }, voice, { facts }) {
+    const cause = named(voice, [supposition]);
+    return `if ${cause}, there is a clash. So ${named(voice, facts)}.`;
+  },
 };
 
 /** "its bull is the 6, and its cows are the 5 and 7". Empty where a symbol would not say which tile is meant. */
