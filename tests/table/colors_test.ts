@@ -9,6 +9,7 @@ import {
   MENU_SCENES,
   withStyles,
 } from "../support/scenes.ts";
+import { bulls, naiveReply } from "../support/rules.ts";
 import { colorTest, KEYS, type Window } from "../support/window.ts";
 
 import colors from "../screens/colors.txt" with { type: "text" };
@@ -155,3 +156,12 @@ colorTest(
     ], [GREEN, NONE]);
   },
 );
+
+colorTest("a right answer in a lesson is cheered in green", async (open) => {
+  const window = await open("learn --lesson reply --seed 1");
+  const [, secret, guess] = /secret is (\d+)[^]*guess\s+(\d+)\s+earn/.exec(
+    await window.type("\r"),
+  )!;
+  await window.type(`${naiveReply(bulls, guess, secret)}\r`);
+  assertEquals(window.colorsAt("Right").ground, GREEN);
+});

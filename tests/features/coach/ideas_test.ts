@@ -5,7 +5,8 @@ import {
   assertNotEquals,
   assertNotMatch,
 } from "@std/assert";
-import { remarkOn } from "../../../src/features/coach/ideas.ts";
+import { IDEAS, remarkOn } from "../../../src/features/coach/ideas.ts";
+import { outlookOf } from "../../../src/features/coach/idea.ts";
 import { reviewGame } from "../../../src/features/review/grading.ts";
 import { formatCode, parseCode } from "../../../src/rules/code.ts";
 import {
@@ -283,4 +284,34 @@ Deno.test("a probe that leaves fewer codes than a usual fitting one is not blame
     )!.id;
   assertEquals(idOf("1234"), "fit");
   assertNotEquals(idOf("0689"), "fit");
+});
+
+Deno.test("a split is finer with more groups, or with as many that are more even", () => {
+  const position = after(bulls, "1234:1b2c 1345:0b2c 2136:1b2c");
+  const codes = [...position.codes].map((code) => formatCode(bulls, code));
+  const seen = { rules: bulls, codes } as Seen;
+  const kinds = new Map(
+    naiveCodes(bulls).map((guess) => {
+      const sizes = groupsOf(seen, guess).map(({ length }) => length).sort();
+      return [`${sizes}`, { guess, sizes }];
+    }),
+  );
+  const squares = (sizes: number[]) => sizes.reduce((sum, n) => sum + n * n, 0);
+  const outlook = (guess: string) =>
+    outlookOf(position, parseCode(bulls, guess));
+  const probes = [...kinds.values()].filter(({ guess }) =>
+    !codes.includes(guess)
+  );
+  let moreEven = 0;
+  for (const a of probes) {
+    for (const b of probes) {
+      const isMoreEven = squares(b.sizes) < squares(a.sizes);
+      if (isMoreEven && a.sizes.length === b.sizes.length) moreEven++;
+      assertEquals(
+        !!IDEAS.split.fault(position, outlook(a.guess), outlook(b.guess)),
+        isMoreEven || b.sizes.length > a.sizes.length,
+      );
+    }
+  }
+  assert(moreEven > 0);
 });

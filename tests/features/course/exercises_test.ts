@@ -61,6 +61,24 @@ Deno.test("a reply exercise takes the true reply and no other", () => {
   }
 });
 
+Deno.test("a wrong reply is told which count is off, and why", () => {
+  for (const exercise of exercisesIn(skillOf("reply"))) {
+    const [secret, guess] = exercise.text[0].match(/\d{4}/g)!;
+    const placed = [...guess].filter((digit, i) => secret[i] === digit);
+    const others = [...guess].filter((digit) => !placed.includes(digit));
+    for (
+      const [given, name, digits] of [
+        ["0b0c", "bulls", placed],
+        [`${placed.length}b0c`, "cows", others],
+      ] as const
+    ) {
+      const { text } = verdictOn(exercise, given);
+      assertMatch(text, RegExp(`Count the ${name} again`));
+      assertEquals(text.match(/\d/g), digits);
+    }
+  }
+});
+
 Deno.test("the first reply has a bull, a cow and a miss", () => {
   for (const exercise of exercisesIn(skillOf("reply"))) {
     assertMatch(answerTo(exercise)[0], /^(1b1c|1b2c|2b1c)$/);
