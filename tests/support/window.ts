@@ -251,6 +251,8 @@ export class Window {
       await written(() => this.terminal.resize(this.terminal.size()));
     }
     if (!this.terminal.isTakenOver) await this.#program.code;
+    // After an input the emulator reads at once, and does not wait for a timer.
+    this.#emulator.input("");
     await new Promise<void>((resolve) =>
       this.#emulator.write(this.terminal.out.slice(start), resolve)
     );
