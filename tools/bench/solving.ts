@@ -46,7 +46,7 @@ export const SOLVING: Record<string, (box: Sandbox) => Promise<void>> = {
       "10,000 games",
       await repeat(5, async () => {
         const program = box.start("");
-        await program.expect(/Choose 1/);
+        await program.expect(/Choose a letter/);
         const started = performance.now();
         await program.send("progress\n");
         await program.expect(/Recent games/);
