@@ -1,14 +1,14 @@
 import { Select, type SelectOptions } from "@cliffy/prompt/select";
-import { accent, highlighted } from "../palette.ts";
+import { highlighted } from "../palette.ts";
 import type { Connection, Select as SelectEntry } from "./prompts.ts";
 
 /** Cliffy dims each entry that is not selected, which makes them look unavailable. */
 class BrightSelect<Value> extends Select<Value> {
-  protected override getListItemLabel(
+  protected override getListItem(
     { name }: { name: string },
     isSelected?: boolean,
   ): string {
-    return isSelected ? highlighted(name) : name;
+    return isSelected ? highlighted(`❯ ${name}`) : `  ${name}`;
   }
 }
 
@@ -22,7 +22,6 @@ export const select: SelectEntry = async (
       ...streamsOf(connection),
       message,
       prefix: " ",
-      listPointer: accent("❯"),
       // As text, because cliffy takes a chosen value of 0 for no answer.
       options: entries.map((name, index) => ({ name, value: `${index}` })),
       default: `${start}`,
