@@ -94,9 +94,8 @@ export function secondGuessExercise(
     const problem = yield* guessingExercise(candidates, appraiser);
     const { when, advice, example } = ruleFor(candidates)!;
     const rule = `After ${when}, ${advice}.`;
-    const solution = `${rule} ${
-      formatCode(rules, example)
-    } does that. Some other guesses are as good.`;
+    const shown = `${formatCode(rules, example)} does that.`;
+    const solution = `${rule} ${shown} Some other guesses are as good.`;
     const text = ["One move has been played. Type a good second guess."];
     const help = { tips: [rule], pointer: { text: rule } };
     return problem &&

@@ -12,10 +12,9 @@ const THE_CODE =
   "(?:the|my) (?:(?:secret|hidden|real) )?(?:code|secret|number|word|answer|solution|combination|combo|pass(?:word|code)|lock)(?: of the (?:safe|lock))?";
 const ITS_PLACE_IS = `(?:the |its |their )?${PLACE} (?:is |are )`;
 
+const COUNT_WORDS = [...NUMBER_WORDS, "zero", "none", "nothing", "neither"];
 /** A count, in digits or in words. */
-export const NUMBER = `(?:\\d+|${
-  NUMBER_WORDS.join("|")
-}|zero|none|nothing|neither)`;
+export const NUMBER = `(?:\\d+|${COUNT_WORDS.join("|")})`;
 
 /** Each kind of phrase, and its spellings. The first that fits is taken, so the longer ones come first. */
 const SPELLINGS = {
