@@ -38,7 +38,7 @@ const NAME =
 const MISPLACED =
   `(?:wrong|incorrect|different|other|(?:not|n't)[\\w ]{0,25}?) ${PLACE}|misplaced|(?:wrongly|badly) placed|elsewhere|somewhere else|(?:to|must) move`;
 const IN_PLACE =
-  `(?:right|correct|proper|same|exact|in|and) (?!order)${PLACE}|(?:well|correctly) placed|\\b(?:perfect|exact)\\b`;
+  `(?:right|correct|proper|same|exact|in|and) (?!order)${PLACE}|(?:well|correctly) placed|exactly right|\\b(?:perfect|exact)\\b`;
 /** What a key says of a name. The first group has the words for the right place. */
 const MEANING = RegExp(`${MISPLACED}|(${IN_PLACE})`, "gi");
 /** The game's own name, and what is said of B, which has no usual meaning. */
@@ -46,9 +46,10 @@ const PASSED_OVER = /bulls (?:and|&) cows|\bB(?: ?[=:]| means| counts)[^,;]*/gi;
 /** Words that put the count of right places after the other one. */
 const PLACES_SECOND =
   /\b(?:second|2nd)\b(?:(?!not|n't|wrong).){0,60}\b(?:right|correct|in) (?:place|position|spot)|\b(?:cow|white)s?(?:,|\/|,? then) ?(?:bull|black)/i;
-/** The start of a key, whatever it goes on to say. */
+/** The start of a key, whatever it goes on to say. Two names side by side are only a title. */
 const KEY =
-  /\b(?:bull|cow|black|white|pico|fermi|plus)(?:s| pegs?)? ?(?:=|means?|says?|stands? for) ?[a-z]+ [a-z]|other way a?round|vice versa/i;
+  /(?:\b(?<!(?:bull|cow|pico|fermi)s?\W{1,3}(?:and )?)(?:bull|cow|pico|fermi|black|white|plus)(?:s| pegs?)?|[●○]) ?(?:[=:-]|means?|says?|stands? for|is |are ) ?[a-z']+ [a-z]|other way a?round|vice versa/i;
+const TOTAL_OF_BOTH = /\bbulls included|\binclud\w+ (?:the )?bulls/i;
 
 export function asUsuallyWritten({ clues, prose, rules }: Found): Adjusted {
   const notes: string[] = [];
@@ -90,7 +91,8 @@ function withoutRedrawing({ clues }: Found): Adjusted | undefined {
 function withUsualNames(found: Found): Adjusted | undefined {
   const unusual = found.prose.flatMap(({ text }) => namesIn(text))
     .flatMap(({ name, isUsual }) => isUsual ? [] : name);
-  if (unusual.length === 0 && !fitsSwapped(found)) return;
+  const hasTotal = found.prose.some(({ text }) => TOTAL_OF_BOTH.test(text));
+  if (unusual.length === 0 && !hasTotal && !fitsSwapped(found)) return;
   const isSwap = [/bull/i, /cow/i].every((name) => name.test(`${unusual}`));
   const name = quoted(unusual[0] ?? "cow");
   const objection = `This text does not give ${name} its usual meaning.`;

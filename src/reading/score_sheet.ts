@@ -29,7 +29,7 @@ const SPACED_NAME =
 
 /** Words that show a line to be a sentence about bulls and cows, and no heading. */
 const PROSE =
-  /\b(is|are|was|means?|the|you|will|enter|welcome|one|two|three)\b|=/;
+  /\b(is|are|was|means?|the|you|will|enter|welcome|key|legend|one|two|three)\b|=/;
 
 /** "Cow: in place" says what a name means, though its words could head two columns. */
 const KEY = RegExp(
@@ -148,7 +148,7 @@ export function columnsUnder(rules: Rules, { names }: Heading): Columns {
     );
   if (guess.length > 0 || names.length <= 2) return { guess, reply, ...rest };
   throw new InputError(
-    'No column is named "Guess". Give that name to the one with the guesses.',
+    'No column is named "Guess". Give that name to the one with the guesses, or delete this line if it is no heading.',
   );
 }
 

@@ -19,7 +19,7 @@ type Answer = "skip" | Reply | Move;
 
 const LONGEST_SHOWN = 300;
 const WITHOUT_KEY =
-  "Delete what explains the replies, and write each as two numbers: how many are in the right place, then how many in a wrong one. For a total and then the right places, use --total-first.";
+  "Delete what explains the replies. Bulls, A, black, Fermi, + and a first number are read as digits in the right place. If yours mean something else, write each reply as two numbers: right places, then wrong places. If the first number is a total, add --total-first.";
 
 export function refusalFor(
   rules: Rules,
