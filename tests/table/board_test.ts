@@ -488,3 +488,12 @@ windowTest(
     );
   },
 );
+
+windowTest(
+  "giving up is asked about once it is typed in full",
+  async (open) => {
+    const window = await open("solo --secret 4281");
+    assertMatch(await window.type("/gi"), /\/giveup +lose, and see the secret/);
+    assertMatch(await window.type("veup"), /Give up\? Enter loses/);
+  },
+);

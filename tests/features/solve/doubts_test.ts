@@ -49,6 +49,18 @@ appTest("a wording is asked about once, whatever its case", async (box) => {
   assertEquals(questions, 3);
 });
 
+appTest("an answer for one line alone is not used again", async (box) => {
+  for (
+    const [lines, answers] of [
+      [["345 1b0c", "127", "571"], ["0 2", "0 3"]],
+      [["345 1b0c", "127 falsch", "571 falsch"], ["127:0b2c", "0 3"]],
+    ]
+  ) {
+    const { out, questions } = await atTerminal(box, lines, answers);
+    assertMatch(`${questions} ${out}`, /^2 [^]*1 code possible: 715/);
+  }
+});
+
 appTest("an answer that is no reply is asked for again", async (box) => {
   const { out, err } = await atTerminal(box, GERMAN.slice(0, 3), [
     "9 9",
