@@ -169,7 +169,7 @@ Deno.test("the text's own conventions are followed, or asked about", () => {
      Black peg - needs to move ¦ red: badly placed; and misplaced is bad ¦ The 2nd number counts those in the right spot
      (first = how many are in the code, second = how many of those are in place) ¦ Cows - in place ¦ * White pegs (in place) ¦ B: wrong place; W: right place ¦ In Bulls and Cows, a cow is in place
      A plus says that it has to move ¦ ○ = right place ¦ ● = wrong slot ¦ Cow: right location ¦ Each guess is followed by (misplaced, exact).
-     Bull = bang on ¦ Black pegs stand for strays of any kind ¦ We play it the other way round: cows stay at home ¦ The numbers are cows, then bulls
+     Bull = bang on ¦ Black pegs stand for strays of any kind ¦ We play it the other way round: cows stay at home ¦ The numbers are cows, then bulls ¦ The order is cow then bull ¦ It is scored as whites/blacks ¦ It is scored as cows,bulls
      A counts those somewhere else; B counts the rest ¦ White pegs mark exact hits, black pegs mark near misses. ¦ (+) wrong place, (-) right place
      The first number is those misplaced, the second those spot on ¦ You see how many occur, and then how many are in position.
      Seven tries plus a misplaced one ¦ B = wrong place

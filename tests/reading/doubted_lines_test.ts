@@ -114,7 +114,15 @@ appTest(
   "a heading with words that are not understood is listed",
   async (box) => {
     const rows = "1234,1,2\n1345,0,2";
-    assertEquals((await solve(box, `Guess,Bulls,Cows\n${rows}`)).err, "");
+    for (
+      const counts of [
+        "Bulls,Cows",
+        "Right place,Wrong place",
+        "Correct spots,Misplaced",
+      ]
+    ) {
+      assertEquals((await solve(box, `Guess,${counts}\n${rows}`)).err, "");
+    }
     const { remaining, err } = await solve(
       box,
       `Guess,Bulls,Cows swapped\n${rows}`,

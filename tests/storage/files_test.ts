@@ -264,3 +264,11 @@ appTest(
     }
   },
 );
+
+appTest(
+  "a saved game does not make up a secret that was never told",
+  async (box) => {
+    await box.run("reverse --rounds 1 --save g.txt", "00");
+    assertMatch(box.read("g.txt"), /Your secret: not revealed/);
+  },
+);

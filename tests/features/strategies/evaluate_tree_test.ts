@@ -6,6 +6,7 @@ import {
 } from "@std/assert";
 import { appTest } from "../../support/app.ts";
 import { mastermind, naiveCodes, naiveReply } from "../../support/rules.ts";
+import { windowTest } from "../../support/window.ts";
 
 const MASTERMIND = "evaluate --rules mastermind";
 
@@ -96,4 +97,10 @@ appTest("what has no tree is refused before any work", async (box) => {
     assertMatch(err, message);
     assertEquals(code, 2);
   }
+});
+
+windowTest("on a terminal a crib draws each guess as pegs", async (open) => {
+  const window = await open(`${MASTERMIND} --crib 2`);
+  await window.code;
+  assertMatch(await window.send(), /1 +1 +2 +3 +red red green blue/);
 });
