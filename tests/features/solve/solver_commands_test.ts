@@ -322,3 +322,20 @@ appTest("a tree is not played under other rules than its own", async (box) => {
   const { code, err } = await box.run("evaluate --tree t.json --rules letters");
   assertMatch(`${code} ${err}`, /^2 That tree is for 2 of abc/);
 });
+
+appTest(
+  "in hard mode the opening is ranked by its exact total",
+  async (box) => {
+    const { ranking } = await box.json("solve --rank --consistent");
+    assertEquals([ranking[0].guess, ranking[0].total], ["0123", 26_688]);
+  },
+);
+
+appTest("pegs that could spell a reply are still a guess", async (box) => {
+  const { out } = await box.run("solve --rules mastermind", [
+    "RRBB",
+    "01",
+    "/board",
+  ]);
+  assertMatch(out, /move 1, 1133: 0 black pegs and 1 white peg/);
+});
