@@ -9,17 +9,17 @@ import { present, range } from "../../support/lists.ts";
 import { folded, ordinal, shortOrdinal } from "../../support/words.ts";
 import { namedSymbols } from "../../table/marks.ts";
 
-/** "/in 12" */
-export function readIn(text: string, rules: Rules): NoteChange {
-  const symbols = namedSymbols(rules, text);
-  return { write: symbols.map((symbol) => ({ symbol, present: true })) };
+type Reader = (text: string, rules: Rules) => NoteChange;
+
+/** Reads some symbols, as in "/in 12", and gives each the same mark. */
+function markingEach(mark: Omit<Fact, "symbol">): Reader {
+  return (text, rules) => ({
+    write: namedSymbols(rules, text).map((symbol) => ({ symbol, ...mark })),
+  });
 }
 
-/** "/out 5" */
-export function readOut(text: string, rules: Rules): NoteChange {
-  const symbols = namedSymbols(rules, text);
-  return { write: symbols.map((symbol) => ({ symbol, present: false })) };
-}
+export const readIn: Reader = markingEach({ present: true });
+export const readOut: Reader = markingEach({ present: false });
 
 /** "/unmark 12", or all the notes */
 export function readUnmark(text: string, rules: Rules): NoteChange {
@@ -37,8 +37,7 @@ export function readNot(text: string, rules: Rules): NoteChange {
     const what = `${nounOf(rules)}s and then a place from 1 to ${rules.length}`;
     throw new InputError(`Give ${what}, as in /not ${rules.symbols[1]} first.`);
   }
-  const { write = [] } = readOut(symbols, rules);
-  return { write: write.map((fact) => ({ ...fact, place })) };
+  return markingEach({ place, present: false })(symbols, rules);
 }
 
 /** "/times 1 2", "/times 1 2+" or "/times 1 0-2" */
