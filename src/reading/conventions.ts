@@ -125,7 +125,7 @@ function withKnownKey({ clues, prose, rules }: Found): Adjusted | undefined {
     clues.some(({ reply }) => reply.match(MEANING)) ||
     prose.some(({ text }) => namesIn(text).length > 0);
   if (!key || isClear) return undefined;
-  const [first, second] = `${key.text} ${next?.text}`.matchAll(MEANING);
+  const [first, second] = `${key.text} ${next?.text ?? ""}`.matchAll(MEANING);
   const isInOrder = rules.isTotalFirst || (first?.[1] && second && !second[1]);
   const objection =
     `Line ${key.number} may explain the replies, but it is not understood.`;
