@@ -13,6 +13,21 @@ export function widest(lines: readonly string[]): number {
   return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }
 
+/** A change of colour or weight, or else one character. */
+// deno-lint-ignore no-control-regex
+const STYLE_OR_CHARACTER = /\x1b\[[\d;]*m|[^]/gu;
+
+/** Cuts a line off at a width. Its changes of style all stay, so that no colour runs on. */
+export function clipped(line: string, width: number): string {
+  if (widthOf(line) <= width) return line;
+  let used = 0;
+  return line.replace(STYLE_OR_CHARACTER, (piece) => {
+    const columns = widthOf(piece);
+    used += columns;
+    return columns === 0 || used <= width ? piece : "";
+  });
+}
+
 /** Pads a text to a width: on the right for `l`, the left for `r`, or both for `c`. */
 export function aligned(text: string, width: number, alignment = "l"): string {
   const padding = Math.max(0, width - widthOf(text));

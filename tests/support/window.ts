@@ -1,10 +1,11 @@
 import { assert } from "@std/assert";
 import { setColorEnabled } from "@std/fmt/colors";
+import xterm from "@xterm/headless";
 import { range } from "../../src/support/lists.ts";
 import type { Size } from "../../src/ui/device/terminal.ts";
+import { widest } from "../../src/ui/layout.ts";
 import { App, type Running } from "./app.ts";
 import { FakeTerminal } from "./fake_host.ts";
-import xterm from "@xterm/headless";
 
 export const KEYS = {
   up: "\x1b[A",
@@ -89,8 +90,14 @@ export class Window {
   get text(): string {
     const { active } = this.#emulator.buffer;
     return range(active.length).map((y) =>
-      active.getLine(y)!.translateToString().trimEnd()
+      active.getLine(y)!.translateToString(true, 0, this.#emulator.cols)
+        .trimEnd()
     ).join("\n").trimEnd();
+  }
+
+  /** How many columns the widest line on the screen takes. */
+  get widestLine() {
+    return widest(this.text.split("\n"));
   }
 
   /** The 256-colour numbers of the first cell that shows some text, or -1 for the terminal's own. */
@@ -217,6 +224,13 @@ export class Window {
       assert(moved < 30, `No entry ${name} in:\n${this.text}`);
       await this.send(KEYS.down);
     }
+  }
+
+  /** Presses Ctrl-C, and waits for the program to end. */
+  async close() {
+    if (this.terminal.isTakenOver) this.terminal.send("\x03");
+    await this.code;
+    this.#emulator.dispose();
   }
 
   /** Lets the time of one tick pass. */

@@ -6,6 +6,8 @@ import { wrap } from "../../ui/wrap.ts";
 import type { Card } from "../view.ts";
 
 const WIDEST = 30;
+/** In less room than this, a bar of the histogram could not be told from the next. */
+const NARROWEST = 16;
 /** The border, with a space inside it on each side. */
 const FRAME_WIDTH = 4;
 
@@ -14,6 +16,7 @@ export function cardLines(
   { heading, histogram, own, footing }: Card,
   { columns, rows }: Size,
 ): string[] | undefined {
+  if (columns < NARROWEST) return undefined;
   const width = Math.min(WIDEST, columns) - FRAME_WIDTH;
   const [top, bottom] = [heading, footing].map((lines) =>
     lines.flatMap((line) => wrap(line, width))
@@ -31,10 +34,10 @@ export function cardLines(
     "rl",
     1,
   );
-  const label = dim("Games, by guesses");
+  const label = wrap(dim("Games, by guesses"), width);
   const inside = [
-    [...top, label, ...bars, "", ...bottom],
-    [...top, label, ...bars, ...bottom],
+    [...top, ...label, ...bars, "", ...bottom],
+    [...top, ...label, ...bars, ...bottom],
     [...top, ...bars, ...bottom],
     [...top, ...bottom],
   ].find(({ length }) => length + 2 <= rows);

@@ -69,7 +69,8 @@ export class SidePainter {
     const width = rules.length * (tile.columns + 1) + replyWidth + 2;
     const words = `  ${drawCount(start, isTight)} left`;
     const cells = Math.max(0, width - names - words.length);
-    const full = Math.ceil(cells * Math.log(left + 1) / Math.log(start + 1));
+    const share = Math.log(left + 1) / Math.log(start + 1);
+    const full = Math.ceil(cells * share);
     const bar = (this.#index === 0 ? accent : caution)("━".repeat(full)) +
       dim("─".repeat(cells - full));
     const count = drawCount(left, isTight);

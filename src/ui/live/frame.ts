@@ -1,7 +1,7 @@
 import { range } from "../../support/lists.ts";
 import { type Input, isCharacter, keyInput } from "../device/input.ts";
 import type { Size } from "../device/terminal.ts";
-import { widest, widthOf } from "../layout.ts";
+import { clipped, widest, widthOf } from "../layout.ts";
 import { keyHelp } from "../palette.ts";
 
 /** One screen: a function from its state to a frame, and what an input does to that state. */
@@ -35,6 +35,7 @@ export class Frame {
     this.#pieces = range(size.rows).map(() => []);
   }
 
+  /** Its lines, cut off where a window is too small for what was put into it. */
   get lines(): string[] {
     return this.#pieces.map((row) => {
       let [line, end] = ["", 0];
@@ -42,7 +43,7 @@ export class Frame {
         line += " ".repeat(Math.max(0, x - end)) + text;
         end = Math.max(x, end) + widthOf(text);
       }
-      return line;
+      return clipped(line, this.#left + this.#size.columns);
     });
   }
 
