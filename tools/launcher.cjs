@@ -5,6 +5,10 @@ const { existsSync, readFileSync } = require("node:fs");
 const { constants } = require("node:os");
 const { join } = require("node:path");
 const process = require("node:process");
+const { isatty } = require("node:tty");
+
+// Which of stdin, stdout and stderr are terminals. One that is closed stops being a terminal.
+const terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
 
 const path = (name) => join(__dirname, "..", name);
 const permissions = readFileSync(path("tools/permissions.txt"), "utf8").trim()
@@ -47,7 +51,17 @@ for (const signal of ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"]) {
   process.on(signal, () => isWindows || game.kill(signal));
 }
 process.on(isWindows ? "SIGBREAK" : "SIGTSTP", () => {});
-game.on(
-  "exit",
-  (code, signal) => process.exit(code ?? 128 + constants.signals[signal]),
-);
+game.on("exit", (code, signal) => {
+  if (!isWindows && hasHungUp()) endByHangUp();
+  else process.exit(code ?? 128 + constants.signals[signal]);
+});
+
+function hasHungUp() {
+  return terminals.some((descriptor) => !isatty(descriptor));
+}
+
+// Node aborts if it exits once its terminal has been closed. Dying of the signal is safe.
+function endByHangUp() {
+  process.removeAllListeners("SIGHUP");
+  process.kill(process.pid, "SIGHUP");
+}

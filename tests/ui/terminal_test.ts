@@ -67,13 +67,13 @@ for (const flags of ["", "--plain"]) {
 
 for (const args of ["", SOLO]) {
   for (
-    const [signal, code] of [["SIGTERM", 143], ["SIGHUP", 129], [
-      "SIGQUIT",
-      131,
-    ], [
-      "SIGUSR2",
-      1,
-    ]] as const
+    const [signal, code] of [
+      ["SIGINT", 130],
+      ["SIGTERM", 143],
+      ["SIGHUP", 129],
+      ["SIGQUIT", 131],
+      ["SIGUSR2", 1],
+    ] as const
   ) {
     terminalTest(
       `${code === 1 ? "a crash" : signal} restores the terminal in the ${

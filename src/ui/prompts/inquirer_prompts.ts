@@ -1,5 +1,6 @@
 import inquirerSelect from "@inquirer/select";
 import { bold } from "@std/fmt/colors";
+import process from "node:process";
 import { PassThrough, Writable } from "node:stream";
 import { highlighted } from "../palette.ts";
 import { ENTER_KEY, type Select } from "./prompts.ts";
@@ -30,6 +31,9 @@ export const select: Select = async (
       done();
     },
   });
+  // Inquirer fails at SIGINT unless it sees another listener, and it can't see the game's own.
+  const leaveToTheGame = (): void => {};
+  process.on("SIGINT", leaveToTheGame);
   const answer = inquirerSelect({
     message,
     choices: entries.map((name, value) => ({ name, value })),
@@ -42,5 +46,6 @@ export const select: Select = async (
     await new Promise((resolve) => setTimeout(resolve));
     key = await connection.nextKey();
   }
+  process.off("SIGINT", leaveToTheGame);
   return answer;
 };
