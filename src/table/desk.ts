@@ -42,6 +42,8 @@ export class Desk {
   #notes?: Notes;
   /** The notes before each change, the latest last. */
   readonly #earlier: Notes[] = [];
+  /** The notes that were taken back since the last change, the latest last. */
+  #undone: Notes[] = [];
   #showing?: Show & { readonly at: number };
   #clashes: readonly Link[] = [];
   #checked?: { notes?: Notes; moves: number };
@@ -57,6 +59,10 @@ export class Desk {
 
   get canUndo(): boolean {
     return this.#earlier.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
   }
 
   /** How the marks clash with each row, as of the last `check`. */
@@ -84,7 +90,14 @@ export class Desk {
 
   /** Takes back the last change to the notes. */
   undo(): void {
+    this.#undone.push(this.#notes!);
     this.replaceNotes(this.#earlier.pop()!);
+  }
+
+  /** Brings back the change that was taken back last. */
+  redo(): void {
+    this.#earlier.push(this.#notes!);
+    this.replaceNotes(this.#undone.pop()!);
   }
 
   replaceNotes(notes: Notes): void {
@@ -124,7 +137,10 @@ export class Desk {
     const [before, after] = [this.#notes!, this.#notes!.with(change)];
     const isSame = before.known.covers(after.known) &&
       after.known.covers(before.known);
-    if (!isSame) this.#earlier.push(before);
+    if (!isSame) {
+      this.#earlier.push(before);
+      this.#undone = [];
+    }
     return this.#notes = after;
   }
 }

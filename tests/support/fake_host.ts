@@ -66,8 +66,15 @@ export class FakeTerminal implements Terminal {
     this.isTyped = this.outputIsScreen = this.echoes = !!size;
   }
 
-  send = (text: string) =>
-    void (text && this.#writer.write(new TextEncoder().encode(text)));
+  /** How long after the one before each piece of input arrives. */
+  pauseMs = 2000;
+  #time = 0;
+  clock = () => this.#time;
+
+  send(text: string) {
+    this.#time += this.pauseMs;
+    if (text) this.#writer.write(new TextEncoder().encode(text));
+  }
   endInput = () => void this.#writer.close().catch(() => {});
 
   resize(size: Size) {

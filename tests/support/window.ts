@@ -189,7 +189,8 @@ export class Window {
   /** Presses and lets go of a button. 64 and 65 are the wheel. */
   clickAt(x: number, y: number, button = 0) {
     const report = `\x1b[<${button};${x + 1};${y + 1}`;
-    return this.send(`${report}M${report}m`);
+    const isWheel = button >= 64;
+    return this.send(isWheel ? `${report}M` : `${report}M${report}m`);
   }
 
   /** Whether the terminal has been told to report the mouse. */

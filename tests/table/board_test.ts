@@ -431,7 +431,7 @@ windowTest(
     const window = await open(SOLO);
     assertMatch(
       await window.type("/"),
-      /\/why \/left\s+\/fill \/best \/giveup/,
+      /\/why\s+\/left\s+\/fill \/best \/giveup/,
     );
     assertNotMatch(window.text, /\/hint/);
     assertMatch(await window.type("f"), /\/fill +mark all that is proven/);

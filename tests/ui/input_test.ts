@@ -60,8 +60,8 @@ Deno.test("each sequence is its key, click or turn of the wheel, or else nothing
     (text) => named(inputOf(raw(text))),
     `␛[A ⇒ ↑ ¦ ␛OB ⇒ ↓ ¦ ␛␛[C ⇒ → ¦ ␛[1;5D ⇒ ← ¦ ␛[1;10H ⇒ Home ¦ ␛[3~ ⇒ Del ¦ ␛[6;12~ ⇒ PgDn ¦ ␛ ⇒ Esc ¦ é ⇒ é
      ␛OM ⇒ Enter ¦ ␛Oq ⇒ 1 ¦ ␛[15~ ⇒ nothing ¦ ␛[2~ ⇒ nothing ¦ ␛x ⇒ nothing ¦ ␇ ⇒ nothing ¦ ␛[5A ⇒ nothing
-     ␛[<0;12;25M ⇒ click 11 24 false ¦ ␛[<2;1;1M ⇒ click 0 0 true ¦ ␛[<1;1;1M ⇒ nothing ¦ ␛[<0;1;1m ⇒ nothing
-     ␛[<64;1;1M ⇒ wheel -1 ¦ ␛[<65;1;1M ⇒ wheel 1 ¦ ␛[<66;1;1M ⇒ nothing ¦ ␛␛[<0;1;1M ⇒ nothing ¦ ␛␛Oq ⇒ nothing`,
+     ␛[<0;12;25m ⇒ click 11 24 false ¦ ␛[<2;1;1m ⇒ click 0 0 true ¦ ␛[<1;1;1m ⇒ nothing ¦ ␛[<0;1;1M ⇒ nothing
+     ␛[<64;1;1M ⇒ wheel -1 ¦ ␛[<65;1;1M ⇒ wheel 1 ¦ ␛[<66;1;1M ⇒ nothing ¦ ␛␛[<0;1;1m ⇒ nothing ¦ ␛␛Oq ⇒ nothing`,
   );
   assertEquals(named(inputOf("\x0c")), "resize");
   assertEquals([1, -1].map((by) => keyIn({ kind: "wheel", by })), ["↓", "↑"]);

@@ -206,3 +206,19 @@ terminalTest("long messages break between words", async (box) => {
     assertEquals(lines.filter((line) => line.length > 80), []);
   }
 });
+
+terminalTest(
+  "after a stop and fg, the board is back and takes keys",
+  async (box) => {
+    const shell = box.startShell();
+    const command = box.commandLine(SOLO);
+    await shell.send(`sh -c 'echo "pid $$"; exec "$@"' sh ${command}\n`);
+    await shell.expect(/Round 1/);
+    Deno.kill(shell.pidInTerminal(), "SIGSTOP");
+    await shell.expect(/Stopped/);
+    await shell.send("fg\n");
+    await shell.expect(/Round 1/);
+    await shell.send("11");
+    await shell.expect(/in the row already/);
+  },
+);

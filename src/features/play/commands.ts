@@ -100,6 +100,11 @@ export const COMMANDS: readonly Command[] = [
     on: (table) => table.activity.desk.notes && (() => undoMark(table)),
   },
   {
+    name: "/redo",
+    help: "bring back the mark that you took back",
+    on: (table) => table.activity.desk.notes && (() => redoMark(table)),
+  },
+  {
     name: "/back",
     help: "one step back in the hint",
     key: "←",
@@ -276,6 +281,13 @@ function undoMark(table: Table): Promise<void> {
   const { desk } = table.activity;
   if (!desk.canUndo) throw new InputError("There is no mark to take back.");
   desk.undo();
+  return table.readNotes();
+}
+
+function redoMark(table: Table): Promise<void> {
+  const { desk } = table.activity;
+  if (!desk.canRedo) throw new InputError("There is no mark to bring back.");
+  desk.redo();
   return table.readNotes();
 }
 

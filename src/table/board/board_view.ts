@@ -3,7 +3,12 @@ import { clamped } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { listed, quoted } from "../../support/words.ts";
 import { withoutCursor } from "../../ui/device/display.ts";
-import { type Input, isCharacter, keyIn } from "../../ui/device/input.ts";
+import {
+  type Input,
+  isCharacter,
+  isDouble,
+  keyIn,
+} from "../../ui/device/input.ts";
 import type { LiveScreen } from "../../ui/live/live_screen.ts";
 import { choiceFor, keysOfChoices } from "../../ui/live/pager.ts";
 import { filled, tileFill, warning } from "../../ui/palette.ts";
@@ -27,6 +32,7 @@ import {
 import { layoutOf } from "./board_layout.ts";
 import { Motions, STEP_MS } from "./motion.ts";
 import { Typing } from "./typing.ts";
+import { UndoKey } from "./undo_key.ts";
 
 const SCROLL_ROWS = 3;
 
@@ -40,11 +46,14 @@ export class BoardView implements View {
   #typing?: Typing;
   /** The row that was handed in last. It comes back if it is refused. */
   #handedIn?: Typing;
+  /** Whether the last scene asked for an entry, and did not offer what to do next. */
+  #wasAsking = false;
   #messages: string[] = [];
   #scroll = 0;
   #stop: string[] = [];
   #card?: Card;
   readonly #motions = new Motions();
+  readonly #undoKey = new UndoKey();
   /** How many rows each side had in the last frame. */
   #played: number[];
 
@@ -76,7 +85,12 @@ export class BoardView implements View {
       (input) => {
         const entry = typing.take(input, commands);
         if (typing.isRefused) this.#motions.add("shake");
-        return entry;
+        const isUndoKey = entry?.command === "/undo" &&
+          keyIn(input) === "Backspace";
+        if (!isUndoKey) return entry;
+        const meant = this.#undoKey.press(input);
+        const command = commands.find(({ name }) => name === `/${meant}`);
+        return command && { command: command.name, text: "" };
       },
     );
     this.#handedIn = !entry.command && entry.text === typing.row.text
@@ -133,6 +147,8 @@ export class BoardView implements View {
       : choices;
     const chosen = await this.#run({ choices: named }, (input) => {
       const key = keyIn(input);
+      // An Enter too many on the last guess must not sweep the ending away.
+      if (key === "Enter" && isDouble(input)) return undefined;
       const choice = choiceFor(key, [...choices, ...named]);
       if (!choice && isCharacter(key)) {
         const keys = listed(choices.map(({ key }) => key!), "and");
@@ -157,7 +173,10 @@ export class BoardView implements View {
     take: (input: Input) => T | undefined,
   ): Promise<T> {
     this.#messages.push(...this.#screen.takeMessages());
+    const isSameScreen = !!extra.typing && this.#wasAsking;
+    this.#wasAsking = !!extra.typing;
     return this.#screen.run({
+      isSameScreen,
       draw: (size) => {
         if (!this.#screen.hasMotion) this.#motions.skip();
         const frame = boardFrame(this.#state(extra), size);

@@ -1,13 +1,13 @@
 import { dim } from "@std/fmt/colors";
 import type { Size } from "../../ui/device/terminal.ts";
-import { aligned, table } from "../../ui/layout.ts";
+import { aligned, clipped, table } from "../../ui/layout.ts";
 import { good } from "../../ui/palette.ts";
 import { wrap } from "../../ui/wrap.ts";
 import type { Card } from "../view.ts";
 
 const WIDEST = 30;
-/** In less room than this, a bar of the histogram could not be told from the next. */
-const NARROWEST = 16;
+/** In less room than this, even its shortest words would be broken up. */
+const NARROWEST = 12;
 /** The border, with a space inside it on each side. */
 const FRAME_WIDTH = 4;
 
@@ -34,7 +34,7 @@ export function cardLines(
     "rl",
     1,
   );
-  const label = wrap(dim("Games, by guesses"), width);
+  const label = [clipped(dim("Games, by guesses"), width)];
   const inside = [
     [...top, ...label, ...bars, "", ...bottom],
     [...top, ...label, ...bars, ...bottom],

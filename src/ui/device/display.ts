@@ -25,6 +25,8 @@ export class Display {
   /** What each row shows, as far as that is known. */
   #shown: string[] = [];
   #pending = ENTER;
+  #hasDrawn = false;
+  #hasMouse = false;
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal;
@@ -45,7 +47,9 @@ export class Display {
       : moveTo(row, widthOf(frame[row].split(CURSOR)[0])) + SHOW_CURSOR;
     const update = [this.#pending, HIDE_CURSOR, ...changes, cursor].join("");
     this.#terminal.write(BEGIN_UPDATE + update + END_UPDATE);
-    [this.#shown, this.#pending] = [frame, ""];
+    this.#shown = frame;
+    this.#pending = "";
+    this.#hasDrawn = true;
   }
 
   /** Offers text to the clipboard, with the next frame. A terminal is free to ignore that. */
@@ -56,6 +60,7 @@ export class Display {
 
   /** Has the terminal report clicks from the next frame on, or stop that. */
   useMouse(isOn: boolean): void {
+    this.#hasMouse = isOn;
     this.#pending += isOn ? MOUSE_ON : MOUSE_OFF;
   }
 
@@ -64,8 +69,14 @@ export class Display {
     this.#shown = [];
   }
 
+  /** Sets the terminal up anew with the next frame, because another program has used it. */
+  enterAgain(): void {
+    this.#pending += ENTER;
+    this.useMouse(this.#hasMouse);
+  }
+
   close(): void {
-    if (!this.#pending.startsWith(ENTER)) this.#terminal.write(LEAVE);
+    if (this.#hasDrawn) this.#terminal.write(LEAVE);
   }
 }
 

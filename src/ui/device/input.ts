@@ -7,7 +7,7 @@ import { printable } from "../../support/words.ts";
 /** All that can happen to a screen. A paste comes a line at a time. */
 export type Input =
   /** A key by the name that the screen gives it: "Enter", "←" or the character itself. */
-  | { readonly kind: "key"; readonly key: string }
+  | { readonly kind: "key"; readonly key: string } & Repeatable
   | {
     readonly kind: "paste";
     readonly text: string;
@@ -18,12 +18,25 @@ export type Input =
     readonly x: number;
     readonly y: number;
     readonly isRight: boolean;
-  }
+  } & Repeatable
   /** What a click stands for in a frame that is no key: a cell of some part of it. */
   | Picked
   /** A turn of the wheel: 1 down, or -1 up. */
   | { readonly kind: "wheel"; readonly by: number }
   | { readonly kind: "resize" | "tick" };
+
+interface Repeatable {
+  /** If the input before it was the same one, and came only just now: the milliseconds between the two. */
+  readonly repeatsAfter?: number;
+}
+
+/** The same key or click within this time is a double one. */
+const DOUBLE_PRESS_MS = 500;
+
+/** Whether an input is the second half of a double click, or of a key pressed twice. */
+export function isDouble(input: Input): boolean {
+  return "repeatsAfter" in input && input.repeatsAfter! <= DOUBLE_PRESS_MS;
+}
 
 export interface Picked {
   readonly kind: "pick";
@@ -87,8 +100,11 @@ const NAMES: Readonly<Record<string, string>> = {
   "[8": "End",
 };
 
-/** The press of a button, as a terminal reports it. The wheel counts as two buttons. */
-const MOUSE = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
+/**
+ * What a terminal reports of a button: M for its press, and m for its release.
+ * The wheel counts as two buttons that are only ever pressed.
+ */
+const MOUSE = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/;
 const WHEEL = 64;
 
 /** It asks for the screen to be drawn afresh, as a resize does. */
@@ -113,7 +129,8 @@ export function inputOf(sequence: string): Input | undefined {
   if (button === WHEEL || button === WHEEL + 1) {
     return { kind: "wheel", by: button === WHEEL ? -1 : 1 };
   }
-  if (button === 0 || button === 2) {
+  // A click counts at its release. If it ended the program sooner, the shell would get that report.
+  if ((button === 0 || button === 2) && sequence.endsWith("m")) {
     return { kind: "click", x: x - 1, y: y - 1, isRight: button === 2 };
   }
   if (KEYPAD.sequence.test(sequence)) {

@@ -18,6 +18,8 @@ const ESCAPE_MS = 150;
 const SEQUENCE_MS = 1000;
 /** While a long paste is worked through, Ctrl-C gets a chance this often. */
 const BUSY_MS = 50;
+/** A key that is held down begins to repeat within this time. */
+const REPEAT_MS = 700;
 
 /**
  * The one reader of a terminal's keys. It queues them, so that none is lost
@@ -28,6 +30,8 @@ export class Keyboard {
   readonly #keys: (Input | Error)[] = [];
   /** What has arrived of a paste that has not ended yet. */
   #pasted?: string;
+  /** The last key or click, as the terminal sent it, and when. */
+  #last?: { readonly sequence: string; readonly time: number };
   #wake?: () => void;
   #lastPause = performance.now();
 
@@ -103,7 +107,18 @@ export class Keyboard {
     else if (sequence === CTRL_D) this.add(new EndOfInput());
     else {
       const input = inputOf(sequence);
-      if (input) this.add(input);
+      if (input) this.add(this.#timed(input, sequence));
     }
+  }
+
+  /** Adds to a key or a click how soon it has followed the same one. */
+  #timed(input: Input, sequence: string): Input {
+    const last = this.#last;
+    const time = this.#terminal.clock();
+    this.#last = { sequence, time };
+    if (input.kind !== "key" && input.kind !== "click") return input;
+    const isRepeat = last?.sequence === sequence &&
+      time - last.time <= REPEAT_MS;
+    return isRepeat ? { ...input, repeatsAfter: time - last.time } : input;
   }
 }

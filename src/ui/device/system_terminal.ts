@@ -81,6 +81,10 @@ export class SystemTerminal implements Terminal {
     return size?.rows && size.columns ? size : USUAL_SIZE;
   }
 
+  clock(): number {
+    return performance.now();
+  }
+
   later(work: () => void, ms: number): void {
     setTimeout(work, ms);
   }
@@ -99,7 +103,13 @@ export class SystemTerminal implements Terminal {
       unlessItFails(() => listeners?.dying());
       giveBack();
     };
+    const takeOverAgain = (): void => {
+      // The stream remembers its mode, and would not set the same one twice.
+      unlessItFails(() => process.stdin.setRawMode(false).setRawMode(true));
+      listeners?.continued();
+    };
     const stops = [
+      ...isWindows ? [] : [onSignal("SIGCONT", takeOverAgain)],
       ...["unload", "error", "unhandledrejection"].map((event) =>
         onEvent(event, die)
       ),

@@ -34,6 +34,8 @@ export interface Terminal {
   writePatiently(text: string): Promise<void>;
   writeError(text: string): void;
   size(): Size;
+  /** The time in milliseconds, for telling how quickly one key follows another. */
+  clock(): number;
   /** Does some work after a time, and after any keys and signals that are waiting. */
   later(work: () => void, ms: number): void;
   /** Takes keys one by one and unechoed, until the function that it gives is called. Undefined if the terminal refuses. */
@@ -45,6 +47,8 @@ export interface Terminal {
 /** The events that matter while the terminal is taken over. */
 export interface Listeners {
   resized(): void;
+  /** The program was stopped and goes on. Meanwhile the shell has had the terminal. */
+  continued(): void;
   /** The program is about to end by a signal or a crash. */
   dying(): void;
 }

@@ -6,6 +6,8 @@ import { keyHelp } from "../palette.ts";
 
 /** One screen: a function from its state to a frame, and what an input does to that state. */
 export interface Scene<Result> {
+  /** Whether it goes on with the screen before it, so that a double click may span the two. */
+  readonly isSameScreen?: boolean;
   draw(size: Size): Frame;
   /** Gives the scene's result, or undefined while it goes on. */
   take(input: Input): Result | undefined | Promise<Result | undefined>;

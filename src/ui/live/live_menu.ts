@@ -83,7 +83,11 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
     if (current.discarding && (key === "Del" || key === "Backspace")) {
       return { ...current, value: current.discarding };
     }
-    if (key === "?") {
+    // Unlike the arrows, the wheel stops at either end.
+    if (input.kind === "wheel") {
+      const index = this.prompt.index + input.by;
+      await this.prompt.moveTo(clamped(index, 0, choices.length - 1));
+    } else if (key === "?") {
       await this.#explain(await current.loadPage?.() ?? pageAbout(current));
     } else await this.prompt.moveTo(this.#indexAfter(key));
   }

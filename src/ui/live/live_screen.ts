@@ -1,10 +1,16 @@
 import { dim } from "@std/fmt/colors";
 import { Display } from "../device/display.ts";
+import { isDouble } from "../device/input.ts";
 import { Keyboard } from "../device/keyboard.ts";
 import type { Size, Terminal } from "../device/terminal.ts";
 import { filled, tileFill, title, warning } from "../palette.ts";
-import type { Choice, Menu, Page, TextQuestion } from "../screen.ts";
-import { Screen } from "../screen.ts";
+import {
+  type Choice,
+  type Menu,
+  type Page,
+  Screen,
+  type TextQuestion,
+} from "../screen.ts";
 import { paragraph } from "../wrap.ts";
 import type { Frame, Scene } from "./frame.ts";
 import { LiveMenu } from "./live_menu.ts";
@@ -39,6 +45,10 @@ export class LiveScreen extends Screen {
   start(): boolean {
     this.#giveBack = this.#terminal.takeOver({
       resized: () => this.#keyboard.add({ kind: "resize" }),
+      continued: () => {
+        this.#display.enterAgain();
+        this.#keyboard.add({ kind: "resize" });
+      },
       dying: () => this.close(),
     });
     if (this.#giveBack) this.#keyboard.listen();
@@ -52,6 +62,7 @@ export class LiveScreen extends Screen {
   /** The one loop: draws a scene, and hands it each input until it has a result. */
   async run<T>(scene: Scene<T>): Promise<T> {
     const keyboard = this.#keyboard;
+    let isNewScreen = !scene.isSameScreen;
     while (true) {
       let [isWaiting, frame] = [true, undefined as Frame | undefined];
       // While keys are waiting, nobody would see the frame.
@@ -67,6 +78,11 @@ export class LiveScreen extends Screen {
       const next = await keyboard.next();
       isWaiting = false;
       if (next.kind === "resize") this.#display.forget();
+      if (next.kind === "click") {
+        // The second half of a double click was aimed at the screen before.
+        if (isNewScreen && isDouble(next)) continue;
+        isNewScreen = false;
+      }
       const input = next.kind === "click"
         ? (frame ?? scene.draw(this.size)).inputAt(next)
         : next;

@@ -18,6 +18,9 @@ const THEME = {
   },
 };
 
+/** Inquirer fails at SIGINT unless it sees another listener, and it can't see the game's own. */
+function leaveToTheGame(): void {}
+
 /** Arrow-key menus from Inquirer, for the default configuration. */
 export const select: Select = async (
   { message, entries, start },
@@ -31,9 +34,7 @@ export const select: Select = async (
       done();
     },
   });
-  // Inquirer fails at SIGINT unless it sees another listener, and it can't see the game's own.
-  const leaveToTheGame = (): void => {};
-  process.on("SIGINT", leaveToTheGame);
+  process.off("SIGINT", leaveToTheGame).on("SIGINT", leaveToTheGame);
   const answer = inquirerSelect({
     message,
     choices: entries.map((name, value) => ({ name, value })),
