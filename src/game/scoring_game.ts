@@ -7,12 +7,20 @@ import type { Steps } from "../support/steps.ts";
 import { Game, type GameQuestion } from "./game.ts";
 import type { Log, Particular } from "./log.ts";
 
+/** What an undo has taken back. */
+export type Undone =
+  /** A correction that was begun, or a guess that was still waiting for its reply. */
+  | { readonly kind: "unfinishedCorrection" | "guess" }
+  | { readonly kind: "move" | "correction"; readonly index: number };
+
 /** A game in which the player gives the replies, and so may have to correct one. */
 export abstract class ScoringGame<Holds extends Particular = never>
   extends Game<Holds | "level"> {
   protected readonly ai: Ai;
   /** The index of the move whose reply is being asked for again. */
   protected correcting?: number;
+  /** Each change to the moves, with how they stood before it. The latest is last. */
+  #changes: { readonly before: Candidates; readonly index: number }[] = [];
   readonly #suspects = new WeakMap<Candidates, readonly Suspect[]>();
 
   constructor(log: Log<Holds | "level">, book?: Book) {
@@ -47,19 +55,29 @@ export abstract class ScoringGame<Holds extends Particular = never>
     this.play(move);
   }
 
-  /** Takes back the last entry, and tells whether there was one. */
-  undo(): boolean {
-    const { previous } = this.candidates;
-    if (this.correcting !== undefined) this.correcting = undefined;
-    else if (previous) this.goOnFrom(previous);
-    else return false;
-    return true;
+  /** Takes back the last change, if there is one. */
+  undo(): Undone | undefined {
+    if (this.correcting !== undefined) {
+      this.correcting = undefined;
+      return { kind: "unfinishedCorrection" };
+    }
+    // A game that was resumed has no list of changes, so there the last move goes.
+    const lastMove = {
+      before: this.candidates.previous,
+      index: this.played - 1,
+    };
+    const { before, index } = this.#changes.pop() ?? lastMove;
+    if (!before) return undefined;
+    this.#goOnFrom(before);
+    return { kind: index < before.moves.length ? "correction" : "move", index };
   }
 
   override catchUp(log: Log): void {
     const before = this.candidates;
     super.catchUp(log);
-    if (this.candidates !== before) this.correcting = undefined;
+    if (this.candidates === before) return;
+    this.correcting = undefined;
+    this.#changes = [];
   }
 
   override *prepare(): Steps<void> {
@@ -76,10 +94,11 @@ export abstract class ScoringGame<Holds extends Particular = never>
       ? []
       : candidates.moves.slice(index + 1);
     this.correcting = undefined;
-    this.goOnFrom(candidates.history()[index].after(move, ...later));
+    this.#changes.push({ before: candidates, index });
+    this.#goOnFrom(candidates.history()[index].after(move, ...later));
   }
 
-  protected goOnFrom(candidates: Candidates): void {
+  #goOnFrom(candidates: Candidates): void {
     this.sides[this.guessers[0]] = candidates;
   }
 }

@@ -86,7 +86,7 @@ const SOLVING: Dialogue[] = [
   ],
   [
     "the solver's prompt",
-    "solve < /fix 1,/explain,1234:1b2c,,0b2c,/explain,/fix 3,/fix 1 1234:0b0c,/undo,/board,5678:0b0c,/explain,/fix 2,1b1c,/quit",
+    "solve < /fix 1,/explain,1234:1b2c,,0b2c,/explain,/fix 3,/fix 1 1234:0b0c,/undo,/board,/undo,/fix 1 1234:0b0c,5678:0b0c,/explain,/fix 2,1b1c,/quit",
   ],
 ];
 

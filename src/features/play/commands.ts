@@ -4,9 +4,12 @@ import { rulesSentences } from "../../game/how_to_play.ts";
 import { DuelGame } from "../../game/modes/duel.ts";
 import { SolverGame } from "../../game/modes/solver.ts";
 import { clueLines } from "../../game/narration.ts";
-import type { NoteChange } from "../../game/notes.ts";
-import { countsCopies, withDotsFilled } from "../../game/notes.ts";
-import { ScoringGame } from "../../game/scoring_game.ts";
+import {
+  countsCopies,
+  type NoteChange,
+  withDotsFilled,
+} from "../../game/notes.ts";
+import { ScoringGame, type Undone } from "../../game/scoring_game.ts";
 import { formatCode, parseCode } from "../../rules/code.ts";
 import { score } from "../../rules/move.ts";
 import { parseMove } from "../../rules/move_text.ts";
@@ -184,19 +187,13 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "/undo",
-    help: "take back your last entry",
+    help: "take back your last change",
     changesMoves: true,
     on: (table) =>
       withGame(table, ScoringGame, (game) => {
-        const isCancelling = "correcting" in game.question;
-        if (!game.undo()) {
-          throw new InputError("There is no reply to take back.");
-        }
-        table.session.screen.say(
-          isCancelling
-            ? "The move stays as it was."
-            : "Your last entry is taken back.",
-        );
+        const undone = game.undo();
+        if (!undone) throw new InputError("There is no reply to take back.");
+        table.session.screen.say(describeUndone(undone));
       }),
   },
   {
@@ -275,6 +272,19 @@ function fix(game: ScoringGame, text: string): void {
     "That guess is the computer's, so give only the move's number.";
   if (!(game instanceof SolverGame)) throw new InputError(refusal);
   game.replace(index, parseMove(game.rules, move));
+}
+
+function describeUndone(undone: Undone): string {
+  switch (undone.kind) {
+    case "unfinishedCorrection":
+      return "The move stays as it was.";
+    case "guess":
+      return "The guess is taken back.";
+    case "move":
+      return `Move ${undone.index + 1} is taken back.`;
+    case "correction":
+      return `Your correction of move ${undone.index + 1} is taken back.`;
+  }
 }
 
 function undoMark(table: Table): Promise<void> {

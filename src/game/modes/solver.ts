@@ -9,21 +9,21 @@ import { InputError, refusalOf, unlessRefused } from "../../support/errors.ts";
 import type { GameQuestion } from "../game.ts";
 import type { Ending } from "../log.ts";
 import type { Mode } from "../mode.ts";
-import { ScoringGame } from "../scoring_game.ts";
+import { ScoringGame, type Undone } from "../scoring_game.ts";
 
 /** Suggests a guess, takes the guess really played and its reply, and goes on. */
 export class SolverGame extends ScoringGame {
   readonly #advice = new WeakMap<Candidates, Advice>();
-  /** The guess that awaits its reply. */
-  #played?: Code;
+  /** The guess that awaits its reply, and how the moves stood when it was given. */
+  #waiting?: { readonly guess: Code; readonly after: Candidates };
   /** Whether a line that may have been a guess has been refused. An empty line after it is then no request for the advised guess. */
   #hasMissedGuess = false;
 
   protected override get nextQuestion(): GameQuestion {
     const { candidates } = this;
     if (candidates.size === 0) return { kind: "correction" };
-    if (this.#played !== undefined) {
-      return { kind: "reply", guess: this.#played, isGuessNew: true };
+    if (this.#waiting) {
+      return { kind: "reply", guess: this.#waiting.guess, isGuessNew: true };
     }
     const advice = this.#advice.get(candidates) ?? this.ai.advise(candidates);
     this.#advice.set(candidates, advice);
@@ -49,11 +49,17 @@ export class SolverGame extends ScoringGame {
     const isCorrecting = this.correcting !== undefined;
     if (guess !== undefined && (isCorrecting || !mayBeGuess(rules, text))) {
       this.play({ guess, reply: parseReply(rules, text) });
-      this.#played = undefined;
+      if (!isCorrecting) this.#waiting = undefined;
     } else if (text) this.#takeGuess(text);
     else if (this.#hasMissedGuess) {
       throw new InputError("Type the guess that you played.");
-    } else if (question.kind === "played") this.#played = question.advice.guess;
+    } else if (question.kind === "played") {
+      this.#awaitReply(question.advice.guess);
+    }
+  }
+
+  #awaitReply(guess: Code): void {
+    this.#waiting = { guess, after: this.candidates };
   }
 
   /** It replaces a guess that has had no reply, so that the next reply never goes to the wrong one. */
@@ -63,21 +69,23 @@ export class SolverGame extends ScoringGame {
     if (!isCode && isReply(this.rules, text)) {
       throw new InputError("That is a reply. Give its guess first.");
     }
-    this.#played = undefined;
+    this.#waiting = undefined;
     this.#hasMissedGuess = true;
     // The rules may not be those of the real game, so a refusal says which would admit the code.
     const read = (rules: Rules): Code | Move => guessOrMove(rules, text);
     const played = suggestingFlags(this.rules, read);
     this.#hasMissedGuess = false;
-    if (typeof played === "number") this.#played = played;
+    if (typeof played === "number") this.#awaitReply(played);
     else this.play(played);
   }
 
-  override undo(): boolean {
+  override undo(): Undone | undefined {
     this.#hasMissedGuess = false;
-    if (this.#played === undefined) return super.undo();
-    this.#played = undefined;
-    return true;
+    const isGuessLastChange = this.correcting === undefined &&
+      this.#waiting?.after === this.candidates;
+    if (!isGuessLastChange) return super.undo();
+    this.#waiting = undefined;
+    return { kind: "guess" };
   }
 }
 
