@@ -59,7 +59,9 @@ const BLANKS: Readonly<Record<string, string>> = {
 export function trueTiles(rules: Rules, secret: Code, guess: Code): Tile[] {
   return exampleOf(rules, secret, guess).places.map(({ mark }, place) => {
     const symbol = rules.symbolAt(guess, place);
-    if (!mark) return { symbol, look: "out" };
+    // A symbol can earn nothing and still be in the secret, as a second copy does.
+    const isOut = !rules.unpack(secret).includes(symbol);
+    if (!mark) return { symbol, look: isOut ? "out" : undefined };
     if (mark.counts === "exact") return { symbol, look: "here" };
     return mark.meansElsewhere
       ? { symbol, look: "elsewhere" }
