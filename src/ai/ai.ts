@@ -11,6 +11,13 @@ export interface AiSettings {
   readonly book?: Book;
 }
 
+/** A chance of one in so many. */
+export interface Odds {
+  readonly oneIn: number;
+  /** Whether the player may pass that chance up, for a guess that tells it more. */
+  readonly isAtBest?: boolean;
+}
+
 /**
  * A computer player. Its guess depends only on its settings and the moves so
  * far, so a game can be undone or resumed without any state of the player's.
@@ -34,6 +41,9 @@ export abstract class Ai {
   hurriedGuess(candidates: Candidates): Code {
     return this.guess(candidates);
   }
+
+  /** How likely its next guess is to be the secret. */
+  abstract oddsOfWinning(candidates: Candidates): Odds;
 
   /** Suggests a guess to someone else, and says how it was found. */
   advise(candidates: Candidates): Advice {

@@ -1,10 +1,23 @@
 import type { Code } from "../rules/code.ts";
-import type { Advice, Candidates, Metric } from "../solver/mod.ts";
-import { Advisor, heuristicGuess } from "../solver/mod.ts";
-import { Ai, type AiSettings } from "./ai.ts";
+import {
+  type Advice,
+  Advisor,
+  type Candidates,
+  heuristicGuess,
+  type Metric,
+} from "../solver/mod.ts";
+import { Ai, type AiSettings, type Odds } from "./ai.ts";
+
+/** A player that weighs its guesses, and so may play one that can't be the secret. */
+abstract class PlanningAi extends Ai {
+  override oddsOfWinning({ size }: Candidates): Odds {
+    // With one or two codes left, no other guess can do better than one of them.
+    return { oneIn: size, isAtBest: size > 2 && !this.settings.consistent };
+  }
+}
 
 /** Plays the best guess that the solver knows, under a random symmetry. */
-export class ExpertAi extends Ai {
+export class ExpertAi extends PlanningAi {
   readonly #advisor = new Advisor(this.settings.consistent, this.settings.book);
 
   override guess(candidates: Candidates): Code {
@@ -27,7 +40,7 @@ export class ExpertAi extends Ai {
 }
 
 /** Plays a textbook strategy: the guess whose groups score best by a metric. */
-export class MetricAi extends Ai {
+export class MetricAi extends PlanningAi {
   readonly #metric: Metric;
 
   constructor(settings: AiSettings, metric: Metric) {

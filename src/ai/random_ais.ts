@@ -1,11 +1,15 @@
 import type { Code } from "../rules/code.ts";
 import { Candidates } from "../solver/mod.ts";
-import { Ai } from "./ai.ts";
+import { Ai, type Odds } from "./ai.ts";
 
 /** Guesses any code at random, even one that it has tried. */
 export class EasyAi extends Ai {
   override guess(candidates: Candidates): Code {
     return candidates.rules.guesses.draw(this.randomFor(candidates));
+  }
+
+  override oddsOfWinning({ rules }: Candidates): Odds {
+    return { oneIn: rules.guesses.count };
   }
 }
 
@@ -19,6 +23,10 @@ export class MediumAi extends Ai {
       if (moves.every((move) => move.guess !== code)) return code;
     }
   }
+
+  override oddsOfWinning({ rules, moves }: Candidates): Odds {
+    return { oneIn: rules.guesses.count - moves.length };
+  }
 }
 
 const MEMORY = 3;
@@ -28,9 +36,9 @@ const MOST_DRAWS = 5000;
 /** Guesses evenly among the untried codes that fit its last three replies. */
 export class CasualAi extends Ai {
   override guess(candidates: Candidates): Code {
-    const { rules, moves, guesses } = candidates;
+    const { rules, guesses } = candidates;
     const random = this.randomFor(candidates);
-    const plausible = Candidates.of(rules, moves.slice(-MEMORY));
+    const plausible = fittingLatestReplies(candidates);
     const draws = Math.min(MOST_DRAWS, rules.secrets.count >> 6);
     for (let drawn = 0;; drawn++) {
       const code = drawn < draws
@@ -39,11 +47,25 @@ export class CasualAi extends Ai {
       if (plausible.has(code) && !guesses.includes(code)) return code;
     }
   }
+
+  override oddsOfWinning(candidates: Candidates): Odds {
+    const plausible = fittingLatestReplies(candidates);
+    const tried = candidates.guesses.filter((code) => plausible.has(code));
+    return { oneIn: plausible.size - tried.length };
+  }
+}
+
+function fittingLatestReplies({ rules, moves }: Candidates): Candidates {
+  return Candidates.of(rules, moves.slice(-MEMORY));
 }
 
 /** Guesses evenly at random among the candidates. */
 export class HardAi extends Ai {
   override guess(candidates: Candidates): Code {
     return this.anyOf(candidates);
+  }
+
+  override oddsOfWinning({ size }: Candidates): Odds {
+    return { oneIn: size };
   }
 }

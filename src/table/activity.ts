@@ -75,6 +75,11 @@ export abstract class Activity {
     return { hints: true, rowCheck: true, markCheck: true };
   }
 
+  /** What the player must know before the next answer. A board lets no hint or message cover it. */
+  get alerts(): string[] {
+    return [];
+  }
+
   /** Whether the grid of notes is on view even while it is empty. */
   get needsGrid(): boolean {
     return this.evidence.noun === "clue";

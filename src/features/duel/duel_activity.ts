@@ -1,4 +1,5 @@
 import { bold } from "@std/fmt/colors";
+import type { Odds } from "../../ai/ai.ts";
 import { type LevelName, LEVELS } from "../../ai/levels.ts";
 import type { DuelGame } from "../../game/modes/duel.ts";
 import { remarkOnProbe } from "../../game/narration.ts";
@@ -6,7 +7,6 @@ import { rulesTitle } from "../../rules/describe.ts";
 import type { Candidates } from "../../solver/mod.ts";
 import type { Match } from "../../storage/recorder.ts";
 import { keysOf, present } from "../../support/lists.ts";
-import { counted } from "../../support/words.ts";
 import type { BoardSide } from "../../table/activity.ts";
 import { warning } from "../../ui/palette.ts";
 import { keyed } from "../../ui/screen.ts";
@@ -15,12 +15,12 @@ import { GuessingActivity } from "../play/guessing_activity.ts";
 import { Speaker } from "./voice.ts";
 
 const WINS_FOR_MATCH = 3;
-/** With so few codes left, a level that reads its replies is a threat. */
-const THREAT = 5;
 
 export default class DuelActivity extends GuessingActivity<DuelGame> {
   readonly #name = LEVELS[this.game.setup.level].title;
   readonly #speaker = new Speaker(this.session, this.match.said);
+
+  #threat?: Odds;
 
   override get heading(): { title: string; position: string } {
     const { outcomes } = this.#matchSoFar;
@@ -44,7 +44,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
       const own = isDrawn ? this.remarks() : super.status(false);
       return this.desk.slide && isDrawn
         ? []
-        : [...this.#threat(), ...this.#speaker.lines, ...own];
+        : [...isDrawn ? [] : this.alerts, ...this.#speaker.lines, ...own];
     }
     const terms = this.game.setup.even
       ? "Turns are equal."
@@ -53,9 +53,17 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     return isDrawn ? [`${how} ${terms}`, ...this.#speaker.lines] : [];
   }
 
+  override get alerts(): string[] {
+    const isPlaying = !this.isOver && this.question.kind === "guess";
+    return isPlaying && this.#threat
+      ? [warning(bold(threatSentence(this.#name, this.#threat)))]
+      : [];
+  }
+
   override async prepare(): Promise<void> {
     await super.prepare();
     await this.session.pace(this.#computer.prepare());
+    this.#threat = this.game.threat;
     const { setup: { level }, candidates: rival } = this.game;
     const ending = this.game.ending?.kind;
     this.#speaker.notice({ level, own: this.#computer, rival, ending });
@@ -128,14 +136,10 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
       ? next
       : undefined;
   }
+}
 
-  #threat(): string[] {
-    const { size } = this.#computer;
-    const codes = counted(size, "code");
-    const text =
-      `${this.#name} has ${codes} left, and may win on its next turn.`;
-    return size <= THREAT && LEVELS[this.game.setup.level].readsReplies
-      ? [warning(bold(text))]
-      : [];
-  }
+function threatSentence(name: string, { oneIn, isAtBest }: Odds): string {
+  if (oneIn === 1) return `${name} is sure to win on its next turn.`;
+  const chance = `${isAtBest ? "up to " : ""}a 1 in ${oneIn} chance`;
+  return `${name} has ${chance} to win next turn.`;
 }

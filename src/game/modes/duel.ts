@@ -1,4 +1,4 @@
-import type { Ai } from "../../ai/ai.ts";
+import type { Ai, Odds } from "../../ai/ai.ts";
 import { LEVELS } from "../../ai/levels.ts";
 import { type Code, formatCode, parseCode } from "../../rules/code.ts";
 import { moveAgainst } from "../../rules/move.ts";
@@ -9,6 +9,9 @@ import type { GameQuestion } from "../game.ts";
 import { GuessingGame } from "../guessing_game.ts";
 import type { Ending, Guesser, Log } from "../log.ts";
 import { GUESSING, type Mode } from "../mode.ts";
+
+/** A chance of less than one in so many is not worth a warning. */
+const SLIGHTEST_THREAT = 50;
 
 /** The computer answers each of the player's guesses with one of its own. */
 export class DuelGame extends GuessingGame<"secret" | "level"> {
@@ -38,6 +41,15 @@ export class DuelGame extends GuessingGame<"secret" | "level"> {
     return this.hasFound("player")
       ? { kind: "bothFound", secret }
       : { kind: "beaten", found, secret };
+  }
+
+  /** The computer's chance to win on its next turn, unless that is too slight to matter. */
+  get threat(): Odds | undefined {
+    const { computer } = this.sides;
+    // No level does better than one in the codes that are left, and that is quicker to count.
+    if (computer.size > SLIGHTEST_THREAT) return undefined;
+    const odds = this.#ai.oddsOfWinning(computer);
+    return odds.oneIn <= SLIGHTEST_THREAT ? odds : undefined;
   }
 
   drawSecret(): string {

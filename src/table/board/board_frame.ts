@@ -93,10 +93,14 @@ export function statusOf(
 ): string[] {
   if (!typing) return [...stop, ...messages];
   if (typing.command !== undefined) {
-    return commandLines(typing.command, commands, width);
+    return [
+      ...activity.alerts,
+      ...commandLines(typing.command, commands, width),
+    ];
   }
   const { rules, question, desk, desk: { slide }, evidence } = activity;
   return present([
+    ...activity.alerts,
     question.kind === "reply" &&
     `${promptFor(rules, question)} ${accent("›")} ${
       bold(typing.reply)

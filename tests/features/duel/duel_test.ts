@@ -183,25 +183,87 @@ windowTest(
       await window.type("5940\r"),
       /You +━{7} 5040 left +Hard ━{7} 5040 left/,
     );
-    assertNotMatch(await window.type("1234\r"), /may win/);
+    assertNotMatch(window.text, /next turn/);
+    assertMatch(await window.type("1234\r"), /1 in 24 chance/);
     assertMatch(
       await window.type("1345\r"),
-      /You +━{4}─{3} 80 left +Hard ━{2}─{5} 3 left[^]*Hard has 3 codes left, and may win on its next turn/,
+      /You +━{4}─{3} 80 left +Hard ━{2}─{5} 3 left[^]*Hard has a 1 in 3 chance/,
     );
+    for (const keys of ["!", "!", "/left\r", "/"]) {
+      assertMatch(await window.type(keys), /Hard has a 1 in 3 chance/);
+    }
     assertMatch(
       (await box.run(DUEL, "5940 1234 1345 /quit")).out,
-      /may win on its next turn.\nRound 3/,
+      /1 in 3 chance.*\nRound 3/,
     );
   },
 );
 
-windowTest("a level that reads no reply is no threat", async (open) => {
-  const window = await open(
-    "duel --ai easy --length 1 --symbols 1234 --secret 4 --seed 2",
-  );
-  assertNotMatch(await window.type("\r"), /Round 2/);
-  assertNotMatch(window.text, /may win/);
+Deno.test("the chance that a level is said to have is how often it wins", () => {
+  const rules = custom(3, 5, { repeats: false, rounds: 30 });
+  for (const level of ["easy", "medium", "casual", "hard"] as const) {
+    const tiny = level === "easy" ? custom(2, 5) : rules;
+    let [expected, wins] = [0, 0];
+    for (const seed of range(600)) {
+      const random = new Random("threat", seed);
+      const game = new DuelGame({
+        id: "",
+        mode: "duel",
+        rules: tiny,
+        seed,
+        consistent: false,
+        level,
+        secret: tiny.secrets.at(0),
+        playerSecret: tiny.secrets.draw(random),
+      });
+      while (!game.ending) {
+        const { threat } = game;
+        game.answer(formatCode(tiny, tiny.secrets.at(1)));
+        if (!threat) continue;
+        expected += 1 / threat.oneIn;
+        wins += Number(game.outcome === "loss");
+      }
+    }
+    assert(wins > 100, level);
+    assert(
+      Math.abs(wins - expected) < 2.5 * Math.sqrt(wins),
+      `${level}: ${wins}, ${expected}`,
+    );
+  }
 });
+
+Deno.test("Hard seldom wins without a warning", () => {
+  let unwarned = 0;
+  for (const seed of range(200)) {
+    const game = new DuelGame({
+      id: "",
+      mode: "duel",
+      rules: bulls,
+      seed,
+      consistent: false,
+      level: "hard",
+      secret: bulls.secrets.at(0),
+      playerSecret: bulls.secrets.draw(new Random("warned", seed)),
+    });
+    while (!game.ending) {
+      const { threat } = game;
+      game.answer("4567");
+      unwarned += Number(!threat && game.outcome === "loss");
+    }
+  }
+  assert(unwarned <= 10, `${unwarned}`);
+});
+
+windowTest(
+  "a level that may probe is given its chance at best, and a certain win is called so",
+  async (open) => {
+    const tiny = "duel --length 1 --secret 1 --seed 1 --symbols";
+    const expert = await open(`${tiny} 1234 --ai expert`);
+    assertMatch(await expert.type("2\r"), /Expert has up to a 1 in 4 chance/);
+    const hard = await open(`${tiny} 12 --ai hard`);
+    assertMatch(await hard.type("2\r2\r"), /Hard is sure to win/);
+  },
+);
 
 windowTest(
   "a match goes to the first with three wins, repeats no line, and leads to the next level",
