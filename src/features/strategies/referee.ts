@@ -1,12 +1,12 @@
 // Scores another program's guesses, over stdin and stdout. docs/solver.md has the lines.
 import { Evaluation } from "../../ai/evaluation.ts";
 import { type Code, formatCode, parseCode } from "../../rules/code.ts";
-import { type Move, moveAgainst } from "../../rules/move.ts";
+import { endsInWin, type Move, moveAgainst } from "../../rules/move.ts";
 import { formatReply } from "../../rules/reply.ts";
-import { LIMITS } from "../../rules/rules.ts";
+import { LIMITS, type Rules } from "../../rules/rules.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
-import type { Candidates, Tally } from "../../solver/mod.ts";
+import { Candidates, Tally } from "../../solver/mod.ts";
 import { Failure, InputError } from "../../support/errors.ts";
 import { Random } from "../../support/random.ts";
 import { grouped } from "../../support/words.ts";
@@ -31,68 +31,97 @@ export interface Refereed {
 
 /**
  * Plays so many secrets, or else each once, against whatever is guessing on stdin.
- * A program that changes its guesses could count the secrets off, so from then on they are drawn by lot.
+ *
+ * A program that answers the same replies with different guesses could be counting the secrets
+ * off. Once it is seen to do that, the games so far are void, and as many are drawn by lot.
  * @throws {Failure} naming the game in which it stopped, or guessed no code.
  */
 export async function referee(
   games: number | undefined,
-  { rules, seed, consistent }: Settings,
+  settings: Settings,
   session: Session,
 ): Promise<Refereed> {
-  const evaluation = new Evaluation(rules, seed, games);
-  const { tally } = evaluation;
-  const random = new Random(seed, "order");
+  const { rules, seed } = settings;
+  const program = new Program(settings, session);
   // In their own order, each secret would give the next away.
-  const secrets = random.shuffled([...evaluation.secrets]);
-  const program = new Program(session);
-  const habits = new Map<string, Code>();
-  let [isSampled, worst] = [!!games, [] as Refereed["worst"]];
-  const turns = evaluation.gameByGame(LIMITS.rounds, secrets);
-  for (let turn = turns.next(); !turn.done;) {
-    const secret = secrets[tally.games];
-    try {
-      if (turn.value.moves.length === 0) await program.tell("game");
-      const guess = parseCode(rules, await program.listen());
-      if (consistent) checkPossible(turn.value, guess);
-      if (!isSampled && breaksHabit(habits, turn.value, guess)) {
-        isSampled = true;
-        for (let i = tally.games + 1; i < secrets.length; i++) {
-          secrets[i] = rules.secrets.draw(random);
-        }
-      }
-      const moves = [...turn.value.moves, moveAgainst(rules, guess, secret)];
-      await program.tell(formatReply(rules, moves.at(-1)!.reply));
-      turn = turns.next(guess);
-      if (turn.value?.moves.length) continue;
-      worst = [...worst, { secret, moves }].sort((a, b) =>
-        b.moves.length - a.moves.length
-      ).slice(0, WORST_SHOWN);
-    } catch (error) {
-      const game = `${grouped(tally.games + 1)} of ${grouped(secrets.length)}`;
-      const name = formatCode(rules, secret);
-      const which = `Game ${game}, with the secret ${name}`;
-      throw new Failure(`${which}: ${faultOf(error)}`);
-    }
+  const secretsOf = (games?: number): Code[] =>
+    new Random(seed, "order").shuffled([
+      ...new Evaluation(rules, seed, games).secrets,
+    ]);
+  if (!games) {
+    const everySecret = await playAll(program, secretsOf(), new Habits());
+    if (everySecret) return { ...everySecret, isSampled: false };
   }
-  return { tally, isSampled, worst, secrets: Uint32Array.from(secrets) };
+  const sample = await playAll(
+    program,
+    secretsOf(games ?? rules.secrets.count),
+  );
+  return { ...sample!, isSampled: true };
+}
+
+/** Plays some secrets in turn. It stops with no result after a game that breaks one of `habits`. */
+async function playAll(
+  program: Program,
+  secrets: readonly Code[],
+  habits?: Habits,
+): Promise<Omit<Refereed, "isSampled"> | undefined> {
+  const { rules } = program;
+  const tally = new Tally(rules.rounds);
+  let worst: Refereed["worst"] = [];
+  for (const secret of secrets) {
+    const moves = await program.play(secret).catch((error) => {
+      const game = `${grouped(tally.games + 1)} of ${grouped(secrets.length)}`;
+      const which = `Game ${game}, with the secret ${
+        formatCode(rules, secret)
+      }`;
+      throw new Failure(`${which}: ${faultOf(error)}`);
+    });
+    if (habits?.areBrokenBy(moves)) return undefined;
+    tally.add(moves.length, endsInWin(rules, moves));
+    worst = [...worst, { secret, moves }]
+      .sort((a, b) => b.moves.length - a.moves.length)
+      .slice(0, WORST_SHOWN);
+  }
+  return { tally, worst, secrets: Uint32Array.from(secrets) };
 }
 
 /** The other program, at the far end of stdin and stdout. */
 class Program {
+  readonly rules: Rules;
+  readonly #isHardMode: boolean;
   readonly #session: Session;
   readonly #lines: LineReader;
 
-  constructor(session: Session) {
+  constructor({ rules, consistent = false }: Settings, session: Session) {
+    this.rules = rules;
+    this.#isHardMode = consistent;
     this.#session = session;
     this.#lines = new LineReader(session.host.terminal);
   }
 
-  tell(line: string): Promise<void> {
+  /** Has it guess at a secret, until it wins or reaches the limit of any game. */
+  async play(secret: Code): Promise<readonly Move[]> {
+    const { rules } = this;
+    let position = Candidates.of(rules);
+    await this.#tell("game");
+    while (
+      !endsInWin(rules, position.moves) && position.moves.length < LIMITS.rounds
+    ) {
+      const guess = parseCode(rules, await this.#listen());
+      if (this.#isHardMode) checkPossible(position, guess);
+      const move = moveAgainst(rules, guess, secret);
+      await this.#tell(formatReply(rules, move.reply));
+      position = position.after(move);
+    }
+    return position.moves;
+  }
+
+  #tell(line: string): Promise<void> {
     const { terminal } = this.#session.host;
     return unlessInterrupted(terminal, terminal.writePatiently(`${line}\n`));
   }
 
-  listen(): Promise<string> {
+  #listen(): Promise<string> {
     const doubt =
       "No guess has come for five seconds. Does the program flush its output?";
     const timer = setTimeout(() => this.#session.warnOnce(doubt), SILENCE_MS);
@@ -100,15 +129,20 @@ class Program {
   }
 }
 
-/** Notes a guess, and tells whether the same replies have had another before. */
-function breaksHabit(
-  habits: Map<string, Code>,
-  { moves }: Candidates,
-  guess: Code,
-): boolean {
-  const replies = moves.map(({ reply }) => reply).join();
-  if (!habits.has(replies)) habits.set(replies, guess);
-  return habits.get(replies) !== guess;
+/** The guess that a program has made after each run of replies. */
+class Habits {
+  readonly #guesses = new Map<string, Code>();
+
+  /** Notes a game, and tells whether it had a new guess after replies that have come before. */
+  areBrokenBy(moves: readonly Move[]): boolean {
+    let replies = "";
+    for (const { guess, reply } of moves) {
+      if ((this.#guesses.get(replies) ?? guess) !== guess) return true;
+      this.#guesses.set(replies, guess);
+      replies += `${reply} `;
+    }
+    return false;
+  }
 }
 
 function checkPossible(candidates: Candidates, guess: Code): void {

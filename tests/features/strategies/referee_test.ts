@@ -217,3 +217,24 @@ processTest(
   },
   Deno.build.os !== "windows",
 );
+
+appTest(
+  "games that came before a program was seen to vary do not count",
+  async (box) => {
+    const program = box.start(`${TINY} --seed 1`);
+    const unseen = new Set(CODES);
+    let games = 0;
+    while ((await program.expect(/^(game|done)\n/))[1] === "game") {
+      // It plays alike until only one secret is left, and then names that one at once.
+      const order = ++games === CODES.length ? [...unseen] : CODES;
+      for (const code of order) {
+        program.send(`${code}\n`);
+        if ((await program.expect(/^\db\dc\n/))[0] !== "2b0c\n") continue;
+        unseen.delete(code);
+        break;
+      }
+    }
+    const result = JSON.parse((await program.finish()).lines.at(-2)!);
+    assertEquals([games, result.games, result.sampled], [12, 6, true]);
+  },
+);
