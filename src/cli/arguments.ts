@@ -73,15 +73,32 @@ function valuesOf(typedFlags: readonly TypedFlag[]): Flags {
   const given: Partial<Record<FlagName, unknown>> = {};
   for (const typed of typedFlags) {
     const flag = flagNamed(typed.name)!;
-    const value = valueOf(typed, flag);
-    if (given[flag] === !value) {
-      const { name } = typedFlags.find(({ name }) => flagNamed(name) === flag)!;
-      if (name !== typed.name) throw notBoth(flag, `no-${flag}`);
-      throw new InputError(`Give ${name} once: it can't be both yes and no.`);
+    const [earlier, value] = [given[flag], valueOf(typed, flag)];
+    if (flag === "ai") {
+      // It takes a list, so "--ai hard --ai knuth" is "--ai hard,knuth".
+      given.ai = [...new Set([earlier ?? [], value].flat())];
+      continue;
+    }
+    if (flag in given && JSON.stringify(earlier) !== JSON.stringify(value)) {
+      const first = typedFlags.find(({ name }) => flagNamed(name) === flag)!;
+      throw givenTwice(flag, first, typed);
     }
     given[flag] = value;
   }
   return given as Flags;
+}
+
+/** The refusal of a flag that has been given two different values. */
+function givenTwice(
+  flag: FlagName,
+  first: TypedFlag,
+  second: TypedFlag,
+): InputError {
+  if (first.name !== second.name) return notBoth(flag, `no-${flag}`);
+  const values = FLAGS[flag].value
+    ? `${quoted(first.value!)} and ${quoted(second.value!)}`
+    : "yes and no";
+  return new InputError(`Give ${first.name} once: it can't be both ${values}.`);
 }
 
 /** Sorts the arguments into flags and words. */

@@ -134,7 +134,7 @@ async function cardOf(
   const standing = await standingFor(log, session);
   const { finder } = modeOf(log);
   const isFound = outcome === (finder ? "loss" : "win");
-  const par = await perfectAverage(standing.kind);
+  const par = await perfectAverage(standing.kind, log.consistent);
   const help = log.helped ? ", with help" : "";
   const result = isFound ? `Found in ${played}${help}` : "Not found";
   const lead = par && isFound ? par - played : undefined;
@@ -143,12 +143,14 @@ async function cardOf(
     : `: you are ${Math.abs(lead).toFixed(1)} ${lead > 0 ? "under" : "over"}`;
   const least = Math.min(limit, HISTOGRAM_ROWS);
   const rows = Math.max(standing.histogram.length, least);
-  const [games, ...streak] = standingLines(standing, session.today);
+  const record = standingLines(standing, session.today);
   return {
     heading: [bold(result), ...par ? [`Par ${par.toFixed(1)}${toPar}`] : []],
     histogram: range(rows).map((i) => standing.histogram[i] ?? 0),
     own: isFound ? played : undefined,
-    footing: [games, ...log.date ? [await dayStreak(log, session)] : streak],
+    footing: log.date && record.length > 0
+      ? [record[0], await dayStreak(log, session)]
+      : record,
   };
 }
 

@@ -96,9 +96,12 @@ export async function standingsIn(
 /** The average of perfect play, where it is known and the secret is a fair draw. */
 export async function perfectAverage(
   kind: GameKind,
+  isHardMode = false,
 ): Promise<number | undefined> {
   const rules = new Rules(kind.rules);
-  const book = modeOf(kind).hasPar ? await loadBook(rules, false) : undefined;
+  const book = modeOf(kind).hasPar
+    ? await loadBook(rules, isHardMode)
+    : undefined;
   return book?.proven ? book.total / rules.secrets.count : undefined;
 }
 
@@ -123,6 +126,8 @@ export function standingSummary(
 
 /** The games of a standing, and then its streak if there is anything to win. */
 export function standingLines(standing: Standing, today: string): string[] {
+  // That is so even after a game, if the data folder can't be written.
+  if (standing.games === 0) return [];
   const summary = standingSummary(standing);
   if (modeOf(standing.kind).finder === "computer") return [summary];
   const { streak, bestStreak } = standing.streaks(today);

@@ -18,7 +18,8 @@ export async function resultLines(
 ): Promise<string[]> {
   const rows: string[][] = [];
   for (const [i, { played, outcome, setup, limit }] of run.games.entries()) {
-    const { rules } = LOCKS[i];
+    // These rules have the purse as their limit, as the lock's review has.
+    const { rules } = setup;
     const advisor = await loadAdvisor(rules, false);
     const expert = await session.pace(
       expertsCount(rules, setup.secret, advisor),
@@ -26,7 +27,7 @@ export async function resultLines(
     const own = outcome === "win" ? `${played}` : `shut after ${played}`;
     rows.push([
       `${i + 1}`,
-      codesTitle(rules.spec),
+      codesTitle(LOCKS[i].rules.spec),
       own,
       `${expert}`,
       `${limit - played}`,
