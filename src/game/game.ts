@@ -55,6 +55,11 @@ export abstract class Game<Holds extends Particular = never> {
   /** Takes the player's answer. A refusal is an `InputError`, and leaves the game as it was. */
   abstract answer(text: string): void;
 
+  /** The ending that counts. A game that is played on after a loss has one before it is over. */
+  get result(): Ending | undefined {
+    return this.ending;
+  }
+
   /** How the game counts, once it has ended. */
   get outcome(): Outcome | undefined {
     const { ending } = this;

@@ -11,7 +11,7 @@ import type { Ending, Guesser, Log, Particular } from "./log.ts";
 export abstract class GuessingGame<Holds extends Particular = never>
   extends Game<Holds> {
   #gaveUp = this.setup.gaveUp;
-  #inOvertime = false;
+  #playedOn = this.setup.playedOn;
 
   protected abstract get secret(): Code;
 
@@ -23,17 +23,21 @@ export abstract class GuessingGame<Holds extends Particular = never>
     if (this.#gaveUp) return { kind: "gaveUp", secret: this.secret };
     if (this.hasFound("player")) {
       return {
-        kind: this.#inOvertime ? "foundLate" : "found",
+        kind: this.#playedOn ? "foundLate" : "found",
         secret: this.secret,
       };
     }
-    const isOut =
-      this.played >= (this.#inOvertime ? LIMITS.rounds : this.limit);
+    const isOut = this.played >= (this.#playedOn ? LIMITS.rounds : this.limit);
     return isOut ? { kind: this.missing, secret: this.secret } : undefined;
   }
 
+  override get result(): Ending | undefined {
+    if (this.ending || !this.#playedOn) return this.ending;
+    return { kind: this.missing, secret: this.secret };
+  }
+
   override get log(): Log {
-    return { ...super.log, gaveUp: this.#gaveUp };
+    return { ...super.log, gaveUp: this.#gaveUp, playedOn: this.#playedOn };
   }
 
   /** Whether the rounds have just run out, and the player may still look for the secret. */
@@ -60,6 +64,7 @@ export abstract class GuessingGame<Holds extends Particular = never>
     super.catchUp(log);
 
     this.#gaveUp = log.gaveUp;
+    this.#playedOn = log.playedOn;
   }
 
   giveUp(): void {
@@ -67,7 +72,7 @@ export abstract class GuessingGame<Holds extends Particular = never>
   }
 
   playOn(): void {
-    this.#inOvertime = true;
+    this.#playedOn = true;
   }
 
   /** The ending of a player who runs out of rounds. */

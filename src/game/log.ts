@@ -37,6 +37,10 @@ export interface Basics {
   /** Whether the player has used a hint, or had the codes listed or the notes filled in. */
   readonly helped?: boolean;
   readonly gaveUp?: boolean;
+  /** Whether the player has run out of rounds, and chosen to go on guessing. */
+  readonly playedOn?: boolean;
+  /** How the earlier games of its match ended, if there were any. */
+  readonly match?: readonly Outcome[];
   /** How long the game has been open, in a mode that is timed. */
   readonly seconds?: number;
   /** Whether a day's game was begun after that day. */

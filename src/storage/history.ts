@@ -67,6 +67,23 @@ export class History {
     return games.find((game) => game.id === id);
   }
 
+  /** A game with any guesses that followed its last round. Those come in a later line. */
+  *withOvertime(game: StoredGame): Steps<StoredGame> {
+    if (game.outcome !== "loss") return game;
+    let number = 0;
+    for (const line of this.#lines()) {
+      if (++number % LINES_PER_STEP === 0) yield;
+      const later = line.includes(JSON.stringify(game.id)) && parseStored(line);
+      if (typeof later !== "object" || !later.playedOn) continue;
+      // Practice has the same id, and may have been played on too.
+      const isSameAttempt = game.playerMoves.every((move, i) =>
+        move === later.playerMoves[i]
+      );
+      if (isSameAttempt) return later;
+    }
+    return game;
+  }
+
   /** Trouble with the history is left for `stats` to report. */
   *#mentioning(mention: string): Steps<StoredGame[]> {
     const games: StoredGame[] = [];

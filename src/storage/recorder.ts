@@ -1,5 +1,4 @@
 import type { Game } from "../game/game.ts";
-import type { Outcome } from "../game/log.ts";
 import type { GameLog } from "../game/modes.ts";
 import { unlessRefused } from "../support/errors.ts";
 import { complete } from "../support/steps.ts";
@@ -26,14 +25,8 @@ export interface Origin {
   readonly resumed?: UnfinishedGame;
   /** For a game that has had its one attempt: the attempt that counted. */
   readonly counted?: GameLog;
-  readonly match?: Match;
-}
-
-/** The games that were played just before another, until one side has won three. */
-export interface Match {
-  readonly outcomes: readonly Outcome[];
-  /** What the computer has said in them. */
-  readonly said: Set<string>;
+  /** For a game that directly follows another: what the computer has said so far, and so will not repeat. */
+  readonly said?: Set<string>;
 }
 
 /**
@@ -89,6 +82,12 @@ export class Recorder {
     });
   }
 
+  /** Goes on storing a game that has been counted as lost, because the player plays on. */
+  reopen(): void {
+    this.#isDone = false;
+    this.#known = undefined;
+  }
+
   /** Removes the stored game, since there is nothing in it to come back to. */
   discard(): void {
     this.#records.unfinished.remove(this.#file);
@@ -115,7 +114,9 @@ export class Recorder {
   #latest({ log }: Recorded): StoredGame | undefined {
     const { history, unfinished } = this.#records;
     const underWay = unfinished.find(this.#file);
-    if (underWay || !this.#known || this.#isPractice) return underWay?.stored;
+    // The history has such a game's id already, whatever any other terminal has done.
+    const isCounted = this.#isPractice || log.playedOn;
+    if (underWay || !this.#known || isCounted) return underWay?.stored;
     const finished = complete(history.find(log.id));
     this.#isDone = !!finished;
     return finished;

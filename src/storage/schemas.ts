@@ -6,12 +6,13 @@ import { SCORINGS } from "../rules/scoring/scorings.ts";
 import { DIFFICULTIES } from "../solver/mod.ts";
 import { keysOf, range } from "../support/lists.ts";
 
-/** The version of the formats in docs/storage.md that this program writes. */
-export const FORMAT_VERSION = 3;
+/** The version of stored games that this program writes. docs/storage.md describes each. */
+export const FORMAT_VERSION = 4;
 
-export const KNOWN_VERSION = v.picklist(
-  range(FORMAT_VERSION).map((i) => i + 1),
-);
+/** Any version from the first up to one. */
+export function versionUpTo(latest: number): v.GenericSchema<number> {
+  return v.picklist(range(latest).map((i) => i + 1));
+}
 
 export const INTEGER = v.pipe(v.number(), v.integer());
 
@@ -54,7 +55,7 @@ export type StoredNotes = v.InferInput<typeof STORED_NOTES>;
 
 /** The form of a stored game. Its mode says which optional fields it needs. */
 export const STORED_GAME = v.object({
-  version: KNOWN_VERSION,
+  version: versionUpTo(FORMAT_VERSION),
   id: v.string(),
   at: matching(/^\d{4}-\d\d-\d\dT[\d:.]+Z$/),
   mode: v.picklist(keysOf(MODES)),
@@ -65,6 +66,7 @@ export const STORED_GAME = v.object({
   rules: STORED_RULES,
   seed: INTEGER,
   consistent: v.boolean(),
+  totalFirst: v.optional(v.boolean()),
   secret: v.optional(CODE),
   playerSecret: v.optional(CODE),
   clues: v.optional(MOVES),
@@ -72,6 +74,8 @@ export const STORED_GAME = v.object({
   computerMoves: MOVES,
   helped: v.boolean(),
   gaveUp: v.optional(v.boolean()),
+  playedOn: v.optional(v.boolean()),
+  match: v.optional(v.array(v.picklist(OUTCOMES))),
   late: v.optional(v.boolean()),
   seconds: v.optional(INTEGER),
   challenge: v.optional(v.object({ rival: v.optional(RESULT) })),

@@ -43,6 +43,7 @@ export function toStored(
     },
     even: log.even || undefined,
     ...{ rules: rules.spec, seed, consistent },
+    totalFirst: rules.isTotalFirst || undefined,
     secret: code(log.secret),
     playerSecret: code(log.playerSecret),
     clues: log.clues && moves(log.clues),
@@ -50,6 +51,8 @@ export function toStored(
     computerMoves: moves(log.computerMoves),
     helped: log.helped ?? false,
     gaveUp: log.gaveUp,
+    playedOn: log.playedOn,
+    match: log.match && [...log.match],
     late: log.late,
     seconds: log.seconds,
     challenge: log.challenge,
@@ -60,8 +63,9 @@ export function toStored(
 
 /** Reads a stored game's log, unless it breaks its rules. Colours are never stored, so they can be given. */
 export function toLog(stored: StoredGame, colors?: readonly string[]): GameLog {
-  const { version: _version, at: _at, outcome: _outcome, ...rest } = stored;
-  const rules = new Rules(stored.rules, colors);
+  const { version: _version, at: _at, outcome: _outcome, totalFirst, ...rest } =
+    stored;
+  const rules = new Rules(stored.rules, colors, totalFirst);
   const code = (text?: string): Code | undefined =>
     text === undefined ? undefined : parseCode(rules, text, "secrets");
   const moves = (texts: readonly string[], secret?: string): Move[] =>

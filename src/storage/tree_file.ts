@@ -6,12 +6,7 @@ import { spelledOut, type Strategy } from "../solver/mod.ts";
 import { Failure, InputError } from "../support/errors.ts";
 import { grouped, printable } from "../support/words.ts";
 import { unlessItFails } from "./disk.ts";
-import {
-  FORMAT_VERSION,
-  INTEGER,
-  KNOWN_VERSION,
-  STORED_RULES,
-} from "./schemas.ts";
+import { INTEGER, STORED_RULES, versionUpTo } from "./schemas.ts";
 
 /** A strategy as `optimize --out` writes it. */
 export interface TreeFile {
@@ -22,6 +17,9 @@ export interface TreeFile {
   readonly strategy: Strategy;
 }
 
+/** The version of the tree files that this program writes. */
+const TREE_VERSION = 3;
+
 /** Ten times the largest tree that `optimize` can write. */
 const LARGEST_TREE_MIB = 16;
 const MOST_SECRETS = 100_000;
@@ -31,7 +29,7 @@ const NODE = v.object({
   next: v.record(v.string(), v.unknown()),
 });
 const TREE_FILE = v.object({
-  version: KNOWN_VERSION,
+  version: versionUpTo(TREE_VERSION),
   rules: STORED_RULES,
   consistent: v.boolean(),
   limit: v.nullable(INTEGER),
@@ -42,7 +40,7 @@ export function formatTreeFile(
   { rules, consistent, limit, strategy }: TreeFile,
 ): string {
   const tree = spelledOut(rules, strategy);
-  const file = { version: FORMAT_VERSION, rules, consistent, limit, tree };
+  const file = { version: TREE_VERSION, rules, consistent, limit, tree };
   return `${JSON.stringify(file)}\n`;
 }
 
@@ -53,7 +51,7 @@ export function parseTreeFile(text: string, name: string): TreeFile {
       throw new InputError(`It is over the limit of ${LARGEST_TREE_MIB} MiB.`);
     }
     const file = unlessItFails(() => JSON.parse(text));
-    if (file?.version > FORMAT_VERSION) {
+    if (file?.version > TREE_VERSION) {
       throw new InputError("It is from a newer version of codebreaker.");
     }
     if (!v.is(TREE_FILE, file)) {

@@ -76,8 +76,8 @@ export class Unfinished {
   *list(warn?: (message: string) => void): Steps<UnfinishedGame[]> {
     const resumable: UnfinishedGame[] = [];
     for (const game of this.#all(warn)) {
-      // Practice shares the id of the attempt that counted.
-      const isFinished = !hasOneAttempt(game.log) &&
+      // Practice shares its id with the attempt that counted, and playing on with the loss.
+      const isFinished = !hasOneAttempt(game.log) && !game.log.playedOn &&
         (yield* this.#history.find(game.log.id));
       if (isFinished || (resumable.length > 0 && isUntouched(game.stored))) {
         this.remove(game.file);
@@ -122,10 +122,10 @@ export class Unfinished {
 }
 
 function isUntouched(
-  { playerMoves, computerMoves, helped, notes, outcome }: StoredGame,
+  { playerMoves, computerMoves, helped, notes, match, outcome }: StoredGame,
 ): boolean {
   return playerMoves.length + computerMoves.length === 0 &&
-    !(helped || notes || outcome);
+    !(helped || notes || match || outcome);
 }
 
 function nameOf(file: string): string {

@@ -172,7 +172,7 @@ for (
       const after = JSON.parse(
         atob(JSON.parse(fresh.read("home/unfinished/game.json")).game),
       );
-      assertEquals({ ...after, at: "" }, { ...before, at: "", version: 3 });
+      assertEquals({ ...after, at: "" }, { ...before, at: "", version: 4 });
       assert(before.playerMoves.length + before.computerMoves.length > 0);
       assertMatch(
         (await fresh.run("resume", mode === "reverse" ? "====" : "/giveup"))

@@ -1,11 +1,11 @@
 import { bold } from "@std/fmt/colors";
 import type { Odds } from "../../ai/ai.ts";
 import { type LevelName, LEVELS } from "../../ai/levels.ts";
+import type { Outcome } from "../../game/log.ts";
 import type { DuelGame } from "../../game/modes/duel.ts";
 import { remarkOnProbe } from "../../game/narration.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import type { Candidates } from "../../solver/mod.ts";
-import type { Match } from "../../storage/recorder.ts";
 import { keysOf, present } from "../../support/lists.ts";
 import type { BoardSide } from "../../table/activity.ts";
 import { warning } from "../../ui/palette.ts";
@@ -18,13 +18,12 @@ const WINS_FOR_MATCH = 3;
 
 export default class DuelActivity extends GuessingActivity<DuelGame> {
   readonly #name = LEVELS[this.game.setup.level].title;
-  readonly #speaker = new Speaker(this.session, this.match.said);
+  readonly #speaker = new Speaker(this.session, this.said);
 
   #threat?: Odds;
 
   override get heading(): { title: string; position: string } {
-    const { outcomes } = this.#matchSoFar;
-    const versus = outcomes.length > 0 ? this.#score.join("-") : "vs";
+    const versus = this.#outcomes.length > 0 ? this.#score.join("-") : "vs";
     const codes = rulesTitle(this.rules.spec);
     const title = `You ${versus} ${this.#name} · ${codes}`;
     return { ...super.heading, title };
@@ -69,15 +68,16 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     this.#speaker.notice({ level, own: this.#computer, rival, ending });
   }
 
-  /** A duel in which nothing has happened is not worth coming back to. */
+  /** A duel in which nothing has happened is not worth coming back to, unless it is part of a match. */
   override leave(): void {
-    if (this.game.played === 0 && !this.desk.notes?.facts.length) {
+    const { played, setup: { match } } = this.game;
+    if (played === 0 && !match && !this.desk.notes?.facts.length) {
       this.recorder?.discard();
     }
   }
 
-  override get matchAfter(): Match | undefined {
-    return this.#score.includes(WINS_FOR_MATCH) ? undefined : this.#matchSoFar;
+  override get matchSoFar(): readonly Outcome[] | undefined {
+    return this.#score.includes(WINS_FOR_MATCH) ? undefined : this.#outcomes;
   }
 
   override offers(): Next[] {
@@ -98,7 +98,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
       ? `The match is yours, ${won} to ${lost}!${next}`
       : `The match goes to ${this.#name}, ${lost} to ${won}.`;
     const score = `Match: you ${won}, computer ${lost}. Three wins take it.`;
-    const standing = this.matchAfter ? score : bold(result);
+    const standing = this.matchSoFar ? score : bold(result);
     return [...this.#speaker.lines, standing];
   }
 
@@ -115,16 +115,15 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     return this.game.candidatesOf("computer");
   }
 
-  get #matchSoFar(): Match {
-    const { outcomes, said } = this.match;
-    return { outcomes: present([...outcomes, this.outcome]), said };
+  /** How each game of the match has ended, this one included. */
+  get #outcomes(): Outcome[] {
+    return present([...this.game.setup.match ?? [], this.outcome]);
   }
 
   /** The player's wins in the match, and the computer's. */
   get #score(): number[] {
-    const { outcomes } = this.#matchSoFar;
     return ["win", "loss"].map((kind) =>
-      outcomes.filter((one) => one === kind).length
+      this.#outcomes.filter((one) => one === kind).length
     );
   }
 

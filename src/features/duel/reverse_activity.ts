@@ -28,7 +28,7 @@ import { Speaker } from "./voice.ts";
 const MOST_KEYED = 9;
 
 export default class ReverseActivity extends ScoringActivity<ReverseGame> {
-  readonly #speaker = new Speaker(this.session, this.match.said);
+  readonly #speaker = new Speaker(this.session, this.said);
 
   override get sides(): BoardSide[] {
     const { log, setup: { level } } = this.game;

@@ -127,7 +127,7 @@ function offersFor(
 }
 
 async function cardOf(
-  { played, outcome, limit }: Game,
+  { played, outcome, ending, limit }: Game,
   log: Log,
   session: Session,
 ): Promise<Card> {
@@ -136,7 +136,9 @@ async function cardOf(
   const isFound = outcome === (finder ? "loss" : "win");
   const par = await perfectAverage(standing.kind, log.consistent);
   const help = log.helped ? ", with help" : "";
-  const result = isFound ? `Found in ${played}${help}` : "Not found";
+  const isLate = ending?.kind === "foundLate";
+  const found = `Found in ${played}${isLate ? ", past the limit" : ""}${help}`;
+  const result = isFound || isLate ? found : "Not found";
   const lead = par && isFound ? par - played : undefined;
   const toPar = lead === undefined
     ? ""

@@ -1,8 +1,11 @@
 import { bold, dim } from "@std/fmt/colors";
 import type { LevelName } from "../../ai/levels.ts";
 import type { Game } from "../../game/game.ts";
-import type { HowToPlay } from "../../game/how_to_play.ts";
-import { howToPlay, introduction } from "../../game/how_to_play.ts";
+import {
+  type HowToPlay,
+  howToPlay,
+  introduction,
+} from "../../game/how_to_play.ts";
 import type { Log, Outcome } from "../../game/log.ts";
 import { kindOf, type ModeName, modeOf } from "../../game/modes.ts";
 import {
@@ -19,12 +22,15 @@ import type { Move } from "../../rules/move.ts";
 import { formatReply, replyInWords } from "../../rules/reply.ts";
 import type { Session } from "../../session/session.ts";
 import type { Candidates } from "../../solver/mod.ts";
-import { type Match, type Origin, Recorder } from "../../storage/recorder.ts";
+import { type Origin, Recorder } from "../../storage/recorder.ts";
 import { InputError } from "../../support/errors.ts";
 import { present } from "../../support/lists.ts";
 import { grouped } from "../../support/words.ts";
-import type { BoardSide, Question } from "../../table/activity.ts";
-import { Activity } from "../../table/activity.ts";
+import {
+  Activity,
+  type BoardSide,
+  type Question,
+} from "../../table/activity.ts";
 import { Desk } from "../../table/desk.ts";
 import type { Table } from "../../table/table.ts";
 import { drawReply } from "../../table/tiles.ts";
@@ -49,14 +55,15 @@ export abstract class GameActivity<Played extends Game = Game>
   protected readonly session: Session;
   /** None for a game that is not stored. */
   protected readonly recorder?: Recorder;
-  protected readonly match: Match;
+  /** What the computer has said in this game, and in those just before it. */
+  readonly said: Set<string>;
   readonly #told = new WeakSet<Move>();
 
   constructor(game: Played, session: Session, origin?: Origin) {
     super();
     this.game = game;
     this.session = session;
-    this.match = origin?.match ?? { outcomes: [], said: new Set() };
+    this.said = origin?.said ?? new Set();
     this.recorder = origin && new Recorder(session, origin);
   }
 
@@ -117,9 +124,9 @@ export abstract class GameActivity<Played extends Game = Game>
     return this.game.outcome;
   }
 
-  /** The match that the next game belongs to, unless this one has ended it. */
-  get matchAfter(): Match | undefined {
-    return this.match;
+  /** The results of a match up to and with this game, if there is a match and it goes on. */
+  get matchSoFar(): readonly Outcome[] | undefined {
+    return undefined;
   }
 
   /** Whether the game is stored as it now stands, and can be resumed. */

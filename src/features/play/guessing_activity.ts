@@ -124,7 +124,10 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
       { ...end, isCancel: true },
     ]);
     this.#isSecretHidden = false;
-    if (playsOn) this.game.playOn();
+    if (playsOn) {
+      this.game.playOn();
+      this.recorder?.reopen();
+    }
     return playsOn;
   }
 

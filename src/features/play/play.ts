@@ -1,11 +1,15 @@
 import type { Log } from "../../game/log.ts";
-import type { GameLog, ModeName } from "../../game/modes.ts";
-import { createGame, modeOf } from "../../game/modes.ts";
+import {
+  createGame,
+  type GameLog,
+  type ModeName,
+  modeOf,
+} from "../../game/modes.ts";
 import { rulesKey } from "../../rules/rule_sets.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
 import { loadBookFor } from "../../storage/books.ts";
-import type { Origin } from "../../storage/recorder.ts";
+import { type Origin, Recorder } from "../../storage/recorder.ts";
 import type { UnfinishedGame } from "../../storage/unfinished.ts";
 import { Random } from "../../support/random.ts";
 import { Table } from "../../table/table.ts";
@@ -56,10 +60,10 @@ export async function play(
   settings: Settings,
   session: Session,
 ): Promise<void> {
-  const { log, counted, resumed, match } = start;
+  const { log, counted, resumed, said } = start;
   // Someone who comes back to a game with one attempt first sees that attempt.
-  const isLookingBack = !!counted && !resumed && !match && session.isAttended;
-  if (counted && !isLookingBack) {
+  const isLookingBack = !!counted && !resumed && !said && session.isAttended;
+  if (counted && !isLookingBack && !log.playedOn) {
     session.screen.say("You have played this one, so this is only practice.");
   }
   const origin = isLookingBack ? undefined : start;
@@ -73,14 +77,32 @@ export async function play(
   } finally {
     if (!isLookingBack) await save(table, settings);
   }
-  const next = (session.isAttended || session.hasMenu) &&
-    await offerNext(table, settings);
+  if (!session.isAttended && !session.hasMenu) return;
+  const following = settingsForAnother(log, settings, session);
+  const rematch = await nextOfMatch(table.activity, following, session);
+  const next = await offerNext(table, settings);
   if (!next) return;
-  const { level = log.level } = next;
-  const following = settingsForAnother({ ...log, level }, settings, session);
-  const another = await nextStart(next.mode, following, session);
-  const { matchAfter } = table.activity;
-  return play({ ...another, match: matchAfter }, following, session);
+  const chosen = { ...following, level: next.level ?? log.level };
+  const another = rematch ?? await nextStart(next.mode, chosen, session);
+  const isAnyMatchOver = !!log.match && !rematch;
+  const saidSoFar = isAnyMatchOver ? new Set<string>() : table.activity.said;
+  return play({ ...another, said: saidSoFar }, chosen, session);
+}
+
+/** The next game of a match that goes on. It is stored at once, so that leaving between games keeps the score. */
+async function nextOfMatch(
+  { log, matchSoFar: match }: GameActivity,
+  settings: Settings,
+  session: Session,
+): Promise<Origin | undefined> {
+  if (!match) return undefined;
+  const fresh = await nextStart(log.mode as ModeName, settings, session);
+  const start = { ...fresh, log: { ...fresh.log, match } };
+  // Someone who has played only one game may never have meant to play a match.
+  if (match.length > 1) {
+    new Recorder(session, start).saveProgress(createGame(start.log));
+  }
+  return start;
 }
 
 async function open(
@@ -120,6 +142,7 @@ async function playToEnd(
     throw error;
   }
   sayIfKept();
+  if (!activity.isOver) await save(table, settings);
   return activity.isOver;
 }
 

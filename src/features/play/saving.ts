@@ -12,8 +12,8 @@ export async function saveWithoutAsking(
   path: string,
   session: Session,
 ): Promise<void> {
-  if (!game.ending) return;
-  const text = transcript(game, game.ending);
+  if (!game.result) return;
+  const text = transcript(game, game.result);
   const { savedGames } = session;
   savedGames.push(text);
   try {

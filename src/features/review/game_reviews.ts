@@ -124,14 +124,15 @@ export async function reviewableGames(
 }
 
 /** Grades a stored game, by its own `--consistent` unless the settings say. */
-export function reviewStored(
+export async function reviewStored(
   stored: StoredGame,
   settings: Settings,
   session: Session,
 ): Promise<Review> {
+  const whole = await session.pace(session.history.withOvertime(stored));
   try {
     return reviewOf({
-      ...toLog(stored),
+      ...toLog(whole),
       consistent: settings.consistent ?? stored.consistent,
     }, session);
   } catch (error) {

@@ -129,7 +129,7 @@ windowTest(
       (await open("resume")).text,
       /1 +5 +●3 +4 [^]*2nd 0 1 2 · 4 · 6[^]*3rd · · · 3 ·/,
     );
-    assertMatch([...box.disk.texts.values()].join(), /"version":3/);
+    assertMatch([...box.disk.texts.values()].join(), /"version":4/);
     assertMatch((await open("resume", SIZES[0])).text, /2nd 0 ?1 ?2 ?· ?4 ?·/);
   },
 );

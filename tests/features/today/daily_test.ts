@@ -162,7 +162,7 @@ appTest(
       streak: 1,
       bestStreak: 1,
     });
-    assertMatch(box.read("home/history.jsonl"), /"version":3.*"late":true/);
+    assertMatch(box.read("home/history.jsonl"), /"version":4.*"late":true/);
     box.clock = new Date(2027, 5, 1);
     assertEquals(
       (await box.json("puzzle --daily --date 2026-12-25")).answer,
