@@ -61,7 +61,10 @@ export class Session implements Records {
   }
 
   get preferences(): Preferences {
-    return this.#preferences ??= new Preferences(this.host.data);
+    return this.#preferences ??= new Preferences(
+      this.host.data,
+      (message) => this.warn(message),
+    );
   }
 
   /** How a setting stands. A script gets the usual ones, so that it runs alike for everyone. */

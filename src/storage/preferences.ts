@@ -6,7 +6,7 @@ import { DIFFICULTIES, type Difficulty } from "../solver/mod.ts";
 import { unlessRefused } from "../support/errors.ts";
 import { keysOf } from "../support/lists.ts";
 import { DATA_FILES, type DataFolder } from "./data_folder.ts";
-import { unlessItFails } from "./disk.ts";
+import { reasonOf, unlessItFails } from "./disk.ts";
 import { STORED_RULES } from "./schemas.ts";
 
 const PREFERENCES_FILE = DATA_FILES.preferences.name;
@@ -56,9 +56,12 @@ export interface TodaysChoice {
 /** The settings, and what the menu remembers between runs. A game goes on without them, so nothing here fails. */
 export class Preferences {
   readonly #folder: DataFolder;
+  readonly #warn: (message: string) => void;
   #remembered: Remembered;
 
-  constructor(folder: DataFolder) {
+  /** `warn` is told when a choice that the player has made on purpose can't be stored. */
+  constructor(folder: DataFolder, warn: (message: string) => void = () => {}) {
+    this.#warn = warn;
     this.#folder = folder;
     this.#remembered = this.#read() ?? NOTHING;
   }
@@ -104,20 +107,36 @@ export class Preferences {
   }
 
   noteChoice(question: string, name: string): void {
-    this.#change(({ choices }) => ({
+    // Nobody asked for this to be remembered, so a failure is not worth a word.
+    this.#tryToChange(({ choices }) => ({
       choices: { ...choices, [question]: name },
     }));
   }
 
-  /** Changes the file as it is now, since another terminal may have changed it too. */
   #change(changed: (old: Remembered) => Partial<Remembered>): void {
-    this.#folder.exclusively(() => {
+    const obstacle = this.#tryToChange(changed);
+    if (!obstacle) return;
+    this.#warn(
+      `This choice can't be saved (${obstacle}), so it lasts only until you quit.`,
+    );
+  }
+
+  /** Changes the file as it is now, since another terminal may have changed it too. Gives the reason if that fails. */
+  #tryToChange(
+    changed: (old: Remembered) => Partial<Remembered>,
+  ): string | undefined {
+    return this.#folder.exclusively(() => {
       const onDisk = this.#read();
       const old = !onDisk || onDisk === NOTHING ? this.#remembered : onDisk;
       this.#remembered = { ...old, ...changed(old), version: VERSION };
-      const text = `${JSON.stringify(this.#remembered)}\n`;
-      if (onDisk) {
-        unlessItFails(() => this.#folder.replace(PREFERENCES_FILE, text));
+      if (!onDisk) {
+        return `${PREFERENCES_FILE} in the data folder can't be read`;
+      }
+      try {
+        const text = `${JSON.stringify(this.#remembered)}\n`;
+        this.#folder.replace(PREFERENCES_FILE, text);
+      } catch (error) {
+        return reasonOf(error);
       }
     });
   }

@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { Preferences } from "../../src/storage/preferences.ts";
 import { FORMAT_VERSION } from "../../src/storage/schemas.ts";
-import { type App, appTest } from "../support/app.ts";
+import { App, appTest } from "../support/app.ts";
 import { hex, mastermind } from "../support/rules.ts";
 
 const NEWER = `{"version":${FORMAT_VERSION + 1},"game":"?"}\n`;
@@ -91,3 +91,18 @@ appTest("a duel that is left before any move is not kept", async (box) => {
   await box.run("duel --secret 4281 --seed 1", "5940 1234 /quit");
   assertMatch((await box.run("resume", "4281")).out, /You win/);
 });
+
+appTest(
+  "a setting that can't be saved says so, and a remembered menu entry does not",
+  async (box) => {
+    box.disk.replace = () => {
+      throw new Error("full");
+    };
+    const damaged = new App();
+    damaged.write("home/preferences.json", "{");
+    for (const app of [box, damaged]) {
+      const { err } = await app.run("", "e m 0 q");
+      assertEquals(err.match(/can't be saved/g)?.length, 1);
+    }
+  },
+);
