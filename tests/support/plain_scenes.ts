@@ -154,7 +154,7 @@ const GAMES: Dialogue[] = [
   [
     "a run at the vault",
     "vault --seed 1 < /rules,012,/quit",
-    "vault < /board,/hint,/giveup,See",
+    "vault --seed 1 < /board,/hint,/giveup,See",
   ],
 ];
 

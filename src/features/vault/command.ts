@@ -11,7 +11,8 @@ import { reviewOf, showReview } from "../review/game_reviews.ts";
 import { LockActivity } from "./lock_activity.ts";
 import { LOCKS, PURSE } from "./locks.ts";
 import { resultLines, shareLines } from "./result_page.ts";
-import { nextPurse, Run, weekOf } from "./run.ts";
+import { nextPurse, Run, type StoredRun, unplayedLock, weekOf } from "./run.ts";
+import { fullName } from "./run_names.ts";
 import { loadRuns } from "./vault_file.ts";
 
 /** Goes on with a run that was left, or else begins one. With `--json` it only lists the locks. */
@@ -26,43 +27,70 @@ export default async function vault(
       grant,
     }));
     return session.printJson({
-      purse: runFor(settings, session).stored.purse,
+      purse: runToPlay(vaultAskedFor(settings, session), session).stored.purse,
       locks,
     });
   }
   await session.goLive();
-  let run = await playRun(runFor(settings, session), session);
-  while (run && await showResult(run, session)) {
-    const seed = new Random(run.stored.id).below(2 ** 32);
-    run = await playRun(runFor({ seed }, session), session);
+  const asked = vaultAskedFor(settings, session);
+  let run = attemptToLookBackOn(asked, session) ??
+    await playRun(runToPlay(asked, session), session);
+  while (run) {
+    const next = await showResult(run, session);
+    if (!next) return;
+    run = await playRun(runToPlay(next, session), session);
   }
 }
 
-function runFor(
-  { weekly, seed: number, isSeedGiven }: Pick<
-    Settings,
-    "weekly" | "seed" | "isSeedGiven"
-  >,
+/** Which vault to play. The seed of the player's own is used only if no run of it is under way. */
+type Vault = Pick<StoredRun, "kind" | "seed">;
+
+function vaultAskedFor(
+  { weekly, seed, isSeedGiven }: Settings,
   session: Session,
-): Run {
+): Vault {
+  if (weekly) return { kind: "weekly", seed: weekOf(session.today) };
+  return { kind: isSeedGiven && !session.hasMenu ? "seeded" : "own", seed };
+}
+
+/** A person who comes back to a vault with one attempt first sees how that attempt ended. */
+function attemptToLookBackOn(
+  { kind, seed }: Vault,
+  session: Session,
+): Run | undefined {
+  if (kind === "own" || !session.isAttended) return undefined;
+  const attempts = loadRuns(session)?.filter(({ stored }) =>
+    stored.seed === seed
+  );
+  return attempts?.every(({ isOver }) => isOver)
+    ? attempts.find(({ stored }) => !stored.isPractice)
+    : undefined;
+}
+
+/** The run of a vault that was left, or else a new one. */
+function runToPlay({ kind, seed }: Vault, session: Session): Run {
   const runs = loadRuns(session) ?? [];
-  const seed = weekly ? weekOf(session.today) : number;
-  // A vault that is asked for by its week or seed is the same for everyone.
-  const isNamed = weekly || (isSeedGiven && !session.hasMenu);
-  const alike = runs.filter(({ stored }) => stored.seed === seed);
-  return (isNamed ? alike : runs).findLast(({ isOver }) => !isOver) ?? new Run({
-    id: `${seed}/${alike.length}`,
+  const attempts = runs.filter(({ stored }) => stored.seed === seed);
+  const own = runs.filter(({ stored }) => stored.kind === "own");
+  const left = (kind === "own" ? own : attempts).findLast(({ isOver }) =>
+    !isOver
+  );
+  return left ?? new Run({
+    id: `${seed}/${attempts.length}`,
+    kind,
     seed,
-    purse: isNamed ? PURSE.first : nextPurse(runs),
-    isPractice: alike.length > 0,
-    locks: [{ playerMoves: [] }],
+    // A vault that is asked for by its week or seed is the same for everyone.
+    purse: kind === "own" ? nextPurse(runs) : PURSE.first,
+    isPractice: attempts.length > 0,
+    locks: [unplayedLock(0)],
   });
 }
 
 /** Plays lock after lock. Undefined if the player leaves before the end. */
 async function playRun(start: Run, session: Session): Promise<Run | undefined> {
-  if (start.stored.isPractice) {
-    session.screen.say("You have played this vault, so this is only practice.");
+  // A board names the run in its heading.
+  if (!session.screen.live || start.stored.isPractice) {
+    session.screen.say(`${fullName(start.stored)}.`);
   }
   for (let run = start;;) {
     const activity = new LockActivity(run.atLock, session);
@@ -70,11 +98,24 @@ async function playRun(start: Run, session: Session): Promise<Run | undefined> {
     const isLeft = !await table.run();
     run = activity.run;
     if (isLeft || !await goesOn(table, run)) {
-      session.screen.say("Open the Vault again to go on with this run.");
+      session.screen.say(
+        activity.isKept
+          ? howToGoOn(run.stored, session)
+          : "This run could not be kept.",
+      );
       return undefined;
     }
     if (run.isOver) return run;
   }
+}
+
+function howToGoOn({ kind, seed }: StoredRun, { hasMenu }: Session): string {
+  const ways = {
+    own: "Open the Vault again",
+    weekly: hasMenu ? "Open the Vault from Today" : "Run vault --weekly again",
+    seeded: `Run vault --seed ${seed} again`,
+  };
+  return `${ways[kind]} to go on with this run.`;
 }
 
 /** Shows how a lock has ended, and tells whether the player goes on. */
@@ -94,8 +135,11 @@ async function goesOn(table: Table<LockActivity>, run: Run): Promise<boolean> {
   }]);
 }
 
-/** Shows a finished run, and tells whether the player wants another. */
-async function showResult(run: Run, session: Session): Promise<boolean> {
+/** Shows a finished run, and gives the vault that the player wants next, if any. */
+async function showResult(
+  run: Run,
+  session: Session,
+): Promise<Vault | undefined> {
   const { screen, isAttended } = session;
   const lines = await resultLines(run, session);
   if (!isAttended) screen.print(lines);
@@ -105,16 +149,28 @@ async function showResult(run: Run, session: Session): Promise<boolean> {
     return played > 0 ? keyed(`${i + 1}`, "Review a lock", "", review) : [];
   });
   const share = (): Promise<void> => screen.share("Your run", shareLines(run));
-  const offers: Choice<boolean | (() => Promise<void>)>[] = [
-    keyed("Enter", "New run", "", true),
+  const seed = new Random(run.stored.id).below(2 ** 32);
+  const own: Vault = { kind: "own", seed };
+  const starts = run.stored.kind === "own"
+    ? [keyed("Enter", "New run", "", own)]
+    : [
+      keyed("Enter", "Your own vault", "", own),
+      keyed(
+        "p",
+        "Practice",
+        "This vault again, which does not count",
+        run.stored,
+      ),
+    ];
+  const offers: Choice<Vault | (() => Promise<void>) | undefined>[] = [
+    ...starts,
     ...reviews,
     keyed("s", "Share", "How it went, without any of the codes", share),
-    { ...BACK, key: "Esc", value: false },
+    { ...BACK, key: "Esc" },
   ];
   while (isAttended) {
     const next = await screen.offer(() => lines, offers);
-    if (typeof next === "boolean") return next;
+    if (typeof next !== "function") return next;
     await next();
   }
-  return false;
 }

@@ -8,17 +8,23 @@ import { amber, filled, tileFill } from "../../ui/palette.ts";
 import { GuessingActivity } from "../play/guessing_activity.ts";
 import { LOCKS } from "./locks.ts";
 import { Run } from "./run.ts";
+import { briefName } from "./run_names.ts";
 import { storeRun } from "./vault_file.ts";
 
 /** The last lock of a run, at the table. It is stored with its run, and so stays out of the history. */
 export class LockActivity extends GuessingActivity {
   run: Run;
   readonly #index: number;
+  #isKept = false;
 
   constructor(run: Run, session: Session) {
     super(new Run(run.stored).games.at(-1)!, session);
     this.run = run;
     this.#index = run.games.length - 1;
+  }
+
+  override get isKept(): boolean {
+    return this.#isKept;
   }
 
   override get aids(): Aids {
@@ -29,7 +35,7 @@ export class LockActivity extends GuessingActivity {
     const { purse } = this.run;
     const coins = amber("●".repeat(Math.min(purse, MOST_COINS)));
     return {
-      title: `Vault ${drawLocks(this.run)}`,
+      title: `${briefName(this.run.stored)} ${drawLocks(this.run)}`,
       position: `Purse ${coins} ${bold(`${purse}`)}`,
     };
   }
@@ -59,8 +65,10 @@ export class LockActivity extends GuessingActivity {
   /** A guess is stored before its reply is shown, so that a kill can't take it back. */
   protected override store(): boolean {
     const own = this.run.with(this.log);
-    this.run = storeRun(own, this.run, this.session);
-    if (this.run === own) return true;
+    const storing = storeRun(own, this.run, this.session);
+    this.run = own;
+    this.#isKept = storing === "kept";
+    if (storing !== "overtaken") return true;
     throw new Failure(
       "This run has moved on in another terminal. Open the Vault again to go on from there.",
     );
@@ -72,13 +80,13 @@ export class LockActivity extends GuessingActivity {
   }
 
   #purseLine(): string {
-    const { grant } = LOCKS[this.#index];
+    const { grant } = this.run.stored.locks[this.#index];
     const saved = this.game.limit - grant;
     return `Your purse had ${saved}, and this lock adds ${grant}. Each guess costs one; the rest carry on.`;
   }
 }
 
-const MOST_COINS = 12;
+const MOST_COINS = 8;
 
 /** The locks as a row of tiles: opened, being played or lost, and still to come. */
 export function drawLocks({ games }: Run): string {

@@ -9,6 +9,7 @@ import { expertsCount } from "../review/grading.ts";
 import { drawLocks } from "./lock_activity.ts";
 import { LOCKS } from "./locks.ts";
 import { bestOf, nextPurse, type Run, weekOf } from "./run.ts";
+import { fullName } from "./run_names.ts";
 import { loadRuns } from "./vault_file.ts";
 
 /** Each lock's guesses beside Expert's on the same secret. Scripts rely on how the last line begins. */
@@ -27,7 +28,7 @@ export async function resultLines(
     const own = outcome === "win" ? `${played}` : `shut after ${played}`;
     rows.push([
       `${i + 1}`,
-      codesTitle(LOCKS[i].rules.spec),
+      codesTitle(run.stored.locks[i].rules),
       own,
       `${expert}`,
       `${limit - played}`,
@@ -37,6 +38,7 @@ export async function resultLines(
   const best = bestOf(runs);
   const isHarder = run.isOpen && nextPurse(runs) < run.stored.purse;
   return present([
+    bold(fullName(run.stored)),
     session.drawsPictures && drawLocks(run),
     "",
     ...headedTable(["", "Code", "You", "Expert", "Purse"], rows, "rlrrr"),

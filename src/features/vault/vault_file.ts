@@ -3,11 +3,31 @@ import type { Session } from "../../session/session.ts";
 import { DATA_FILES } from "../../storage/data_folder.ts";
 import { reasonOf, unlessItFails } from "../../storage/disk.ts";
 import { unlessRefused } from "../../support/errors.ts";
-import { RUN, Run, type StoredRun } from "./run.ts";
+import { LOCKS } from "./locks.ts";
+import { LOCK_PLAY, RUN, Run, type StoredRun, unplayedLock } from "./run.ts";
 
 const { name: FILE } = DATA_FILES.vault;
-const VERSION = 1;
-const STORED = v.object({ version: v.literal(VERSION), runs: v.array(RUN) });
+const VERSION = 2;
+
+/** Version 1 stored neither a run's kind nor its locks' rules. */
+const RUN_OF_VERSION_1 = v.pipe(
+  v.object({
+    ...v.omit(RUN, ["kind"]).entries,
+    locks: v.pipe(v.array(LOCK_PLAY), v.maxLength(LOCKS.length)),
+  }),
+  v.transform((run): StoredRun => ({
+    ...run,
+    // A run that was asked for by its seed can't be told from the player's own.
+    kind: typeof run.seed === "string" ? "weekly" : "own",
+    locks: run.locks.map((play, i) => ({ ...unplayedLock(i), ...play })),
+  })),
+  RUN,
+);
+
+const STORED = v.variant("version", [
+  v.object({ version: v.literal(1), runs: v.array(RUN_OF_VERSION_1) }),
+  v.object({ version: v.literal(VERSION), runs: v.array(RUN) }),
+]);
 
 /** The file is read again at every guess, and replaying all its runs each time would be slow. */
 const replayed = new Map<string, Run>();
@@ -23,8 +43,8 @@ export function loadRuns(session: Session): Run[] | undefined {
   const found = text === ""
     ? { version: VERSION, runs: [] }
     : unlessItFails(() => JSON.parse(text!));
-  const runs = v.is(STORED, found) &&
-    unlessRefused(() => found.runs.map(runOf));
+  const read = v.safeParse(STORED, found);
+  const runs = read.success && unlessRefused(() => read.output.runs.map(runOf));
   if (runs) return runs;
   const fault = found?.version > VERSION
     ? "is from a newer version"
@@ -34,13 +54,16 @@ export function loadRuns(session: Session): Run[] | undefined {
   );
 }
 
-/** Stores a run that was `before` when this terminal last saw it. If another has played on since, it gives that one's run. */
-export function storeRun(run: Run, before: Run, session: Session): Run {
+/** How storing a run has gone. It is "overtaken" if another terminal has played on in it. */
+export type Storing = "kept" | "unkept" | "overtaken";
+
+/** Stores a run that was `before` when this terminal last saw it. */
+export function storeRun(run: Run, before: Run, session: Session): Storing {
   return session.folder.exclusively(() => {
     const runs = loadRuns(session);
-    const old = runs?.find(({ stored }) => stored.id === run.stored.id);
-    if (old && old.progress > before.progress) return old;
-    if (!runs) return run;
+    if (!runs) return "unkept";
+    const old = runs.find(({ stored }) => stored.id === run.stored.id);
+    if (old && old.progress > before.progress) return "overtaken";
     const kept = [...runs.filter((other) => other !== old), run];
     const text = JSON.stringify({
       version: VERSION,
@@ -48,11 +71,12 @@ export function storeRun(run: Run, before: Run, session: Session): Run {
     });
     try {
       session.folder.replace(FILE, `${text}\n`);
+      return "kept";
     } catch (error) {
       session.warnOnce(
         `This run can't be kept in the data folder: ${reasonOf(error)}.`,
       );
+      return "unkept";
     }
-    return run;
   });
 }

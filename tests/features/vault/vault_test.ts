@@ -1,14 +1,16 @@
-import { assertEquals, assertMatch } from "@std/assert";
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { LOCKS, PURSE } from "../../../src/features/vault/locks.ts";
 import type { StoredRun } from "../../../src/features/vault/run.ts";
 import { formatCode } from "../../../src/rules/code.ts";
 import { range } from "../../../src/support/lists.ts";
 import { Random } from "../../../src/support/random.ts";
+import fixture from "../../fixtures/vault-1/vault.json" with { type: "text" };
+import secondFixture from "../../fixtures/vault-2/vault.json" with {
+  type: "text",
+};
 import { App, appTest } from "../../support/app.ts";
 import { FakeTerminal } from "../../support/fake_host.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
-
-import fixture from "../../fixtures/vault-1/vault.json" with { type: "text" };
 
 const FILE = "home/vault.json";
 const GRANTS = [4, 4, 4, 5, 5, 5, 5, 5, 5];
@@ -96,7 +98,7 @@ appTest(
     );
     const box = new App();
     const told: string[] = [];
-    for (const [i, guess] of steps.entries()) {
+    for (const guess of steps) {
       // The disk is copied as it is when the reply shows, as a kill would leave it.
       const terminal = new FakeTerminal();
       const [running, write] = [new App(), terminal.write.bind(terminal)];
@@ -109,10 +111,7 @@ appTest(
         isKilled ||= isReply;
         write(text);
       };
-      const program = running.start(
-        i === 0 ? "vault --seed 5" : "vault",
-        terminal,
-      );
+      const program = running.start("vault --seed 5", terminal);
       program.send(`${guess}\n`);
       const lines = fixedLines((await program.finish()).out);
       const at = lines.findLastIndex((line) => line.startsWith("You guessed"));
@@ -140,7 +139,7 @@ appTest(
     assertEquals([code, out.includes("345")], [1, false]);
     assertMatch(err, /moved on in another terminal/);
     assertMatch(
-      (await box.run("vault", "/quit")).out,
+      (await box.run("vault --seed 1", "/quit")).out,
       /You guessed 012.*\nRound 2 of 7/,
     );
   },
@@ -160,9 +159,9 @@ appTest(
       "/quit",
     ]);
     assertEquals(out.match(/is no command here/g)?.length, 4);
-    assertMatch(out, /If 012 were the secret[^]*Open the Vault again/);
+    assertMatch(out, /If 012 were the secret[^]*vault --seed 1 again/);
     assertMatch(
-      (await box.run("vault", "/notes /giveup")).out,
+      (await box.run("vault --seed 1", "/notes /giveup")).out,
       /Out: 5\.[^]*The run is over[^]*You opened 0 of 9/,
     );
     assertEquals(
@@ -215,7 +214,7 @@ appTest(
     );
     assertMatch(
       (await box.run("vault --weekly", opening("2026-12-21"))).out,
-      /only practice[^]*best run opened 1 of 9[^]*You opened 9/,
+      /as practice[^]*best run opened 1 of 9[^]*You opened 9/,
     );
     assertEquals([await today(), (await box.json("vault")).purse], [
       "Opened 1 of 9 locks",
@@ -231,7 +230,7 @@ appTest("a file of version 1 opens whole", async (box) => {
   const { out, err } = await box.run("vault", "/notes /giveup");
   assertMatch(
     out + err,
-    /^Lock 2 of 9[^]*Round 2 of 9[^]*Out: D\.[^]*best run opened 9 of 9 locks, with 36 guesses/,
+    /^Your own vault.\nLock 2 of 9[^]*Round 2 of 9[^]*Out: D\.[^]*best run opened 9 of 9 locks, with 36 guesses/,
   );
 });
 
@@ -243,7 +242,7 @@ appTest("a damaged or newer file is reported and left alone", async (box) => {
   };
   for (
     const text of [
-      '{"version":2}',
+      '{"version":3}',
       fixture.slice(0, 90),
       changed((run) => run.purse = 50),
       changed((run) => run.locks[0].playerMoves.pop()),
@@ -272,17 +271,17 @@ windowTest(
     const [[wrong, secret]] = codesOf(1);
     assertMatch(
       await window.type("{The Vault}"),
-      /^ +Vault +1( +·){8} +Purse ●{7} 7[^]*Lock 1 of 9. A small one[^]*Enter guess +Tab mark +\? help +Esc/,
+      /^ +Your vault +1( +·){8} +Purse ●{7} 7[^]*Lock 1 of 9. A small one[^]*Enter guess +Tab mark +\? help +Esc/,
     );
     assertMatch(await window.type(`${wrong}\r`), /Purse ●{6} 6/);
     assertMatch(
       await window.type(`${secret}\r`),
-      /^ +Vault +✓( +·){8} +Purse ●{5} 5[^]*Lock 1 is open/,
+      /^ +Your vault +✓( +·){8} +Purse ●{5} 5[^]*Lock 1 is open/,
     );
     assertMatch(await window.type(KEYS.escape), /to go on with this run/);
     assertMatch(
       await window.type("{The Vault}"),
-      /^ +Vault +✓ +2( +·){7} +Purse ●{9} 9/,
+      /^ +Your vault +✓ +2( +·){7} +Purse ●{8} 9/,
     );
     assertMatch(
       await window.type("/giveup\r\r"),
@@ -315,3 +314,57 @@ appTest("Today opens though the Vault's file is damaged", async (box) => {
   box.write(FILE, "junk");
   assertMatch((await box.run("", "t")).out, /Vault of the Week +Not begun/);
 });
+
+appTest(
+  "the Vault goes on with the player's own run, and never with a week's or a seed's",
+  async (box) => {
+    await box.run("vault", "012 /quit");
+    await box.run("vault --weekly", "/quit");
+    await box.run("vault --seed 1", "345 /quit");
+    const { out } = await box.run("vault", "/giveup");
+    assertMatch(out, /^Your own vault[^]*You guessed 012/);
+    assertMatch((await box.run("", "t")).out, /Vault of the Week +Under way/);
+    assertMatch(
+      (await box.run("vault --weekly", "/quit")).out,
+      /^The vault of the week of 21 Dec 2026.\n/,
+    );
+  },
+);
+
+windowTest(
+  "a week's run that is over reopens at its result, and can then be practised",
+  async (open, box) => {
+    await box.run("vault --weekly", [opening("2026-12-21")[0], "/giveup"]);
+    const window = await open("vault --weekly");
+    assertMatch(window.text, /vault of the week[^]*You opened 1 of 9/);
+    assertMatch(await window.type("p"), /^ +Practice run[^]*of the week/);
+    await window.type(`012\r${KEYS.escape}`);
+    assertMatch((await open("vault --weekly")).text, /Purse ●{6} 6/);
+  },
+);
+
+appTest(
+  "leaving a run that could not be stored promises nothing",
+  async (box) => {
+    box.write(FILE, "junk");
+    const { out } = await box.run("vault", "012 /quit");
+    assertMatch(out, /could not be kept/);
+    assertNotMatch(out, /to go on with this run/);
+  },
+);
+
+appTest(
+  "a file of version 2 opens whole, with the rules and grants that it holds",
+  async (box) => {
+    box.write(FILE, secondFixture);
+    assertMatch(
+      (await box.run("vault --seed 1", "/notes /quit")).out,
+      /Lock 2 of 9[^]*Round 2 of 9[^]*Out: D\./,
+    );
+    box.write(FILE, secondFixture.replaceAll('"grant":4', '"grant":6'));
+    assertMatch(
+      (await box.run("vault --seed 1", "/quit")).out,
+      /Round 2 of 13/,
+    );
+  },
+);
