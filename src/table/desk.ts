@@ -32,6 +32,8 @@ export interface Show {
   readonly slides: readonly Slide[];
   /** The facts that it leads to. It stays on view while the player is noting them. */
   readonly goal?: readonly Fact[];
+  /** Whether it stays on view whatever the player notes, as a lesson does. */
+  readonly outlastsNotes?: boolean;
 }
 
 /** The one owner of a player's aids: the notes, and whatever is being shown. */
@@ -85,7 +87,7 @@ export class Desk {
     const { known } = this.#change(change);
     const isUnderWay = known.covers(before) &&
       this.#showing?.goal?.some((fact) => !known.has(fact));
-    if (!isUnderWay) this.#showing = undefined;
+    if (!isUnderWay) this.#endShow();
   }
 
   /** Takes back the last change to the notes. */
@@ -101,7 +103,8 @@ export class Desk {
   }
 
   replaceNotes(notes: Notes): void {
-    [this.#notes, this.#showing] = [notes, undefined];
+    this.#notes = notes;
+    this.#endShow();
   }
 
   /** Works out the clashes. The reasoning that this takes is loaded only now. */
@@ -131,6 +134,10 @@ export class Desk {
   step(by: number): void {
     const { slides, at } = this.#showing!;
     this.show(this.#showing, clamped(at + by, 0, slides.length - 1));
+  }
+
+  #endShow(): void {
+    if (!this.#showing?.outlastsNotes) this.#showing = undefined;
   }
 
   #change(change: NoteChange): Notes {

@@ -81,7 +81,7 @@ export class SlideShow extends PositionActivity {
   constructor(position: Position, slides: readonly Slide[], isDrawn: boolean) {
     super(position);
     this.#slides = slides;
-    if (isDrawn) this.desk.show({ slides });
+    if (isDrawn) this.desk.show({ slides, outlastsNotes: true });
   }
 
   override get heading(): { title: string; position: string } {

@@ -2,11 +2,13 @@ import { dim } from "@std/fmt/colors";
 import { SoloGame } from "../../game/modes/solo.ts";
 import { endingLine } from "../../game/narration.ts";
 import { Notes } from "../../game/notes.ts";
+import { type Code, readCode } from "../../rules/code.ts";
+import { score } from "../../rules/move.ts";
 import type { Session } from "../../session/session.ts";
 import { Candidates } from "../../solver/mod.ts";
 import { InputError } from "../../support/errors.ts";
 import { present } from "../../support/lists.ts";
-import type { Question } from "../../table/activity.ts";
+import type { BoardSide, Question } from "../../table/activity.ts";
 import type { Show, Slide } from "../../table/desk.ts";
 import { PositionActivity } from "../../table/slide_show.ts";
 import { Table } from "../../table/table.ts";
@@ -16,8 +18,12 @@ import type { Coach } from "../coach/coach.ts";
 import type { Coached } from "../play/coaching.ts";
 import { COMMANDS } from "../play/commands.ts";
 import { GuessingActivity } from "../play/guessing_activity.ts";
-import type { Exercise, GuidedGame, Verdict } from "./exercise.ts";
-import { positionOf } from "./exercise.ts";
+import {
+  type Exercise,
+  type GuidedGame,
+  positionOf,
+  type Verdict,
+} from "./exercise.ts";
 
 export interface Practised {
   readonly view: View;
@@ -57,6 +63,8 @@ class ExerciseActivity extends PositionActivity implements Coached {
   /** What was made of each answer, and of the last one while that is on view. */
   readonly #verdicts: Verdict[] = [];
   #verdict?: Verdict;
+  /** What the player has entered last. */
+  #answer = "";
   #tipsGiven = 0;
   #hasGivenUp = false;
 
@@ -70,6 +78,17 @@ class ExerciseActivity extends PositionActivity implements Coached {
 
   override get isOver(): boolean {
     return this.#hasGivenUp || !!this.#verdict?.isRight;
+  }
+
+  /** Once it is over, the row that the verdict speaks of stays on the board. */
+  override get sides(): BoardSide[] {
+    const [side] = super.sides;
+    const guess = this.isOver ? this.#guessDiscussed() : undefined;
+    if (guess === undefined) return [side];
+    const reply = side.secret === undefined
+      ? undefined
+      : score(this.rules, guess, side.secret);
+    return [{ ...side, rows: [...side.rows, { guess, reply }] }];
   }
 
   override get lit(): Slide["lit"] {
@@ -113,6 +132,7 @@ class ExerciseActivity extends PositionActivity implements Coached {
       ? await this.#session.pace(judged)
       : judged;
     this.#verdicts.push(this.#verdict);
+    this.#answer = text;
     this.desk.show();
   }
 
@@ -135,6 +155,11 @@ class ExerciseActivity extends PositionActivity implements Coached {
 
   explainMove(): string {
     throw new InputError("There is no hint or guess to explain yet.");
+  }
+
+  #guessDiscussed(): Code | undefined {
+    if ("guess" in this.question) return this.question.guess;
+    return this.#hasGivenUp ? undefined : readCode(this.rules, this.#answer);
   }
 }
 

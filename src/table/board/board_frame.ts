@@ -107,7 +107,9 @@ export function statusOf(
     }${CURSOR}`,
     typing.refusal && warning(typing.refusal),
     ...messages,
-    typing.checked !== undefined && checkVerdict(evidence, typing.checked),
+    // A row that has just been refused needs no second verdict.
+    typing.checked !== undefined && messages.length === 0 &&
+    checkVerdict(evidence, typing.checked),
     slide && coached(slide.text),
     slide?.offer && dim(slide.offer),
     ...slide ? [] : describeClashes(desk, evidence).map(warning),

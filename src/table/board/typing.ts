@@ -105,7 +105,7 @@ export class Typing {
       if (input.kind === "paste") {
         return this.#pasted(input.text.trim(), input.endsLine);
       }
-      if (input.kind === "pick") return this.#picked(input);
+      if (input.kind === "pick") return this.#picked(input, commands);
       if (key === "/" && !this.reply) return !!(this.command = "/");
       if (!isCharacter(key)) {
         this.refusal = key === "Enter" ? this.refusal : undefined;
@@ -158,7 +158,10 @@ export class Typing {
     return goesBack ? { command: "/undo", text: "" } : this.#inReply(key);
   }
 
-  #picked({ part, row, column, isRight }: Picked): Effect {
+  #picked(
+    { part, row, column, isRight }: Picked,
+    commands: readonly Listing[],
+  ): Effect {
     const { question: { kind }, desk } = this.#activity;
     if (part === "typed") this.row = this.row.at(column);
     else if (part === "erase") {
@@ -167,8 +170,8 @@ export class Typing {
         ? this.#inReply("Backspace")
         : this.#inRow("Backspace");
     } else if (part === "reply") {
-      return !!desk.notes || kind === "clue" ||
-        { command: "/fix", text: `${row + 1}` };
+      const mayFix = commands.some(({ name }) => name === "/fix");
+      return !mayFix || { command: "/fix", text: `${row + 1}` };
     } else if (this.#canFix) this.marking.tile = { clue: row, place: column };
     else if (kind === "clue") return { text: `${row + 1}` };
     else if (desk.notes && kind !== "read") {
