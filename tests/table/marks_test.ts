@@ -269,3 +269,26 @@ Deno.test("stepping a tile always changes it, and with repeats leaves another co
   );
   assertEquals(backwards, ["here", "elsewhere", "in", "out", undefined]);
 });
+
+windowTest(
+  "where the grid has no room, the row that is edited stands under its symbols",
+  async (open) => {
+    for (
+      const [args, keys, symbols] of [
+        ["solo --rules super", "11223\r\t\t2", "12345678"],
+        ["duel --ai easy", "\r1234\r\t\t2", "0123456789"],
+        [
+          "solo --symbols 0-9a-z",
+          "1234\r\t\tz",
+          "0123456789abcdefghijklmnopqrstuvwxyz",
+        ],
+      ]
+    ) {
+      const window = await open(`${args} --seed 1`, { columns: 60, rows: 20 });
+      const lines = (await window.type(keys)).split("\n");
+      const row = lines.findIndex((line) => line.includes("›in?"));
+      assertEquals(lines[row - 1].replaceAll(" ", ""), symbols);
+      assertEquals(lines[row - 1][lines[row].indexOf("✗")], keys.at(-1));
+    }
+  },
+);

@@ -15,7 +15,7 @@ import { type Card, commandTable, type Listing, promptFor } from "../view.ts";
 import { LABEL_WIDTH, type Layout, layoutOf } from "./board_layout.ts";
 import { cardInBrief, cardLines } from "./card.ts";
 import type { Motions } from "./motion.ts";
-import { putPanel } from "./panel.ts";
+import { editedGridRow, putPanel } from "./panel.ts";
 import { SidePainter } from "./side_painter.ts";
 import type { Typing } from "./typing.ts";
 
@@ -50,9 +50,14 @@ export function boardFrame(state: BoardState, size: Size): Frame {
     ...statusOf(state, width),
     ...state.card && !card ? [cardInBrief(state.card)] : [],
   ];
-  const lines = state.motions.isLanding
-    ? []
-    : said.flatMap((text) => wrap(text, width));
+  const paragraphs = said.map((text) => wrap(text, width));
+  // The row that is being edited comes before all but an alert.
+  paragraphs.splice(
+    state.activity.alerts.length,
+    0,
+    editedGridRow(state, layout),
+  );
+  const lines = state.motions.isLanding ? [] : paragraphs.flat();
   const isPlaying = state.typing &&
     state.activity.question.kind !== "correction";
   // Once play has stopped, a long status may take the place of the rows that were never played.
@@ -66,7 +71,8 @@ export function boardFrame(state: BoardState, size: Size): Frame {
   if (isPlaying || state.motions.isLanding) putPanel(frame, state, layout);
   else frame.put(layout.panel.x, layout.panel.y, card ?? []);
   const rows = room + freed * layout.pitch;
-  const isCut = lines.length > rows && rows > 1;
+  const isEditing = state.typing?.marking.gridRow !== undefined;
+  const isCut = lines.length > rows && rows > 1 && !isEditing;
   const shown = lines.slice(0, Math.max(1, rows));
   if (isCut) shown[rows - 1] = keyHelp({ PgDn: "shows the rest" })[0];
   frame.put(left, status.y - freed * layout.pitch, shown);

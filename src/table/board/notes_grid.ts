@@ -6,6 +6,7 @@ import type { Rules } from "../../rules/rules.ts";
 import { clamped, range } from "../../support/lists.ts";
 import { shortOrdinal } from "../../support/words.ts";
 import { picked } from "../../ui/device/input.ts";
+import type { Size } from "../../ui/device/terminal.ts";
 import { aligned } from "../../ui/layout.ts";
 import type { Frame, Rect } from "../../ui/live/frame.ts";
 import { filled, tileFill, title } from "../../ui/palette.ts";
@@ -125,6 +126,12 @@ export function notesGrid(
       symbols.map((symbol) => drawCell(row, symbol)).join("").trimEnd()
     ),
   ];
+}
+
+/** Whether the whole grid, with its heading, has room in some space. */
+export function gridFits(rules: Rules, { rows, columns }: Size): boolean {
+  return 1 + noteRows(rules).length <= rows &&
+    LABEL_WIDTH + rules.symbols.length <= columns;
 }
 
 /** Has each cell of a grid take clicks. */

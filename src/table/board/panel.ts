@@ -13,7 +13,7 @@ import { drawMark, drawTile, MARK_SIGNS } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
 import type { Layout } from "./board_layout.ts";
 import { markedTile, type Marks, marksOn } from "./board_rows.ts";
-import { addGridClicks, notesGrid } from "./notes_grid.ts";
+import { addGridClicks, gridFits, notesGrid } from "./notes_grid.ts";
 
 /** The room that a key of the keypad takes, with its gap. */
 const KEY_WIDTH = 4;
@@ -42,11 +42,7 @@ export function putPanel(
   const grid = hasGrid
     ? notesGrid(marks.noted, marks.supposed, columns, edited)
     : [];
-  const showsGrid = hasGrid && grid.length <= rows && widest(grid) <= columns;
-  if (edited !== undefined && !showsGrid) {
-    frame.put(x, panel.y, wrap(grid[edited + 1], columns).slice(0, rows));
-    return;
-  }
+  const showsGrid = hasGrid && gridFits(rules, panel);
   // The grid shows every symbol too, so it may take the keypad's place.
   const room = showsGrid &&
       (edited !== undefined || /read|notes/.test(activity.question.kind))
@@ -69,6 +65,18 @@ export function putPanel(
     frame.put(x, panel.y + y, block);
     y += block.length + 1;
   }
+}
+
+/** Where the panel has no room for the grid: the row that is being edited, under the symbols. */
+export function editedGridRow(
+  { activity, typing }: BoardState,
+  { panel, width }: Layout,
+): string[] {
+  const edited = typing?.marking.gridRow;
+  if (edited === undefined || gridFits(activity.rules, panel)) return [];
+  const { noted, supposed } = marksOn(activity);
+  const [symbols, ...rows] = notesGrid(noted, supposed, width, edited);
+  return [symbols, rows[edited]];
 }
 
 /** Whether the notes hold something that no tile shows. */
