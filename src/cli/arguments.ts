@@ -74,9 +74,9 @@ function valuesOf(typedFlags: readonly TypedFlag[]): Flags {
   for (const typed of typedFlags) {
     const flag = flagNamed(typed.name)!;
     const [earlier, value] = [given[flag], valueOf(typed, flag)];
-    if (flag === "ai") {
-      // It takes a list, so "--ai hard --ai knuth" is "--ai hard,knuth".
-      given.ai = [...new Set([earlier ?? [], value].flat())];
+    if (FLAGS[flag].parse.isList) {
+      // "--ai hard --ai knuth" is "--ai hard,knuth".
+      given[flag] = [...new Set([earlier ?? [], value].flat())];
       continue;
     }
     if (flag in given && JSON.stringify(earlier) !== JSON.stringify(value)) {

@@ -36,7 +36,16 @@ function bash(entries: Entry[]): string[] {
   const valued = Object.entries<Flag>(FLAGS).filter(([, { value }]) => value);
   return [
     "_codebreaker() {",
-    "  local word command= words=",
+    "  local word command= words= lead=",
+    "  local typed=${COMP_WORDS[COMP_CWORD]} flag=${COMP_WORDS[COMP_CWORD-1]}",
+    // Bash splits --rules=ma into three words, and zsh leaves it as one.
+    "  case $typed in",
+    "    =) typed= ;;",
+    "    --*=*) flag=${typed%%=*} lead=${typed%%=*}= typed=${typed#*=} ;;",
+    '    *) [ "$flag" = = ] && flag=${COMP_WORDS[COMP_CWORD-2]} ;;',
+    "  esac",
+    // Of a list such as hard,ex only the last entry is completed.
+    "  case $typed in *,*) lead=$lead${typed%,*}, typed=${typed##*,} ;; esac",
     '  for word in "${COMP_WORDS[@]:0:$COMP_CWORD}"; do',
     `    case $word in ${
       commands.join("|")
@@ -47,13 +56,16 @@ function bash(entries: Entry[]): string[] {
       `    "${entry.name}") words="${words(entry)}" ;;`
     ),
     "  esac",
-    "  case ${COMP_WORDS[COMP_CWORD-1]} in",
+    "  case $flag in",
     ...valued.map(([name, { parse }]) =>
       `    --${name}) words="${parse.choices?.join(" ") ?? ""}" ;;`
     ),
     `    completions) words="${SHELLS}" ;;`,
     "  esac",
-    '  COMPREPLY=($(compgen -W "$words" -- "${COMP_WORDS[COMP_CWORD]}"))',
+    "  COMPREPLY=()",
+    '  for word in $(compgen -W "$words" -- "$typed"); do',
+    '    COMPREPLY+=("$lead$word")',
+    "  done",
     "}",
     "complete -o default -F _codebreaker codebreaker",
   ];
@@ -66,12 +78,22 @@ function zsh(entries: Entry[]): string[] {
 
 function fish(entries: Entry[]): string[] {
   const quote = (text: string): string => `'${text.replaceAll("'", "\\'")}'`;
+  const commands = entries.map(({ name }) => name).filter(Boolean).join(" ");
+  // Fish's own __fish_use_subcommand would take a flag's value for a command.
   const isIn = (name: string): string =>
     name
       ? `-n '__fish_seen_subcommand_from ${name}'`
-      : "-n __fish_use_subcommand";
-  const valueOf = ({ value, parse: { choices = [] } }: Flag): string =>
-    value === "FILE" ? "-r -F" : value ? `-x -a '${choices.join(" ")}'` : "";
+      : `-n 'not __fish_seen_subcommand_from ${commands}'`;
+  const valueOf = (
+    { value, parse: { choices = [], isList } }: Flag,
+  ): string => {
+    if (!value) return "";
+    if (value === "FILE") return "-r -F";
+    const each = choices.join(" ");
+    return isList
+      ? `-x -a '(__fish_complete_list , "string collect ${each}")'`
+      : `-x -a '${each}'`;
+  };
   const options = entries.flatMap(({ name, help, flags }) => [
     name ? `${isIn("")} -a ${name} -d ${quote(help)}` : "-f",
     ...flags.map((flag) =>

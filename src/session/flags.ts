@@ -17,6 +17,8 @@ export interface Parser<T> {
   (text: string, subject: string): T;
   /** The values that it takes, if they can be listed. */
   readonly choices?: readonly string[];
+  /** Whether it takes several of them, with commas between. */
+  readonly isList?: boolean;
 }
 
 export const anyText: Parser<string> = (text) => text;
@@ -68,7 +70,7 @@ export function listOf<T>(parse: Parser<T>): Parser<T[]> {
     text,
     subject,
   ) => [...new Set(text.split(",").map((item) => parse(item, subject)))];
-  return Object.assign(parseAll, { choices: parse.choices });
+  return Object.assign(parseAll, { choices: parse.choices, isList: true });
 }
 
 /** Two letters that are swapped count as two edits. */

@@ -51,7 +51,7 @@ appTest(
     );
     assertMatch(
       fish,
-      /__fish_use_subcommand -a duel -d 'race to each other\\'s secret'/,
+      /'not __fish_seen_subcommand_from solo duel .*' -a duel -d 'race to each other\\'s secret'/,
     );
     assertMatch(
       fish,
@@ -74,9 +74,13 @@ terminalTest(
       "solve --moves ",
       "--plain learn --l",
       "completions f",
+      "solo --rules = ma",
+      "solo --rules=ma",
+      "solo --scoring =",
+      "evaluate --ai hard,exper",
     ];
     const { out } = await box.startScript(`
-    source <(${box.commandLine("completions bash")})
+    eval "$(${box.commandLine("completions bash")})"
     for line in ${lines.map((line) => `"${line}"`).join(" ")}; do
       read -ra COMP_WORDS <<<"codebreaker $line"
       [[ $line == *" " ]] && COMP_WORDS+=("")
@@ -93,6 +97,10 @@ terminalTest(
       "",
       "--lesson",
       "fish",
+      "mastermind",
+      "--rules=mastermind",
+      "bulls order exact",
+      "hard,expert",
     ]);
   },
 );
