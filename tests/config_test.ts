@@ -29,7 +29,7 @@ Deno.test("every way of starting the game asks for the same few permissions", ()
   assertEquals(PERMISSIONS, [
     "--no-prompt",
     "-RW",
-    "--allow-env=CODEBREAKER_HOME,XDG_DATA_HOME,HOME,USERPROFILE,APPDATA,TERM,NO_COLOR",
+    "--allow-env=CODEBREAKER_HOME,XDG_DATA_HOME,HOME,USERPROFILE,APPDATA,TERM,STY,NO_COLOR",
     "--ignore-env",
     // On Windows, Inquirer asks for the release to see how many colours there are.
     "--allow-sys=osRelease",

@@ -13,7 +13,7 @@ import { printableJson } from "../support/words.ts";
 import { pace, Progress } from "../ui/device/pacing.ts";
 import { unlessInterrupted } from "../ui/device/terminal.ts";
 import type { LiveScreen } from "../ui/live/live_screen.ts";
-import { useColorBlindColors } from "../ui/palette.ts";
+import { useColorBlindColors, useEightColors } from "../ui/palette.ts";
 import { PlainScreen } from "../ui/plain_screen.ts";
 import type { Screen } from "../ui/screen.ts";
 import type { Flags } from "./flags.ts";
@@ -49,6 +49,7 @@ export class Session implements Records {
     this.drawsPictures = !plain && !json && host.terminal.outputIsScreen;
     // NO_COLOR wins over this.
     setColorEnabled(this.drawsPictures);
+    useEightColors(host.terminal.hasEightColors);
   }
 
   /** Whether a person is at the terminal. A script would not expect the extra questions that a person gets. */
@@ -69,7 +70,14 @@ export class Session implements Records {
 
   /** How a setting stands. A script gets the usual ones, so that it runs alike for everyone. */
   isOn(name: Switch): boolean {
-    return this.isAttended ? this.preferences.isOn(name) : SWITCHES[name];
+    return this.isAttended ? this.isSetOn(name) : SWITCHES[name];
+  }
+
+  /** How a setting stands for a person at this terminal. */
+  isSetOn(name: Switch): boolean {
+    // Where the mouse would make Esc take two presses, it waits to be asked for.
+    const isUnfit = name === "mouse" && this.host.terminal.mouseDelaysEsc;
+    return this.preferences.switchAt(name) ?? (SWITCHES[name] && !isUnfit);
   }
 
   /** Has the screen follow the settings as they are now. */

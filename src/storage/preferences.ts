@@ -90,12 +90,12 @@ export class Preferences {
     }));
   }
 
-  isOn(name: Switch): boolean {
-    return this.#remembered.switches?.[name] ?? SWITCHES[name];
+  /** How the player has set a switch, if they have. */
+  switchAt(name: Switch): boolean | undefined {
+    return this.#remembered.switches?.[name];
   }
 
-  flip(name: Switch): void {
-    const isOn = !this.isOn(name);
+  setSwitch(name: Switch, isOn: boolean): void {
     this.#change(({ switches }) => ({
       switches: { ...switches, [name]: isOn },
     }));

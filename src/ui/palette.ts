@@ -8,6 +8,7 @@ import {
   rgb8,
   stripAnsiCode,
 } from "@std/fmt/colors";
+import { sum } from "../support/lists.ts";
 
 export type Style = (text: string) => string;
 
@@ -37,9 +38,16 @@ export function useColorBlindColors(isOn: boolean): void {
   colors = isOn ? COLOR_BLIND : USUAL;
 }
 
+let hasEightColors = false;
+
+/** Has every fill take the nearest of the eight basic colours. */
+export function useEightColors(isOn: boolean): void {
+  hasEightColors = isOn;
+}
+
 /** Whether colours alone can tell the player what a tile means. */
 export function canRelyOnColor(): boolean {
-  return getColorEnabled() && colors === USUAL;
+  return getColorEnabled() && colors === USUAL && !hasEightColors;
 }
 
 export function tileFill(name: keyof typeof USUAL): Fill {
@@ -97,7 +105,25 @@ export function pegFill(color: string): Fill {
 }
 
 export function filled(text: string, [ground, label]: Fill): string {
-  return bgRgb8(rgb8(bold(text), label), ground);
+  if (!hasEightColors) return bgRgb8(rgb8(bold(text), label), ground);
+  const basic = nearestBasicColor(ground);
+  const ink = label === WHITE && basic !== BASIC_WHITE ? WHITE : BLACK;
+  // There, bold would turn a black label grey.
+  return bgRgb8(rgb8(text, ink), basic);
+}
+
+const BASIC_WHITE = 7;
+/** After the 16 named colours come a cube of 6 by 6 by 6, and then greys from dark to light. */
+const [FIRST_OF_CUBE, FIRST_GREY, FIRST_LIGHT_GREY] = [16, 232, 240];
+
+/** The eight basic colours are numbered by bits: 1 for red, 2 for green and 4 for blue. */
+function nearestBasicColor(color: number): number {
+  if (color >= FIRST_GREY) return color >= FIRST_LIGHT_GREY ? BASIC_WHITE : 0;
+  const levels = [36, 6, 1].map((unit) =>
+    Math.floor((color - FIRST_OF_CUBE) / unit) % 6
+  );
+  const isStrong = (level: number): boolean => level > Math.max(...levels) / 2;
+  return sum(levels.map((level, bit) => isStrong(level) ? 1 << bit : 0));
 }
 
 export function title(text: string): string {

@@ -36,7 +36,7 @@ processTest("the data folder of 0.4.0 opens whole", async () => {
   const box = appWith("release-0.4");
   assertObjectMatch(await box.json("stats"), { games: 3, wins: 3 });
   assertEquals((await box.json("learn")).skills[0].state, "learning");
-  assertEquals(new Preferences(box.disk).isOn("colorBlind"), true);
+  assertEquals(new Preferences(box.disk).switchAt("colorBlind"), true);
   assertMatch(await quietly(box, "resume", "4281:4b0c"), /1234[^]*Solved in 2/);
   assertMatch(await quietly(box, "resume", "4281"), /1234[^]*You win/);
   assertMatch(

@@ -52,6 +52,8 @@ export class FakeTerminal implements Terminal {
   readonly outputIsScreen;
   readonly errorIsScreen = false;
   readonly echoes;
+  hasEightColors = false;
+  mouseDelaysEsc = false;
   readonly interrupt = new AbortController();
   /** Told of each write to stdout. */
   onWrite = (_text: string) => {};

@@ -76,8 +76,10 @@ export class Window {
     size: Size = { columns: 80, rows: 24 },
     box = new App(),
     inColor = false,
+    traits: Partial<FakeTerminal> = {},
   ) {
     const window = new Window(size);
+    Object.assign(window.terminal, traits);
     await window.#settle(() => {
       window.#program = box.start(args, window.terminal);
       // As under NO_COLOR, so that the screens are the same wherever the tests run.

@@ -1,7 +1,9 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { pegFill } from "../../src/ui/palette.ts";
+import colors from "../screens/colors.txt" with { type: "text" };
 import { App } from "../support/app.ts";
 import { channelsOf } from "../support/picture.ts";
+import { bulls, naiveReply } from "../support/rules.ts";
 import {
   BOARD_SCENES,
   byName,
@@ -9,10 +11,7 @@ import {
   MENU_SCENES,
   withStyles,
 } from "../support/scenes.ts";
-import { bulls, naiveReply } from "../support/rules.ts";
-import { colorTest, KEYS, type Window } from "../support/window.ts";
-
-import colors from "../screens/colors.txt" with { type: "text" };
+import { colorTest, KEYS, Window } from "../support/window.ts";
 
 const [GREEN, AMBER, BLUE, GREY, ORANGE, NONE] = [28, 136, 27, 243, 166, -1];
 /** The luminance of a usual dark theme's ground, #1f1f1f, and of a light one's. */
@@ -165,3 +164,28 @@ colorTest("a right answer in a lesson is cheered in green", async (open) => {
   await window.type(`${naiveReply(bulls, guess, secret)}\r`);
   assertEquals(window.colorsAt("Right").ground, GREEN);
 });
+
+colorTest(
+  "with eight colours, each mark still has a ground and a sign of its own",
+  async () => {
+    const window = await Window.open(
+      "solo --secret 4281",
+      undefined,
+      new App(),
+      true,
+      {
+        hasEightColors: true,
+      },
+    );
+    await window.type("1234\r/in 13\r/not 1 1\r/hold .2..\r");
+    const [basicGreen, basicBrown, basicBlue, basicWhite] = [2, 3, 4, 7];
+    assertEquals(groundsOf(window, 1), [
+      basicBrown,
+      basicGreen,
+      basicBlue,
+      basicWhite,
+    ]);
+    assertEquals(window.rows[0], "1 ○1 ●2 ✓3 4");
+    assertEquals(window.colorsAt("4    ●").label, 16);
+  },
+);

@@ -1,8 +1,9 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import xterm from "@xterm/headless";
 import { range } from "../../src/support/lists.ts";
 import { App } from "../support/app.ts";
 import { SIZES } from "../support/scenes.ts";
-import { KEYS, type Window, windowTest } from "../support/window.ts";
+import { KEYS, Window, windowTest } from "../support/window.ts";
 
 const SOLO = "solo --secret 4281";
 const [RIGHT, WHEEL_UP, WHEEL_DOWN] = [2, 64, 65];
@@ -151,5 +152,36 @@ windowTest(
     await window.click(/1 +1 +2 +(3) +4/);
     await window.click(/⌫/);
     assertEquals(window.rows.slice(0, 2), ["1 1 2 ✗3 4", "›2 5 _ _ _"]);
+  },
+);
+
+windowTest(
+  "the mouse is off at first where it would hold Esc back",
+  async (_, box) => {
+    const window = await Window.open("solo", undefined, box, false, {
+      mouseDelaysEsc: true,
+    });
+    assert(!window.hasMouse);
+    await window.type("/settings\r{Mouse}");
+    assert(window.hasMouse);
+  },
+  true,
+);
+
+windowTest(
+  "a terminal with no second screen is left with none of the board's lines",
+  async (open) => {
+    const window = await open("solo --secret 4281");
+    await window.type(`1234\r${KEYS.escape}`);
+    const emulator = new xterm.Terminal({
+      convertEol: true,
+      allowProposedApi: true,
+    });
+    const withoutSwitching = window.terminal.out.replaceAll("[?1049", "[?9999");
+    await new Promise<void>((done) => emulator.write(withoutSwitching, done));
+    const lines = range(24).map((y) =>
+      emulator.buffer.active.getLine(y)!.translateToString()
+    );
+    assertEquals(lines.join("").trim(), window.text);
   },
 );

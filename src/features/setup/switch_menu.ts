@@ -8,11 +8,14 @@ import { keyed } from "../../ui/screen.ts";
 const ENTRIES: Record<Switch, [string, string, string, string]> = {
   colorBlind: ["c", "Colour blindness", "blue and orange", "the usual colours"],
   motion: ["m", "Motion", "replies land peg by peg", "nothing moves"],
-  mouse: ["u", "Mouse", "hold Shift to select text", "keys only"],
+  mouse: ["u", "Mouse", "clicks work everywhere", "keys only"],
   rowCheck: ["r", "Row check", "shows if a row fits", "you check for yourself"],
   help: ["h", "Help", "hints and checks in games", "no hints, and no checks"],
   voices: ["v", "Voices", "the computer talks", "it plays in silence"],
 };
+
+const HOW_TO_SELECT =
+  "To select text while the mouse is on, hold Shift. In iTerm2 hold Option, and in the Mac's Terminal hold Fn.";
 
 /** Lets the player turn settings on and off, until they go back. */
 export async function switchMenu(session: Session): Promise<void> {
@@ -21,15 +24,16 @@ export async function switchMenu(session: Session): Promise<void> {
   while (true) {
     const choices = keysOf(ENTRIES).map((value) => {
       const [key, name, on, off] = ENTRIES[value];
-      const description = preferences.isOn(value) ? `On: ${on}` : `Off: ${off}`;
+      const description = session.isSetOn(value) ? `On: ${on}` : `Off: ${off}`;
       return {
         ...keyed(key, name, description, value),
+        detail: value === "mouse" ? HOW_TO_SELECT : undefined,
         preferred: value === last,
       };
     });
     last = await chooseOrGoBack<Switch>(session, "Settings", choices);
     if (!last) return;
-    preferences.flip(last);
+    preferences.setSwitch(last, !session.isSetOn(last));
     session.applySwitches();
   }
 }

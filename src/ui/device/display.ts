@@ -7,7 +7,9 @@ const [MOUSE_ON, MOUSE_OFF] = [
   "\x1b[?1000h\x1b[?1006h",
   "\x1b[?1006l\x1b[?1000l",
 ];
-const LEAVE = MOUSE_OFF + "\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+/** GNU screen and the Linux console have no second screen, so there the game's lines must be wiped away. */
+const WIPE = "\x1b[0m\x1b[H\x1b[J";
+const LEAVE = MOUSE_OFF + WIPE + "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 /** A terminal that knows these shows what comes between them all at once. */
 const [BEGIN_UPDATE, END_UPDATE] = ["\x1b[?2026h", "\x1b[?2026l"];
 const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];

@@ -32,6 +32,9 @@ export class SystemTerminal implements Terminal {
   readonly errorIsScreen: boolean = Deno.stderr.isTerminal() &&
     Deno.env.get("TERM") !== "dumb";
   readonly echoes: boolean = this.isTyped && Deno.stdout.isTerminal();
+  readonly hasEightColors: boolean = Deno.env.get("TERM") === "linux";
+  // TERM can't tell GNU screen from tmux, but only GNU screen sets STY.
+  readonly mouseDelaysEsc: boolean = !!Deno.env.get("STY");
   readonly interrupt: AbortController = new AbortController();
   #typed?: AsyncIterator<Uint8Array>;
 

@@ -24,6 +24,10 @@ export interface Terminal {
   readonly errorIsScreen: boolean;
   /** Whether the terminal shows what is typed among the output. */
   readonly echoes: boolean;
+  /** Whether it has only eight colours for a ground, as the Linux console has. */
+  readonly hasEightColors: boolean;
+  /** Whether it holds back a lone Esc while it reports the mouse, as GNU screen does. */
+  readonly mouseDelaysEsc: boolean;
   /** Aborted by Ctrl-C, or by a caught signal with its exit code as the reason. */
   readonly interrupt: AbortController;
   /** The next bytes of input, or null at its end. */

@@ -63,7 +63,7 @@ for (const [version, text] of [[1, older], [2, current]] as const) {
     `preferences of version ${version} open whole, and outlast a change`,
     (box) => {
       box.write("home/preferences.json", text);
-      new Preferences(box.disk).flip("motion");
+      new Preferences(box.disk).setSwitch("motion", false);
       const preferences = new Preferences(box.disk);
       const { rules, today } = preferences;
       assertEquals(
@@ -76,7 +76,9 @@ for (const [version, text] of [[1, older], [2, current]] as const) {
         ["Today", ["red", "white", "blue"], "hard", 4],
       );
       assertEquals(
-        keysOf(SWITCHES).filter((name) => !preferences.isOn(name)),
+        keysOf(SWITCHES).filter((name) =>
+          !(preferences.switchAt(name) ?? SWITCHES[name])
+        ),
         version === 1 ? ["colorBlind", "motion"] : ["motion", "mouse"],
       );
       assertEquals(JSON.parse(box.read("home/preferences.json")).version, 2);
