@@ -7,6 +7,7 @@ import type { Rules } from "../rules/rules.ts";
 import { isSentence } from "../rules/scoring/sentences.ts";
 import { range, takeWhile } from "../support/lists.ts";
 import { isCondition } from "./conditions.ts";
+import type { Row } from "./file_rows.ts";
 import type { Passage } from "./passages.ts";
 import { namingCounts } from "./score_sheet.ts";
 import {
@@ -36,6 +37,8 @@ export interface Clue {
   readonly isWin?: boolean;
   /** Why its reply can't be taken at its word. */
   readonly objection?: string;
+  /** The line that may say which of its two bare counts is which. */
+  readonly keyLine?: Row;
 }
 
 /** A guess, and the passages that follow it. */
@@ -226,10 +229,13 @@ function replyAmong(rules: Rules, all: readonly Passage[]): Passage[] {
   const from = all.findIndex(({ text }) =>
     hasCount(text) || isSentence(text) || text === all[start].text
   );
-  const more = takeWhile(
-    all.slice(start + 1),
-    (next, i) => mayAdd(rules, all[start + i], next),
-  );
+  const more = takeWhile(all.slice(start + 1), (next, i) => {
+    const before = all[start + i];
+    // A reply that is whole takes nothing from across an empty line.
+    const isEnded = next.number > before.number + 1 &&
+      isReply(rules, joined(all.slice(from, start + i + 1)));
+    return !isEnded && mayAdd(rules, before, next);
+  });
   return [...all.slice(from, start + 1), ...more];
 }
 

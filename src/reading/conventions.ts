@@ -28,8 +28,8 @@ const CONVENTIONS = [
   ofOnePlayer,
   withoutRedrawing,
   withUsualNames,
-  inOrder,
   withKnownKey,
+  withoutGuessingTheOrder,
 ];
 
 /** The names of the two counts in a key. The first group has those that usually mean the right place. */
@@ -43,9 +43,14 @@ const IN_PLACE =
 const MEANING = RegExp(`${MISPLACED}|(${IN_PLACE})`, "gi");
 /** The game's own name, and what is said of B, which has no usual meaning. */
 const PASSED_OVER = /bulls (?:and|&) cows|\bB(?: ?[=:]| means| counts)[^,;]*/gi;
-/** Words that put the count of right places after the other one. */
-const PLACES_SECOND =
-  /\b(?:second|2nd)\b(?:(?!not|n't|wrong).){0,60}\b(?:right|correct|in) (?:place|position|spot)|\b(?:cow|white)s?(?:,|\/|,? then) ?(?:bull|black)/i;
+/** Words by which a line might say what a bare count counts. */
+const NAMES_A_COUNT = RegExp(
+  `\\b(?:(?:bull|cow|peg|pin|black|white|strike|ball)s?|fermi|pico|${PLACE}|\\w*placed|exact)\\b|[●○]`,
+  "i",
+);
+/** The names of the game, which say nothing of its replies. */
+const GAME_NAME =
+  /\bbulls? ?(?:and|&|n|'n') ?cows?|\bcows? ?(?:and|&) ?bulls?|\bpico,? fermi,? bagels?/gi;
 /** The start of a key, whatever it goes on to say. Two names side by side are only a title. */
 const KEY =
   /(?:\b(?<!(?:bull|cow|pico|fermi)s?\W{1,3}(?:and )?)(?:bull|cow|pico|fermi|black|white|plus)(?:s| pegs?)?|[●○]) ?(?:[=:-]|means?|says?|stands? for|is |are ) ?[a-z']+ [a-z]|other way a?round|vice versa/i;
@@ -105,19 +110,24 @@ function withUsualNames(found: Found): Adjusted | undefined {
   return { clues: found.clues.map(adjusted), notes: isSwap ? [note] : [] };
 }
 
-/** A key may say that the second of two bare counts is the one of right places. */
-function inOrder({ clues, prose, rules }: Found): Adjusted | undefined {
-  const hasKey = prose.some(({ text }) => PLACES_SECOND.test(text));
-  if (rules.isTotalFirst || !hasKey) return undefined;
-  const objection = "This text counts the right places second.";
+/** Bare counts don't say which is which. Any prose that speaks of them might, so the user must be asked. */
+function withoutGuessingTheOrder(
+  { clues, prose, rules }: Found,
+): Adjusted | undefined {
+  if (rules.isTotalFirst || !rules.scoring.countsShared) return undefined;
+  const labels = clues.map(({ number, label }) => ({ number, text: label }));
+  const keyLine = [...prose, ...labels].find(({ text }) =>
+    NAMES_A_COUNT.test(text.replace(GAME_NAME, ""))
+  );
+  if (!keyLine) return undefined;
   const adjusted = (clue: Clue): Clue =>
-    BARE_COUNTS.test(clue.reply) ? { ...clue, objection } : clue;
+    BARE_COUNTS.test(clue.reply) ? { ...clue, keyLine } : clue;
   return { clues: clues.map(adjusted), notes: [] };
 }
 
 /** Prose that speaks of places may be a key, and give the replies any meaning. It must be seen to follow custom. */
 function withKnownKey({ clues, prose, rules }: Found): Adjusted | undefined {
-  const [key, next] = prose.filter(({ text }) =>
+  const key = prose.find(({ text }) =>
     (KEY.test(text) || text.match(MEANING)) &&
     !(cellsOf(text).length > 2 && headingIn(rules, text))
   );
@@ -125,12 +135,12 @@ function withKnownKey({ clues, prose, rules }: Found): Adjusted | undefined {
     clues.some(({ reply }) => reply.match(MEANING)) ||
     prose.some(({ text }) => namesIn(text).length > 0);
   if (!key || isClear) return undefined;
-  const [first, second] = `${key.text} ${next?.text ?? ""}`.matchAll(MEANING);
-  const isInOrder = rules.isTotalFirst || (first?.[1] && second && !second[1]);
+
   const objection =
     `Line ${key.number} may explain the replies, but it is not understood.`;
   const adjusted = (clue: Clue): Clue =>
-    isInOrder && BARE_COUNTS.test(clue.reply) ? clue : { objection, ...clue };
+    // Bare counts are left to the next convention.
+    BARE_COUNTS.test(clue.reply) ? clue : { objection, ...clue };
   return { clues: clues.map(adjusted), notes: [] };
 }
 

@@ -43,6 +43,9 @@ const NEVER_A_MOVE = /^\$ (?:[./]|[a-z]\w* \S*[a-z]\.[a-z])|\bCross out: /;
 /** A row of single symbols in cells, and the number that it begins with. */
 const NUMBERED_CELLS = /^\|? *(\d\d?) *[|\t](?=(?: *\w *[|\t]){2})/;
 
+/** The same with a word before the number, in any language: "試1" or "Tipp 1". */
+const LABELLED_CELLS = /^\|? *\p{L}+ ?#?(\d\d?) *[|\t](?=(?: *\w *[|\t]){2})/u;
+
 /** Splits a text into lines. It refuses too many, and a heading that can't be used. */
 export function linesOf(rules: Rules, text: string, name: string): Lines {
   const all = withComments(text, name);
@@ -51,7 +54,7 @@ export function linesOf(rules: Rules, text: string, name: string): Lines {
   );
   // Sorting a sheet can move its heading down, so the first one also holds for the rows above it.
   const first = headings.findIndex(Boolean);
-  if (first < 0) return withRowNumbers(rules, all);
+  if (first < 0) return withRowNumbers(rules, withoutRowLabels(rules, all));
 
   const notes = new Set<string>();
   let current = first;
@@ -89,6 +92,23 @@ function withComments(text: string, name: string): Line[] {
     }
   }
   return lines;
+}
+
+/** Drops a first column of labels that count up, if each row is then a move. */
+function withoutRowLabels(
+  rules: Rules,
+  lines: readonly Line[],
+): readonly Line[] {
+  const unlabelled = (line: Line): Line => ({
+    ...line,
+    text: line.text.replace(LABELLED_CELLS, ""),
+  });
+  const areLabels = lines.filter(({ text }) => LABELLED_CELLS.test(text))
+    .every((row, i) =>
+      Number(LABELLED_CELLS.exec(row.text)![1]) === i + 1 &&
+      partsOfMove(rules, joinCells(unlabelled(row).text))
+    );
+  return areLabels ? lines.map(unlabelled) : lines;
 }
 
 /** A first column that counts up may number the rows, or be part of guesses such as 1234, 2345 and 3456. */

@@ -182,7 +182,7 @@ function runsIn(rules: Rules, text: string): Run[] {
 /** In "127 - two cows, clue 2: 345", the first reply ends at its comma. */
 function withoutNextLabel(reply: string): string {
   return reply.replace(
-    /(?:\b(?:clue|hint|guess) ?#?\d\d?[.:)]?|[,;] \(?\w[.)]|^\(?[a-h][.)])?[\s,;:"'([–—-]*$/i,
+    /(?:\b(?:clue|hint|guess) ?#?\d\d?[.:)]?|[,;] \(?\w[.)]|^\(?[a-h][.)])?(?:[\s,;:"'([–—]|(?<!\+-*)-)*$/i,
     "",
   );
 }

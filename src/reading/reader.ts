@@ -56,6 +56,8 @@ export interface Doubt {
   readonly wording: string;
   /** Whether the fault is in the text's key, and not in the clue. */
   readonly isKeyAtFault?: boolean;
+  /** Its reply, if that is two numbers and only their meaning is in doubt. */
+  readonly counts?: readonly [first: number, second: number];
 }
 
 export interface Reading {
@@ -64,6 +66,8 @@ export interface Reading {
   readonly leftOut: readonly Row[];
   /** Statements about the secret that the rules do not make. */
   readonly unused: readonly string[];
+  /** False if what was taken for the first symbol of each guess may be the number of its row. */
+  readonly isSureOfGuesses: boolean;
   /** A sentence for each guess at how a table is meant. */
   readonly notes: readonly string[];
 }
@@ -77,6 +81,7 @@ export function readSources(rules: Rules, sources: readonly Source[]): Reading {
   const clues: (MoveRead | Doubt)[] = [];
   const prose: Row[] = [];
   const notes: string[] = [];
+  let isSureOfGuesses = true;
   for (const { text, name } of sources) {
     const placeOf = ({ number }: { number: number }): string =>
       name ? `${printable(name)}, line ${number}` : `Move ${clues.length + 1}`;
@@ -101,6 +106,7 @@ export function readSources(rules: Rules, sources: readonly Source[]): Reading {
     }
     prose.push(...found.prose, ...unknownLabels(usual.clues));
     notes.push(...onColumns, ...usual.notes);
+    isSureOfGuesses &&= !usual.clues.every(mayBeginWithRowNumber);
   }
   const stated = prose.filter(({ text }) =>
     isCondition(text) && !isRemark(text) && !isExample(text)
@@ -112,7 +118,16 @@ export function readSources(rules: Rules, sources: readonly Source[]): Reading {
     !stated.includes(row) && /[\p{L}\d]/u.test(row.text)
   );
   leftOut.sort((a, b) => a.number - b.number);
-  return { rules, clues, leftOut, unused, notes };
+  return { rules, clues, leftOut, unused, isSureOfGuesses, notes };
+}
+
+/** In "Tipp 2 6 2 4 8", the first 2 may belong to the word before it. */
+function mayBeginWithRowNumber(
+  { label, guess = "" }: Clue,
+  index: number,
+): boolean {
+  return /\p{L} ?$/u.test(label) && !isLabel(label) &&
+    guess.startsWith(`${index + 1} `);
 }
 
 /** The first line, if it is a number of moves, as in the input of programming contests. */
@@ -155,6 +170,13 @@ function bareReply(rules: Rules, reply: string, guess = ""): string[] {
 
 function readClue(rules: Rules, clue: Clue, place: string): MoveRead | Doubt {
   const guess = readCode(rules, clue.guess ?? "");
+  if (guess !== undefined && clue.keyLine) {
+    const { number, text } = clue.keyLine;
+    const [, first, second] = BARE_COUNTS.exec(clue.reply)!.map(Number);
+    const key = `Line ${number}, ${quoted(text)},`;
+    const fault = `${key} may say which number of a reply is which.`;
+    return { fault, guess, wording: clue.reply, counts: [first, second] };
+  }
   const reply = clue.isWin
     ? winningReply(rules)
     : unlessRefused(() => parseReply(rules, clue.reply));
@@ -220,6 +242,7 @@ export function likeliestReading(
     ...otherLengths(rules).map((other) => orRefusal(() => read(other))),
   ]
     .flatMap((reading) => reading instanceof InputError ? [] : reading)
+    .filter((reading) => reading === usual || reading.isSureOfGuesses)
     .sort((a, b) => merit(b) - merit(a));
   const isClear = best && guessesFound(best) >= FEWEST_GUESSES &&
     (!next || merit(best) > merit(next));

@@ -13,19 +13,21 @@ import { mayHideMove } from "./wording.ts";
 
 /** The names of a count, the surest first. B is whichever count the other column is not. */
 const NEAR = [
-  /\b(cows?|whites?|balls?|blows?|near|misplaced|wrong (place|position|spot)s?)\b/,
+  /\b(cows?|whites?|balls?|blows?|near|misplaced|(wrong|incorrect|out of) (place|position|spot)s?|(badly|wrongly|incorrectly) placed)\b/,
   /^[cw○]$/,
 ];
 const EXACT = [
   /\b(bulls?|blacks?|reds?|strikes?|hits?|exact)\b|^[ashr●]$/,
-  /\b((right|correct)( (place|position|spot)s?)?|in place)\b/,
+  /\b((well|rightly|correctly) placed|(right|correct)( (place|position|spot)s?)?|in (place|position))\b/,
 ];
 const REPLY =
   /^(reply|replies|result|score|feedback|response|answer|clue|hint)s?$/;
 const ROW_NUMBER = /^(#|no\.?|nr\.?|(round|turn|move|row)s?)$/;
 const FILLER = /\b(number of|pegs?|count)\b|[():]/g;
+const SYMBOL_NOUN =
+  / ?\b(digit|number|letter|colou?r)s?\b( in (?!place|position))?/;
 const SPACED_NAME =
-  /(right|wrong|correct|in) (place|position|spot)s?|(my |your )?\S+/g;
+  /(right|wrong|correct|incorrect|in|out of) (place|position|spot)s?|(well|\w+ly) placed|(my |your )?\S+/g;
 
 /** Words that show a line to be a sentence about bulls and cows, and no heading. */
 const PROSE =
@@ -93,13 +95,14 @@ export function headingIn(rules: Rules, line: string): Heading | undefined {
 }
 
 /** Whether every word of a heading is known, so that it can go without mention. */
-export function isUnderstood({ names }: Heading): boolean {
+export function isUnderstood({ names }: Pick<Heading, "names">): boolean {
   const others = [/^(guess|code|secret|try|attempt|b)$/, REPLY, ROW_NUMBER];
   const isKnown = (name: string): boolean =>
     [...NEAR, ...EXACT, ...others].some((own) => own.exec(name)?.[0] === name);
-  return names.join("/").split(/ ?(?:[/&+]|\band\b) ?/).filter(Boolean).every(
-    isKnown,
-  );
+  return names.join("/").split(/ *(?:[/&+]|\band\b|\b - \b) */).filter(Boolean)
+    .every(
+      isKnown,
+    );
 }
 
 /** A row as GUESS:REPLY, unless it is meant as something else. A loose row need not keep to the columns. */
@@ -137,10 +140,14 @@ export function namingCounts(text: string, first?: FirstCount): string {
 }
 
 /** Finds the guess and the reply under a heading. One that names only a part of a reply is refused. */
-export function columnsUnder(rules: Rules, { names }: Heading): Columns {
+export function columnsUnder(rules: Rules, heading: Heading): Columns {
+  const { names } = heading;
   const usual = [CODE_NAMES.guess, CODE_NAMES.code, /^(try|attempt)$/];
   const named = columnNamed(names, usual);
-  const { reply, ...rest } = replyColumns(rules, names, named);
+  const found = replyColumns(rules, names, named);
+  const { reply, ...rest } = isSureOfOrder(heading, found.reply)
+    ? found
+    : { ...found, firstCount: undefined };
   const guess = named >= 0
     ? [named]
     : range(Math.min(...reply)).filter((column) =>
@@ -150,6 +157,17 @@ export function columnsUnder(rules: Rules, { names }: Heading): Columns {
   throw new InputError(
     'No column is named "Guess". Give that name to the one with the guesses, or delete this line if it is no heading.',
   );
+}
+
+/** An unknown word may turn the order of the counts round, as in "Bulls come after cows". */
+function isSureOfOrder(heading: Heading, reply: readonly number[]): boolean {
+  // Without cells, nothing shows which words belong to the counts.
+  const names = heading.isSpaced
+    ? heading.names
+    : reply.map((column) => heading.names[column]);
+  return isUnderstood({
+    names: names.map((name) => name.replace(SYMBOL_NOUN, "")),
+  });
 }
 
 function replyColumns(

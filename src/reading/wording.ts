@@ -40,6 +40,21 @@ const LABEL_PIECES =
 const WIN =
   /(?:^|[,:!*-] ?)(?:congrat|well done|(?:you|i)(?: have|'ve)? (?:win|won|got it|did it|(?:found|cracked|solved|broke|guessed) (?:it|the|my|right|correctly)))|^(?:that(?:'s| is) |is )?(?:correct|right|bingo|winner)\W*$/;
 
+/** All the words that news of a win may have. With any other, such as "if", it may only be a rule of the game. */
+const WORDS_OF_A_WIN = new RegExp(
+  `\\b(?:${
+    [
+      "congrat\\w+|well done|bingo|winner|yes|yay|wow|hooray|great|nice",
+      "you|i|have|ve|that|s|is|was|it|the|my|secret|code|number|game",
+      "win|won|got|did|found|cracked|solved|broke|guessed",
+      "(?:right|correct|correctly)(?! (?:code|number))",
+      "in|on|with|after|just|only|\\d+",
+      "tr(?:y|ies)|guess(?:es)?|(?:attempt|turn|move|round|step|second)s?",
+    ].join("|")
+  })\\b|[^\\p{L}\\d]`,
+  "gu",
+);
+
 /** An example has a guess and a reply, but for another secret. */
 const EXAMPLE =
   /\b(?:example|for instance|e\.g\b|(?:if|suppose) (?:the|my) (?:secret|code|number|answer))/;
@@ -84,10 +99,9 @@ export function isLabel(text: string): boolean {
 
 /** Whether some words say that the secret has been found. */
 export function isWin(text: string): boolean {
-  const isQualified = /\bnot\b|n't\b|\b\d\W+\d\b/i.test(
-    withoutOtherNumbers(text),
-  );
-  return WIN.test(folded(text)) && !isQualified;
+  const words = folded(text);
+  const hasCounts = /\b\d\W+\d\b/.test(withoutOtherNumbers(words));
+  return WIN.test(words) && !hasCounts && !words.replace(WORDS_OF_A_WIN, "");
 }
 
 /** Whether a sentence shows how the game works. */

@@ -30,7 +30,7 @@ const MARKUP =
 // deno-lint-ignore no-control-regex
 const COLOR_CODE = /\x1b\[[\d;]*m/g;
 /** An = may also be the first sign of a reply, so each gap is tried both ways. */
-const GAPS = [/[\s,;|]+/g, /\s*(?:[-=]>|[=→|–—-])\s*/g];
+const GAPS = [/[\s,;|]+/g, /\s*(?:[-=]>|[=→|–—]|-(?![+-]+(?:\s|$)))\s*/g];
 /** Two counts, with nothing to say what each counts. */
 export const BARE_COUNTS = /^[\s([]*(\d)[\s,/-]*(\d)[\s.)\]]*$/;
 

@@ -12,7 +12,7 @@ export type Reply = number;
 
 /** What may come before a reply and adds nothing to it: "Result:", "you got". */
 const LEAD_IN =
-  /^(?:\s*(?:\d(?:st|nd|rd|th) clue|(?:clue|hint) #?\d\d?(?=:)|(?:your |the )?(?:reply|response|results?|score|grade|feedback|answer|hint|clue|output)(?: for \w+ guess)?(?: is| was)?|how many|(?:and )?(?:you |i |it )?(?:got|gave|gives|have|has|scored|scores))(?:\s*:|\s+[=-]>?\s|\s))+\s*/i;
+  /^(?:\s*(?:\d(?:st|nd|rd|th) clue|(?:clue|hint) #?\d\d?(?=:)|(?:your |the )?(?:reply|response|results?|score|grade|feedback|answer|hint|clue|output)(?: for \w+ guess)?(?: is| was)?|(?:host|computer|code ?maker|opponent|friend)(?= ?:)|how many|(?:and )?(?:you |i |it )?(?:got|gave|gives|have|has|scored|scores))(?:\s*:|\s+[=-]>?\s|\s))+\s*/i;
 
 export function makeReply(rules: Rules, exact: number, near: number): Reply {
   return exact * (rules.length + 1) + near;

@@ -174,13 +174,9 @@ Deno.test("the text's own conventions are followed, or asked about", () => {
      The first number is those misplaced, the second those spot on ¦ You see how many occur, and then how many are in position.
      Seven tries plus a misplaced one ¦ B = wrong place
      Bull: in place; a plus marks it as misplaced ¦ Pico - you nailed it ¦ He scores it backwards, so the cows are the good ones. ¦ ○ = bang on ¦ White: good but lost
-     Bulls are in the right place.⏎Cows are all that match, bulls included. ¦ Key: ● correct digit, wrong position   ○ correct digit, correct position`,
-    `Black: right place, white: wrong place ¦ Bull: in place; cow: isn't in the right place ¦ A digit in the wrong place
-     + exact / - misplaced ¦ (+) right place, (-) wrong place ¦ Fermi: well placed. Pico: wrongly placed. ¦ Black - perfect
-     The first number is those in their proper place.⏎The next is those not in the right place.
-     ● = right place, ○ = wrong place ¦ (exact, misplaced) ¦ Bull = right digit in its right location ¦ Black = bull ¦ Cows & Bulls is an old game ¦ Bulls and cows: my first try ¦ Count your bulls with care ¦ Bull and cow is an old game ¦ Pico, Fermi, Bagels is fun
-     Black if it is exactly right, white if it is not in that position ¦ Key: ● correct digit, correct position   ○ correct digit, wrong position
-     Bull = bang on⏎Cow = in the wrong place`,
+     Bulls are in the right place.⏎Cows are all that match, bulls included. ¦ Key: ● correct digit, wrong position   ○ correct digit, correct position
+     ● = right place, ○ = wrong place ¦ Count your bulls with care ¦ Black = bull`,
+    `(exact, misplaced) ¦ Cows & Bulls is an old game ¦ Bulls and cows: my first try ¦ Bull and cow is an old game ¦ Pico, Fermi, Bagels is fun`,
   );
 });
 

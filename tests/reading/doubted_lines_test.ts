@@ -125,11 +125,11 @@ appTest(
     }
     const { remaining, err } = await solve(
       box,
-      `Guess,Bulls,Cows swapped\n${rows}`,
+      `Guess,Bulls,Cows,Mood\n${rows}`,
     );
     assertMatch(
       `${remaining} ${err}`,
-      /^80 [^]*line 1: "Guess,Bulls,Cows swapped"/,
+      /^80 [^]*line 1: "Guess,Bulls,Cows,Mood"/,
     );
   },
 );

@@ -124,7 +124,7 @@ Deno.test("a sheet's rows are read by its heading", () => {
   assertReads(
     (text) => linesIn(bulls, text),
     `Guess,Cows,Bulls⏎1234,2,1 ⇒ 1234:2c1b ¦ Guess,B,C⏎1234,1,2 ⇒ 1234:1b2c ¦ Guess,B,A⏎1234,2,1 ⇒ 1234:2c1b
-     Guess,Cows/Bulls⏎1234,2/1 ⇒ 1234:2c1b ¦ Guess,Cows - Bulls⏎1234,2,1 ⇒ (Guess,Cows - Bulls) / 1234:2c1b
+     Guess,Cows/Bulls⏎1234,2/1 ⇒ 1234:2c1b ¦ Guess,Cows - Bulls⏎1234,2,1 ⇒ 1234:2c1b
      Guess,Cows  and  bulls,Note⏎1234,2 1,ok ⇒ (Guess,Cows  and  bulls,Note) / 1234:2c1b
      Try,Cows,Bulls⏎1234,2,1 ⇒ 1234:2c1b ¦ Round,Secret,Tipp,Bulls,Cows⏎1,4281,1234,1,2 ⇒ (Round,Secret,Tipp,Bulls,Cows) / 1234:1b2c
      1234,2,1⏎Guess,Cows,Bulls⏎1345,2,0⏎Guess,Bulls,Cows⏎5678,0,1 ⇒ 1234:2c1b / 1345:2c0b / 5678:0b1c

@@ -31,7 +31,7 @@ export const LAYOUTS = [
   `${USUAL}\nCan you find the correct one?\nThe answer is 715.`,
   `Riddle 204\nA bull is a digit that is right, and in the right place.\nFor example, 123 scores 1 bull and 1 cow against 139.\n${USUAL}`,
   `Cows are misplaced digits, bulls are in place.\n${
-    riddle((c) => `${c.code} ${c.bare}`)
+    riddle((c) => `${c.code} ${c.named}`)
   }`,
   `${USUAL} So what is the code?`,
   `${USUAL}\nIs one of your answers correct?`,

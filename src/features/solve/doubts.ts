@@ -1,6 +1,10 @@
 // Guesses are easy to find in any language, so a reply that is not understood is asked for.
-import type { Doubt, MoveRead, Reading } from "../../reading/reader.ts";
-import { isDoubt } from "../../reading/reader.ts";
+import {
+  type Doubt,
+  isDoubt,
+  type MoveRead,
+  type Reading,
+} from "../../reading/reader.ts";
 import { formatCode } from "../../rules/code.ts";
 import type { Move } from "../../rules/move.ts";
 import {
@@ -10,21 +14,33 @@ import {
 } from "../../rules/move_text.ts";
 import { isReply, parseReply, type Reply } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
+import type { Session } from "../../session/session.ts";
 import { InputError, orRefusal } from "../../support/errors.ts";
 import { counted, folded, shortened } from "../../support/words.ts";
-import type { Screen } from "../../ui/screen.ts";
+import { withCountsSettled } from "./count_order.ts";
+import { askForReply } from "./reply_question.ts";
 
 /** What a person says of a clue. Only a whole move belongs to one clue alone. */
 type Answer = "skip" | Reply | Move;
 
 const LONGEST_SHOWN = 300;
 const WITHOUT_KEY =
-  "Delete what explains the replies. Bulls, A, black, Fermi, + and a first number are read as digits in the right place. If yours mean something else, write each reply as two numbers: right places, then wrong places. If the first number is a total, add --total-first.";
+  "Delete that explanation, and write each reply as two numbers: right places, then wrong places.";
 
+/** Says what is wrong with a clue, and what to do. `mayNameFlags` is false in the menu, where none can be given. */
 export function refusalFor(
   rules: Rules,
-  { fault, guess, wording, isKeyAtFault }: Doubt,
+  { fault, guess, wording, isKeyAtFault, counts }: Doubt,
+  mayNameFlags: boolean,
 ): InputError {
+  if (counts) {
+    const advice =
+      "If the right places come first, delete that line. Otherwise write each reply as in 1b2c.";
+    const flag = mayNameFlags
+      ? " If the first number is a total, add --total-first."
+      : "";
+    return new InputError(`${fault} ${advice}${flag}`);
+  }
   if (isKeyAtFault) return new InputError(`${fault} ${WITHOUT_KEY}`);
   const isInWords = guess !== undefined && !/^[ -@]+$|^\S{1,8}$/.test(wording);
   return new InputError(
@@ -34,12 +50,16 @@ export function refusalFor(
 
 /** Gives all the moves of a reading, and asks once about each wording that is in doubt. Going back is a refusal. */
 export async function askAboutDoubts(
-  { rules, clues }: Reading,
-  screen: Screen,
+  reading: Reading,
+  session: Session,
 ): Promise<MoveRead[] | InputError> {
+  const { rules } = reading;
+  const { screen } = session;
+  const clues = await withCountsSettled(reading, session);
+  if (clues instanceof InputError) return clues;
   const read: MoveRead[] = [];
   const known = new Map<string, Answer>();
-  if (clues.some(isDoubt)) {
+  if (clues.some(isDoubt) && !screen.live) {
     screen.say(introduction(rules, clues.filter(isDoubt).length));
   }
   for (const clue of clues) {
@@ -49,7 +69,7 @@ export async function askAboutDoubts(
     }
     const key = folded(clue.wording).replace(/[\s.。]+/g, "");
     const earlier = clue.guess === undefined ? undefined : known.get(key);
-    const answer = earlier ?? await ask(rules, clue, screen);
+    const answer = earlier ?? await ask(rules, clue, session);
     if (answer === undefined) return new InputError(clue.fault);
     if (key && typeof answer !== "object") known.set(key, answer);
     if (answer === "skip") continue;
@@ -74,8 +94,13 @@ function introduction(rules: Rules, doubts: number): string {
 function ask(
   rules: Rules,
   { fault, guess, wording }: Doubt,
-  screen: Screen,
+  session: Session,
 ): Promise<Answer | undefined> {
+  const { screen } = session;
+  if (screen.live && guess !== undefined) {
+    const said = `Your text says "${shortened(wording, LONGEST_SHOWN)}".`;
+    return askForReply(rules, guess, [fault, said], session);
+  }
   const code = guess === undefined ? "" : `${formatCode(rules, guess)}  `;
   const line = `  ${code}${shortened(wording, LONGEST_SHOWN)}`;
   screen.say(fault);

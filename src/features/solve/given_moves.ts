@@ -93,17 +93,22 @@ async function takeIn(
     : orRefusal(() => read(settings.rules));
   const { rules } = reading instanceof InputError ? settings : reading;
   const mayAsk = session.isAttended && !session.flags.json;
-  const refusal = refusalOf(() => checkReading(reading, mayAsk));
+  const refusal = refusalOf(() => checkReading(reading, mayAsk, session));
   // Under wider symbols any word passes for a guess, so there the replies must be read too.
-  const checkUnder = (other: Rules): void =>
-    checkReading(read(other), mayAsk && other.symbols === rules.symbols);
+  const checkUnder = (other: Rules): void => {
+    const again = read(other);
+    if (!again.isSureOfGuesses) {
+      throw new InputError("These may be no guesses.");
+    }
+    checkReading(again, mayAsk && other.symbols === rules.symbols, session);
+  };
   const flags = refusal && mayRetry ? admittingFlags(rules, checkUnder) : [];
   // A question can't mend the rules, so it is asked only where no flag would do.
   if (refusal && (!mayAsk || flags.length > 0)) {
     return session.hasMenu ? refusal : withFlags(refusal, flags);
   }
   if (reading instanceof InputError) return reading;
-  const clues = await askAboutDoubts(reading, session.screen);
+  const clues = await askAboutDoubts(reading, session);
   if (clues instanceof InputError) return clues;
   const isLengthFound = rules.length !== settings.rules.length;
   return {
@@ -117,12 +122,16 @@ async function takeIn(
 }
 
 /** Refuses a reading that lacks anything but replies that can be asked for. */
-function checkReading(reading: Reading | InputError, mayAsk: boolean): void {
+function checkReading(
+  reading: Reading | InputError,
+  mayAsk: boolean,
+  { hasMenu }: Session,
+): void {
   if (reading instanceof InputError) throw reading;
   const doubt = reading.clues.filter(isDoubt).find(({ guess }) =>
     !mayAsk || guess === undefined
   );
-  if (doubt) throw refusalFor(reading.rules, doubt);
+  if (doubt) throw refusalFor(reading.rules, doubt, !hasMenu);
 }
 
 async function readInput(terminal: Terminal): Promise<string> {

@@ -31,6 +31,9 @@ const BARE = /^(\d)(?: ?(\d)| (\d) (\d))$/;
 /** Plus for bulls and minus for cows. */
 const SIGNED = /^(?=[+-])(?:\+(?<exact>\d))?[ ,]*(?:-(?<near>\d))?$/;
 
+/** A plus for each bull and a minus for each cow. Without a plus, dashes may as well mean nothing. */
+const PLUSES_AND_MINUSES = /^-*\+[+-]*$/;
+
 const FILLER =
   /(?:\(s\)|[\s,、;:&|()[\]]|(?<=\w ?)[-/]|(?<=[a-z] ?)=|\.$|(?<=[a-z])!+$|and|pegs?)+/g;
 
@@ -49,6 +52,9 @@ export function readBullsAndCows(
   if (match) {
     const { exact = 0, near = 0 } = match.groups ?? {};
     return [Number(exact), Number(near)];
+  }
+  if (PLUSES_AND_MINUSES.test(folded(text))) {
+    return readSigns(folded(text), rules);
   }
   const bare = present(BARE.exec(words)?.slice(1) ?? []).map(Number);
   if (bare.length > 0) return readBare(text, bare, rules);
@@ -75,6 +81,15 @@ function readBare(
   if (second <= first) return [second, first - second];
   const why = "with --total-first, the second count is part of the first";
   throw unclear(text, why);
+}
+
+function readSigns(signs: string, { length }: ScoredCodes): [number, number] {
+  const pluses = signs.replaceAll("-", "").length;
+  if (signs.length < length || pluses === signs.length) {
+    return [pluses, signs.length - pluses];
+  }
+  const doubt = "is ambiguous: a minus is a cow to some and a miss to others";
+  throw new OpenSentence(`${quoted(signs)} ${doubt}.`);
 }
 
 function readPegs(text: string, pegs: string): [number, number] | undefined {

@@ -188,9 +188,10 @@ export class LiveScreen extends Screen {
   #top(): Page {
     const messages = this.takeMessages();
     return ({ columns }) => {
-      const said = messages.flatMap((text) => paragraph(text, columns)).slice(
-        -MESSAGE_ROWS,
-      );
+      const paragraphs = messages.map((text) => paragraph(text, columns));
+      // Earlier messages give way, but the latest is shown from its beginning.
+      const rows = Math.max(MESSAGE_ROWS, paragraphs.at(-1)?.length ?? 0);
+      const said = paragraphs.flat().slice(-rows);
       const heading = this.#heading ? [` ${this.#heading}`] : [];
       return [...heading, "", ...said, ...said.length > 0 ? [""] : []];
     };

@@ -1,0 +1,189 @@
+// Texts as people write them, each with its right result.
+
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { App, appTest } from "../support/app.ts";
+import { FakeTerminal } from "../support/fake_host.ts";
+import { KEYS, windowTest } from "../support/window.ts";
+
+async function solve(text: string, flags = "") {
+  const { code, out, err } = await new App().run(
+    `solve --moves - --json ${flags}`,
+    text.split("\n"),
+  );
+  return { code, err, ...out && JSON.parse(out) };
+}
+
+const COWS_FIRST = "1234 2 1\n1345 2 0";
+
+Deno.test("any line that may explain bare counts is a reason to ask", async () => {
+  for (
+    const line of [
+      "The first number is the cows, the second the bulls.",
+      "Cows first.",
+      "I write the cows first.",
+      "White pegs come before the others",
+      "Bulls come after cows",
+      "Guess,Bulls,Cows swapped",
+      "# misplaced, then exact",
+      "The count of right places goes last, after the wrong places.",
+    ]
+  ) {
+    for (
+      const text of [
+        `${line}\n${COWS_FIRST}`,
+        `${COWS_FIRST}\n\n${line}`,
+        `Cows first: ${COWS_FIRST}`,
+      ]
+    ) {
+      const { code, err } = await solve(text);
+      assertMatch(`${code} ${err}`, /^2 .*line \d/i, text);
+    }
+  }
+});
+
+Deno.test("the game's name, named replies and --total-first need no question", async () => {
+  for (
+    const [text, flags] of [
+      ["Bulls and Cows\n1234 1 2\n1345 0 2"],
+      ["My game of cows & bulls\n1234 1 2\n1345 0 2"],
+      ["Cows first.\n1234 2c1b\n1345 2c0b"],
+      ["All of them, then the bulls.\n1234 3 1\n1345 2 0", "--total-first"],
+    ]
+  ) assertEquals((await solve(text, flags)).remaining, 80, text);
+});
+
+appTest("one answer settles what all the bare counts mean", async (box) => {
+  for (
+    const [moves, answers] of [
+      ["1234 1 2\n1345 0 2", "1"],
+      [COWS_FIRST, "2"],
+      ["1234 3 1\n1345 2 0", "3"],
+      // As a total and a part of it, the second reply is impossible, so it is asked for.
+      ["1234 3 1\n1345 0 2", "3\n0b2c"],
+    ]
+  ) {
+    box.write("r.txt", `Mind the cows.\n${moves}`);
+    const terminal = new FakeTerminal({ columns: 80, rows: 24 });
+    const program = box.start("solve --moves r.txt --plain", terminal);
+    program.send(`${answers}\n`);
+    assertMatch((await program.finish()).out, /80 codes possible/, moves);
+  }
+});
+
+Deno.test("a rule about winning is not taken for a win", async () => {
+  for (
+    const rule of [
+      "You win if you find it within 7 tries",
+      "If you find it, you win",
+      "You win with the right code",
+      "You win once all four are found",
+    ]
+  ) {
+    const { code, err } = await solve(`1234 1b2c\n5678 0b1c\n6213\n${rule}`);
+    assertMatch(`${code} ${err}`, /^2 /, rule);
+  }
+});
+
+Deno.test("a row's label may be in any language", async () => {
+  for (const label of ["試", "Try", "Tipp "]) {
+    const rows = `|${label}1|6|5|4|8|1A1B|\n|${label}2|6|2|4|8|2A0B|`;
+    assertEquals((await solve(rows)).remaining, 30, label);
+  }
+});
+
+Deno.test("no flag is advised that would take a row's number for a digit", async () => {
+  const { code, err } = await solve("Tipp 1 6 5 4 8 1A1B\nTipp 2 6 2 4 8 2A0B");
+  assertEquals(code, 2);
+  assertNotMatch(err, /--length/);
+});
+
+Deno.test("ordinary headings, signs and speakers are read", async () => {
+  const cases = [
+    {
+      text: "In place  Out of place\n012 0 1\n345 1 0\n321 2 0\n678 0 1",
+      left: ["326", "327", "361", "381"],
+    },
+    {
+      text: "Guess | Well placed | Misplaced\n1234 | 1 | 2\n1345 | 0 | 2",
+      left: 80,
+    },
+    {
+      text:
+        "Guess | Badly placed | Correctly placed\n1234 | 2 | 1\n1345 | 2 | 0",
+      left: 80,
+    },
+    {
+      text: "1122 +--\n1213 +++",
+      flags: "--rules mastermind",
+      left: ["1211", "1214", "1215", "1216"],
+    },
+    {
+      text: "1122 --+, 1213 +++",
+      flags: "--rules mastermind",
+      left: ["1211", "1214", "1215", "1216"],
+    },
+    { text: "Player: 1234 Host: 1 bull\nPlayer: 5678 Host: 1 cow", left: 72 },
+    {
+      text: [
+        "127: two digits are right, but in the wrong places",
+        "345: one digit is right and in its place",
+        "",
+        "So the 3 cannot be the right digit.",
+        "",
+        "571: all three are right but misplaced",
+      ].join("\n"),
+      left: ["715"],
+    },
+  ];
+  for (const { text, flags, left } of cases) {
+    const { remaining, candidates, err } = await solve(text, flags);
+    assertEquals(
+      Array.isArray(left) ? candidates : remaining,
+      left,
+      text + err,
+    );
+  }
+});
+
+Deno.test("dashes that may stand for nothing are not read as cows", async () => {
+  for (const reply of ["+---", "-+--", "--", "-", "+ -"]) {
+    assertEquals((await solve(`1234 ${reply}`)).code, 2, reply);
+  }
+});
+
+const PASTE = "{Solver}{Paste}";
+const UNCLEAR = `${PASTE}127: nope, none of them\r345: 1b0c\r\r`;
+
+windowTest(
+  "a reply that is not understood can be clicked, said in words or skipped",
+  async (open) => {
+    const clicked = await open("");
+    assertMatch(await clicked.type(UNCLEAR), /1 +2 +7[^]*nope, none of them/);
+    await clicked.click(/bull +(○) +cow/);
+    assertMatch(await clicked.click(/Enter reply/), /127: 0 bulls and 1 cow/);
+    for (
+      const [keys, next] of [
+        ["no digit is right\r", /127: 0 bulls and 0 cows/],
+        ["\t", /Move 1. 345/],
+        [KEYS.escape, /Correct it/],
+      ] as const
+    ) assertMatch(await (await open("")).type(UNCLEAR + keys), next);
+  },
+  true,
+);
+
+windowTest(
+  "in the menu, a refusal is shown from its start and names no flag",
+  async (open) => {
+    const window = await open("");
+    const riddle = "Cows first.\r1234 2 1\r1345 2 0\r\r";
+    const refused = await window.type(PASTE + riddle + KEYS.escape);
+    assertMatch(refused, /Line 1, "Cows first."/);
+    assertNotMatch(refused, /--/);
+    assertNotMatch(
+      (await new App().run("", ["v", "p", ...riddle.split("\r"), ""])).out,
+      /--total/,
+    );
+  },
+  true,
+);
