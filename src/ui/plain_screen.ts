@@ -55,6 +55,10 @@ export class PlainScreen extends Screen {
     this.print([message]);
   }
 
+  override narrate(message: string): void {
+    this.say(message);
+  }
+
   override warn(message: string): void {
     this.#terminal.writeError(`${this.fit(message)}\n`);
   }

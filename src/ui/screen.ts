@@ -86,6 +86,9 @@ export abstract class Screen {
   /** Shows a message before the next question. */
   abstract say(message: string): void;
 
+  /** Says something that a live screen shows in another way. */
+  narrate(_message: string): void {}
+
   abstract warn(message: string): void;
 
   /** Prints lines that stay in the terminal after the program has ended. */

@@ -54,13 +54,12 @@ export async function askAboutDoubts(
   session: Session,
 ): Promise<MoveRead[] | InputError> {
   const { rules } = reading;
-  const { screen } = session;
   const clues = await withCountsSettled(reading, session);
   if (clues instanceof InputError) return clues;
   const read: MoveRead[] = [];
   const known = new Map<string, Answer>();
-  if (clues.some(isDoubt) && !screen.live) {
-    screen.say(introduction(rules, clues.filter(isDoubt).length));
+  if (clues.some(isDoubt)) {
+    session.screen.narrate(introduction(rules, clues.filter(isDoubt).length));
   }
   for (const clue of clues) {
     if (!isDoubt(clue)) {
@@ -96,32 +95,37 @@ function ask(
   { fault, guess, wording }: Doubt,
   session: Session,
 ): Promise<Answer | undefined> {
-  const { screen } = session;
-  if (screen.live && guess !== undefined) {
-    const said = `Your text says "${shortened(wording, LONGEST_SHOWN)}".`;
-    return askForReply(rules, guess, [fault, said], session);
+  const words = shortened(wording, LONGEST_SHOWN);
+  if (guess !== undefined) {
+    const read = (text: string): Answer => parseAnswer(rules, text);
+    const reasons = [
+      fault,
+      `Your text says: ${formatCode(rules, guess)} ${words}`,
+    ];
+    return askForReply({ rules, guess, reasons, read }, session);
   }
-  const code = guess === undefined ? "" : `${formatCode(rules, guess)}  `;
-  const line = `  ${code}${shortened(wording, LONGEST_SHOWN)}`;
+  const { screen } = session;
   screen.say(fault);
-  screen.say(line);
-  const wanted = guess === undefined
-    ? "Type it as GUESS:REPLY"
-    : `Type its reply (${rules.scoring.howToType(rules)})`;
-  return screen.askFor(`${wanted}, or skip`, (text): Answer => {
+  screen.say(`  ${words}`);
+  return screen.askFor("Type it as GUESS:REPLY, or skip", (text): Answer => {
     const answer = orRefusal(() =>
-      parseAnswer(rules, text, guess !== undefined)
+      isSkip(text) ? "skip" : parseMove(rules, text)
     );
     if (!(answer instanceof InputError)) return answer;
     // A live screen shows only what was said since the last question.
-    screen.say(line);
+    screen.say(`  ${words}`);
     throw answer;
   });
 }
 
-function parseAnswer(rules: Rules, text: string, hasGuess: boolean): Answer {
-  if (/^\/?skip$/.test(folded(text))) return "skip";
-  return hasGuess && (isReply(rules, text) || !partsOfMove(rules, text))
+function isSkip(text: string): boolean {
+  return /^\/?skip$/.test(folded(text));
+}
+
+/** Reads the reply to a guess, or a whole move that takes its place. */
+function parseAnswer(rules: Rules, text: string): Answer {
+  if (isSkip(text)) return "skip";
+  return isReply(rules, text) || !partsOfMove(rules, text)
     ? parseReply(rules, text)
     : parseMove(rules, text);
 }

@@ -1,27 +1,34 @@
+// Asks at the table for the reply to one guess, which can then be clicked as well as typed.
+
 import { dim } from "@std/fmt/colors";
 import type { Code } from "../../rules/code.ts";
-import { parseReply, type Reply } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Session } from "../../session/session.ts";
-import { folded } from "../../support/words.ts";
 import type { Question } from "../../table/activity.ts";
 import { PositionActivity } from "../../table/slide_show.ts";
 import { type Command, Table } from "../../table/table.ts";
 
-/** Shows a guess on the board, and takes its reply by clicks or in words. Undefined if the player goes back. */
-export async function askForReply(
-  rules: Rules,
-  guess: Code,
-  reasons: readonly string[],
+interface Asking<Answer> {
+  readonly rules: Rules;
+  readonly guess: Code;
+  /** Why the reply must be asked for. */
+  readonly reasons: readonly string[];
+  /** @throws {InputError} if the text is no answer. */
+  read(text: string): Answer;
+}
+
+/** Gives the answer, or "skip" if the player leaves the clue out. Undefined if they go back. */
+export async function askForReply<Answer>(
+  asking: Asking<Answer>,
   session: Session,
-): Promise<Reply | "skip" | undefined> {
-  const question = new ReplyQuestion(rules, guess, reasons);
+): Promise<Answer | "skip" | undefined> {
+  const question = new ReplyQuestion(asking);
   const commands: Command[] = [{
     name: "/skip",
     help: "leave this clue out",
     key: "Tab",
     label: "skip this clue",
-    on: () => () => void (question.answered = "skip"),
+    on: () => () => question.skip(),
   }, {
     name: "/back",
     help: "go back to your text",
@@ -33,31 +40,37 @@ export async function askForReply(
   return question.answered;
 }
 
-class ReplyQuestion extends PositionActivity {
+class ReplyQuestion<Answer> extends PositionActivity {
   override readonly question: Question;
-  answered?: Reply | "skip";
-  readonly #reasons: readonly string[];
+  answered?: Answer | "skip";
+  readonly #asking: Asking<Answer>;
 
-  constructor(rules: Rules, guess: Code, reasons: readonly string[]) {
-    const evidence = { rules, moves: [], noun: "clue" };
+  constructor(asking: Asking<Answer>) {
+    const evidence = { rules: asking.rules, moves: [], noun: "clue" };
     super({ title: "What reply did this guess get?", evidence });
-    this.question = { kind: "reply", guess };
-    this.#reasons = reasons;
+    this.question = { kind: "reply", guess: asking.guess };
+    this.#asking = asking;
   }
 
   override get isOver(): boolean {
     return this.answered !== undefined;
   }
 
-  override status(): string[] {
+  override opening(): string[] {
+    return [...this.#asking.reasons, "Type its reply, or skip."];
+  }
+
+  override status(isDrawn: boolean): string[] {
     const how =
       "Click the signs of its reply, or type the reply in other words.";
-    return [...this.#reasons, dim(how)];
+    return isDrawn ? [...this.#asking.reasons, dim(how)] : [];
   }
 
   override answer(text: string): void {
-    this.answered = folded(text) === "skip"
-      ? "skip"
-      : parseReply(this.rules, text);
+    this.answered = this.#asking.read(text);
+  }
+
+  skip(): void {
+    this.answered = "skip";
   }
 }

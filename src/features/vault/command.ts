@@ -88,10 +88,10 @@ function runToPlay({ kind, seed }: Vault, session: Session): Run {
 
 /** Plays lock after lock. Undefined if the player leaves before the end. */
 async function playRun(start: Run, session: Session): Promise<Run | undefined> {
-  // A board names the run in its heading.
-  if (!session.screen.live || start.stored.isPractice) {
-    session.screen.say(`${fullName(start.stored)}.`);
-  }
+  // A board names the run in its heading, but has no room to say which one is being practised.
+  const name = `${fullName(start.stored)}.`;
+  if (start.stored.isPractice) session.screen.say(name);
+  else session.screen.narrate(name);
   for (let run = start;;) {
     const activity = new LockActivity(run.atLock, session);
     const table = await Table.open(activity, session, COMMANDS);

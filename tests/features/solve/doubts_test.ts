@@ -69,7 +69,7 @@ appTest("an answer that is no reply is asked for again", async (box) => {
     "0 3",
   ]);
   assertMatch(out + err, /impossible/);
-  assertMatch(out, /or skip: +127 +zwei Ziffern stehen falsch\n.*impossible/);
+  assertMatch(out, /127 zwei Ziffern stehen falsch\n[^]*impossible/);
   assertMatch(out, /1 code possible: 715/);
 });
 
