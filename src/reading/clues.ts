@@ -53,6 +53,9 @@ interface Group {
 
 const FIRST_LABEL = /^[\p{L} ]{0,20}#?1\W*$/u;
 
+/** "A cow is a right digit in the wrong place" has all the words of a reply, but says what a cow is. */
+const DEFINITION = /^an? (?:bull|cow) (?:is|means) an? /i;
+
 const OPTION_LABEL = /^\(?a[.)]/i;
 const ALL_DIFFER = /\b(?:digits|numbers) (?:in the code )?are different\W*$/i;
 
@@ -140,6 +143,7 @@ function isAside(
   next?: Passage,
 ): boolean {
   if (parts) return false;
+  if (DEFINITION.test(text)) return true;
   if (kind === "comment" || (isExample(text) && namesSecret(text))) return true;
   // A question that a number answers says what that number counts.
   if (text.endsWith("?") && next && !next.parts && /^\W*\d/.test(next.text)) {

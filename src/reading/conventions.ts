@@ -45,15 +45,25 @@ const MEANING = RegExp(`${MISPLACED}|(${IN_PLACE})`, "gi");
 const PASSED_OVER = /bulls (?:and|&) cows|\bB(?: ?[=:]| means| counts)[^,;]*/gi;
 /** Words by which a line might say what a bare count counts. */
 const NAMES_A_COUNT = RegExp(
-  `\\b(?:(?:bull|cow|peg|pin|black|white|strike|ball)s?|fermi|pico|${PLACE}|\\w*placed|exact)\\b|[●○]`,
+  `\\b(?:${
+    [
+      "(?:bull|cow|peg|pin|black|white|strike|ball|hit)s?|miss(?:es)?|fermi|pico",
+      `${PLACE}|\\w*placed|exact`,
+      "backwards?|reversed?|swapped|(?:first|second) (?:number|count)",
+    ].join("|")
+  })\\b|[●○]`,
   "i",
 );
+/** Three words, which in any language may head a guess and its two counts. */
+const THREE_NAMES = /^[\s|]*\p{L}+(?:[\s,;|]+\p{L}+){2}[\s|]*$/u;
+/** Enough words, and no question, to say something about the replies. */
+const SEVERAL_WORDS = /(?:\p{L}+\P{L}+){2}\p{L}[^?]*$|\p{Lo}{4}/u;
 /** The names of the game, which say nothing of its replies. */
 const GAME_NAME =
   /\bbulls? ?(?:and|&|n|'n') ?cows?|\bcows? ?(?:and|&) ?bulls?|\bpico,? fermi,? bagels?/gi;
 /** The start of a key, whatever it goes on to say. Two names side by side are only a title. */
 const KEY =
-  /(?:\b(?<!(?:bull|cow|pico|fermi)s?\W{1,3}(?:and )?)(?:bull|cow|pico|fermi|black|white|plus)(?:s| pegs?)?|[●○]) ?(?:[=:-]|means?|says?|stands? for|is |are ) ?[a-z']+ [a-z]|other way a?round|vice versa/i;
+  /(?:\b(?<!(?:bull|cow|pico|fermi)s?\W{1,3}(?:and )?)(?:bull|cow|pico|fermi|black|white|plus)(?:s| pegs?)?|[●○]) ?(?:[=:-]|means?|says?|stands? for|is |are ) ?[a-z']+ [a-z]|(?<![\w)] )\b[AB] ?= ?[a-z]+ [a-z]|other way a?round|vice versa/i;
 const TOTAL_OF_BOTH = /\bbulls included|\binclud\w+ (?:the )?bulls/i;
 
 export function asUsuallyWritten({ clues, prose, rules }: Found): Adjusted {
@@ -116,10 +126,24 @@ function withoutGuessingTheOrder(
 ): Adjusted | undefined {
   if (rules.isTotalFirst || !rules.scoring.countsShared) return undefined;
   const labels = clues.map(({ number, label }) => ({ number, text: label }));
-  const keyLine = [...prose, ...labels].find(({ text }) =>
-    NAMES_A_COUNT.test(text.replace(GAME_NAME, ""))
-  );
-  if (!keyLine) return undefined;
+  const keyLine = [...prose, ...labels].find(({ number, text }) => {
+    const words = text.replace(GAME_NAME, "");
+    const mayBeHeading = number === clues[0].number - 1 && words === text &&
+      THREE_NAMES.test(text) && !headingIn(rules, text);
+    return mayBeHeading || NAMES_A_COUNT.test(words);
+  });
+  if (!keyLine) {
+    // Prose in another language can't be checked, so the user is told what was assumed.
+    const isAssumed = prose.some(({ text }) =>
+      SEVERAL_WORDS.test(text.replace(GAME_NAME, ""))
+    ) &&
+      clues.some(({ reply }) =>
+        BARE_COUNTS.test(reply)
+      );
+    const note =
+      "I read the first number of each reply as the right places, and the second as the wrong places.";
+    return { clues, notes: isAssumed ? [note] : [] };
+  }
   const adjusted = (clue: Clue): Clue =>
     BARE_COUNTS.test(clue.reply) ? { ...clue, keyLine } : clue;
   return { clues: clues.map(adjusted), notes: [] };

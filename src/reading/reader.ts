@@ -173,8 +173,8 @@ function readClue(rules: Rules, clue: Clue, place: string): MoveRead | Doubt {
   if (guess !== undefined && clue.keyLine) {
     const { number, text } = clue.keyLine;
     const [, first, second] = BARE_COUNTS.exec(clue.reply)!.map(Number);
-    const key = `Line ${number}, ${quoted(text)},`;
-    const fault = `${key} may say which number of a reply is which.`;
+    const doubt = "That may change what the two numbers of each reply mean.";
+    const fault = `Line ${number} says ${quoted(text)}. ${doubt}`;
     return { fault, guess, wording: clue.reply, counts: [first, second] };
   }
   const reply = clue.isWin

@@ -23,6 +23,8 @@ Deno.test("any line that may explain bare counts is a reason to ask", async () =
       "I write the cows first.",
       "White pegs come before the others",
       "Bulls come after cows",
+      "misses then hits",
+      "my scores are written backwards btw",
       "Guess,Bulls,Cows swapped",
       "# misplaced, then exact",
       "The count of right places goes last, after the wrong places.",
@@ -39,6 +41,34 @@ Deno.test("any line that may explain bare counts is a reason to ask", async () =
       assertMatch(`${code} ${err}`, /^2 .*line \d/i, text);
     }
   }
+});
+
+Deno.test("a heading in another language is asked about, and other prose gets the assumption stated", async () => {
+  for (
+    const heading of [
+      "Versuch Kühe Bullen",
+      "Ход Коровы Быки",
+      "Intento | Vacas | Toros",
+    ]
+  ) {
+    assertEquals((await solve(`${heading}\n${COWS_FIRST}`)).code, 2, heading);
+  }
+  const { err } = await solve(
+    `Primero las vacas, luego los toros\n${COWS_FIRST}`,
+  );
+  assertMatch(err, /first number of each reply as the right places/);
+  assertEquals((await solve(COWS_FIRST)).err, "");
+});
+
+Deno.test("a key is followed or asked about, also where it reads like a reply", async () => {
+  const key =
+    "A cow is a correct digit in the correct place. A bull is a correct digit in the wrong place.";
+  const moves = "1234 1 cow, 2 bulls\n1345 0 cows, 2 bulls";
+  for (const text of [`${key}\n${moves}`, `${moves}\n${key}`]) {
+    assertEquals((await solve(text)).remaining, 80, text);
+  }
+  const letters = "A = there but moved, B = dead on\n1234 2A1B";
+  assertEquals((await solve(letters)).code, 2);
 });
 
 Deno.test("the game's name, named replies and --total-first need no question", async () => {
@@ -178,7 +208,7 @@ windowTest(
     const window = await open("");
     const riddle = "Cows first.\r1234 2 1\r1345 2 0\r\r";
     const refused = await window.type(PASTE + riddle + KEYS.escape);
-    assertMatch(refused, /Line 1, "Cows first."/);
+    assertMatch(refused, /Line 1 says "Cows first."/);
     assertNotMatch(refused, /--/);
     assertNotMatch(
       (await new App().run("", ["v", "p", ...riddle.split("\r"), ""])).out,

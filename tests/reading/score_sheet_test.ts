@@ -41,7 +41,7 @@ appTest("a score sheet's columns are found by their names", async (box) => {
     assertEquals(
       [
         JSON.parse(out || "{}").remaining,
-        err.replace(/^Left out.*\n +line 1.*\n/, ""),
+        err.replace(/^(I read .*\n)?Left out.*\n +line 1.*\n/, ""),
       ],
       [remaining, ""],
       sheet,

@@ -35,7 +35,7 @@ export function refusalFor(
 ): InputError {
   if (counts) {
     const advice =
-      "If the right places come first, delete that line. Otherwise write each reply as in 1b2c.";
+      'If the right places come first, delete that line. Otherwise replace it with a heading such as "Guess Cows Bulls".';
     const flag = mayNameFlags
       ? " If the first number is a total, add --total-first."
       : "";

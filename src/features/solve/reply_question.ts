@@ -61,8 +61,7 @@ class ReplyQuestion<Answer> extends PositionActivity {
   }
 
   override status(isDrawn: boolean): string[] {
-    const how =
-      "Click the signs of its reply, or type the reply in other words.";
+    const how = 'You can also click the signs, or type words such as "none".';
     return isDrawn ? [...this.#asking.reasons, dim(how)] : [];
   }
 

@@ -111,11 +111,13 @@ async function playRun(start: Run, session: Session): Promise<Run | undefined> {
 
 function howToGoOn({ kind, seed }: StoredRun, { hasMenu }: Session): string {
   const ways = {
-    own: "Open the Vault again",
-    weekly: hasMenu ? "Open the Vault from Today" : "Run vault --weekly again",
-    seeded: `Run vault --seed ${seed} again`,
+    own: "open the Vault again.",
+    weekly: hasMenu
+      ? "open the Vault from Today."
+      : "type: codebreaker vault --weekly",
+    seeded: `type: codebreaker vault --seed ${seed}`,
   };
-  return `${ways[kind]} to go on with this run.`;
+  return `To go on with this run, ${ways[kind]}`;
 }
 
 /** Shows how a lock has ended, and tells whether the player goes on. */

@@ -159,7 +159,7 @@ appTest(
       "/quit",
     ]);
     assertEquals(out.match(/is no command here/g)?.length, 4);
-    assertMatch(out, /If 012 were the secret[^]*vault --seed 1 again/);
+    assertMatch(out, /If 012 were the secret[^]*codebreaker vault --seed 1/);
     assertMatch(
       (await box.run("vault --seed 1", "/notes /giveup")).out,
       /Out: 5\.[^]*The run is over[^]*You opened 0 of 9/,
@@ -278,7 +278,7 @@ windowTest(
       await window.type(`${secret}\r`),
       /^ +Your vault +✓( +·){8} +Purse ●{5} 5[^]*Lock 1 is open/,
     );
-    assertMatch(await window.type(KEYS.escape), /to go on with this run/);
+    assertMatch(await window.type(KEYS.escape), /To go on with this run/);
     assertMatch(
       await window.type("{The Vault}"),
       /^ +Your vault +✓ +2( +·){7} +Purse ●{8} 9/,
@@ -349,7 +349,7 @@ appTest(
     box.write(FILE, "junk");
     const { out } = await box.run("vault", "012 /quit");
     assertMatch(out, /could not be kept/);
-    assertNotMatch(out, /to go on with this run/);
+    assertNotMatch(out, /To go on with this run/);
   },
 );
 
