@@ -3,11 +3,45 @@ import { join } from "@std/path";
 import { processTest, ROOT } from "./support/process.ts";
 
 /** Each folder of src/ may import only from those after it. */
-const LAYERS =
-  "library cli features table session ui storage reading game ai solver reasoning rules support"
-    .split(
-      " ",
-    );
+const LAYERS = [
+  "library",
+  "cli",
+  "features",
+  "play",
+  "coach",
+  "records",
+  "table",
+  "session",
+  "ui",
+  "storage",
+  "reading",
+  "game",
+  "ai",
+  "solver",
+  "reasoning",
+  "rules",
+  "support",
+];
+
+/** The same holds among the folders of src/features/. */
+const FEATURES = [
+  "progress",
+  "today",
+  "new_game",
+  "challenge",
+  "solve",
+  "vault",
+  "games",
+  "review",
+  "course",
+  "duel",
+  "puzzles",
+  "solver_board",
+  "strategies",
+  "sharing",
+  "given_moves",
+  "setup",
+];
 const FIRST_WITHOUT_IO = LAYERS.indexOf("reading");
 
 /** Each source file, with the files that it imports and whether only for their types. */
@@ -60,6 +94,19 @@ processTest(
     }
   },
 );
+
+processTest("each feature imports only from the features after it", () => {
+  const placeOf = (path: string) => FEATURES.indexOf(path.split("/")[2]);
+  const isFeature = (path: string) => path.startsWith("src/features/");
+  for (const [path, { imports }] of sources()) {
+    if (!isFeature(path)) continue;
+    assert(placeOf(path) >= 0, `${path} has no place in the order`);
+    for (const [target] of imports) {
+      const goesUp = isFeature(target) && placeOf(target) < placeOf(path);
+      assert(!goesUp, `${path} imports ${target}`);
+    }
+  }
+});
 
 processTest("no file depends on itself when it runs", () => {
   const files = sources();

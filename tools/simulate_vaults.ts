@@ -1,10 +1,10 @@
 // Plays 1,000 vaults with each of three levels, and prints the figures of docs/playing.md.
 
 import { type LevelName, LEVELS } from "../src/ai/levels.ts";
-import { withRounds } from "../src/features/setup/option_menu.ts";
 import { LOCKS, PURSE } from "../src/features/vault/locks.ts";
 import type { Code } from "../src/rules/code.ts";
 import { endsInWin, moveAgainst } from "../src/rules/move.ts";
+import { withRounds } from "../src/rules/rule_changes.ts";
 import { rulesKey } from "../src/rules/rule_sets.ts";
 import type { Rules } from "../src/rules/rules.ts";
 import { Candidates } from "../src/solver/mod.ts";

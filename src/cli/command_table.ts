@@ -54,7 +54,7 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   resume: {
     help: "go on with the unfinished game",
     flags: ["guesses", "save", "colors"],
-    load: () => import("../features/play/resume.ts"),
+    load: () => import("../features/games/resume.ts"),
   },
   solve: {
     help: "help with a game played elsewhere",
@@ -121,7 +121,7 @@ function gameCommands(): Record<string, Subcommand> {
     commands[command.name] = {
       help: help ?? description[0].toLowerCase() + description.slice(1),
       flags: [...shared, ...own],
-      load: () => import("../features/play/command.ts"),
+      load: () => import("../features/games/command.ts"),
     };
   }
   return commands;

@@ -1,7 +1,10 @@
-import { discardIfSure, resumeFromMenu } from "../features/play/resume.ts";
-import { playFromMenu, puzzlesFromMenu } from "../features/setup/game_menu.ts";
+import { discardIfSure, resumeFromMenu } from "../features/games/resume.ts";
+import {
+  playFromMenu,
+  puzzlesFromMenu,
+} from "../features/new_game/game_menu.ts";
 import { aboutGame } from "../features/setup/rules_menu.ts";
-import { switchMenu } from "../features/setup/switch_menu.ts";
+import { switchMenu } from "../session/settings_menu.ts";
 import { todayFromMenu, todaySummary } from "../features/today/today.ts";
 import { type ModeName, MODES } from "../game/modes.ts";
 import { codesTitle } from "../rules/describe.ts";

@@ -79,3 +79,12 @@ export interface GameKind {
 export function kindOf(log: Log): GameKind {
   return { ...log, rules: log.rules.spec };
 }
+
+/** Whether the player guessed in a game, and got replies. It takes a log, or a game as it is stored. */
+export function isReviewable(game: {
+  readonly secret?: unknown;
+  readonly clues?: unknown;
+  readonly playerMoves?: readonly unknown[];
+}): boolean {
+  return game.secret !== undefined && !game.clues && !!game.playerMoves?.length;
+}

@@ -38,3 +38,7 @@ export function changedRules(
   };
   return new Rules(spec, colors, changes.isTotalFirst);
 }
+
+export function withRounds(rules: Rules, rounds = rules.rounds): Rules {
+  return new Rules({ ...rules.spec, rounds }, rules.colors);
+}

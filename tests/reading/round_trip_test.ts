@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch, assertRejects } from "@std/assert";
 import fc from "fast-check";
-import { readGivenMoves } from "../../src/features/solve/given_moves.ts";
+import { readGivenMoves } from "../../src/features/given_moves/given_moves.ts";
 import { formatCode } from "../../src/rules/code.ts";
 import { formatMove } from "../../src/rules/move.ts";
 import { Rules } from "../../src/rules/rules.ts";

@@ -5,11 +5,8 @@ import {
   assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
-import {
-  buildAfter,
-  buildGuess,
-} from "../../src/features/coach/guess_builder.ts";
-import { buildJson, buildLines } from "../../src/features/coach/solution.ts";
+import { buildAfter, buildGuess } from "../../src/coach/guess_builder.ts";
+import { buildJson, buildLines } from "../../src/coach/solution.ts";
 import { prove } from "../../src/reasoning/proof.ts";
 import { formatMove } from "../../src/rules/move.ts";
 import type { Candidates } from "../../src/solver/candidates/candidates.ts";

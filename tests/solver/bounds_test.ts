@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
-import { Coach } from "../../src/features/coach/coach.ts";
+import { Coach } from "../../src/coach/coach.ts";
 import { replyingExercise } from "../../src/features/course/replying.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { factJson } from "../../src/reasoning/fact.ts";

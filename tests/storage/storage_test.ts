@@ -7,7 +7,7 @@ import {
 import { join } from "@std/path";
 import fc from "fast-check";
 import { LEVELS } from "../../src/ai/levels.ts";
-import type { Standing } from "../../src/features/progress/statistics.ts";
+import type { Standing } from "../../src/records/standings.ts";
 import { createGame, type GameLog } from "../../src/game/modes.ts";
 import { formatCode } from "../../src/rules/code.ts";
 import { dataHome } from "../../src/storage/data_folder.ts";

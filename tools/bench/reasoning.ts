@@ -1,5 +1,5 @@
-import { Coach } from "../../src/features/coach/coach.ts";
-import { gradeMoves } from "../../src/features/review/grading.ts";
+import { Coach } from "../../src/coach/coach.ts";
+import { gradeMoves } from "../../src/coach/grading.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { prove } from "../../src/reasoning/proof.ts";
 import { formatCode } from "../../src/rules/code.ts";

@@ -11,8 +11,8 @@ import { InputError, unlessRefused } from "../../support/errors.ts";
 import { LineReader } from "../../ui/device/line_reader.ts";
 import { EndOfInput, InputFailure } from "../../ui/device/terminal.ts";
 import type { Choice } from "../../ui/screen.ts";
-import { playMode } from "../play/play.ts";
-import { challengeLines } from "../play/share.ts";
+import { playMode } from "../games/play.ts";
+import { challengeLines } from "../sharing/share.ts";
 import { askRules } from "../setup/rules_menu.ts";
 
 /** Turns a secret into a token for a friend, or hands them the keyboard. */

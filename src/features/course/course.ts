@@ -1,3 +1,5 @@
+import { quickCosts } from "../../coach/costs.ts";
+import { isReviewable } from "../../game/modes.ts";
 import { didYouMean } from "../../session/flags.ts";
 import { chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
@@ -6,8 +8,6 @@ import { toLog } from "../../storage/stored_game.ts";
 import { InputError, notBoth, unlessRefused } from "../../support/errors.ts";
 import { capitalized, folded, listed } from "../../support/words.ts";
 import { BACK, type Choice, keyed, type Page } from "../../ui/screen.ts";
-import { quickCosts } from "../review/costs.ts";
-import { isReviewable } from "../review/game_reviews.ts";
 import { coursePage } from "./course_page.ts";
 import type { Skill } from "./exercise.ts";
 import { ownPosition } from "./guessing.ts";

@@ -11,7 +11,7 @@ import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import { folded } from "../../support/words.ts";
 import { chainSlides } from "../../table/desk.ts";
-import { buildGuess } from "../coach/guess_builder.ts";
+import { buildGuess } from "../../coach/guess_builder.ts";
 import type { Problem, Skill } from "./exercise.ts";
 import { firstFound, gameAfter, wrong } from "./exercise.ts";
 import type { Learner } from "./mastery.ts";

@@ -1,6 +1,6 @@
+import { dayByDay, streaksOf } from "../../records/streaks.ts";
 import { addDays } from "../../support/dates.ts";
 import { clamped } from "../../support/lists.ts";
-import { dayByDay, streaksOf } from "../progress/statistics.ts";
 import type { Skill } from "./exercise.ts";
 import { SKILLS } from "./skills.ts";
 

@@ -16,7 +16,7 @@ import { range } from "../../support/lists.ts";
 import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import { ordinal } from "../../support/words.ts";
-import { inFull, stepSlides } from "../coach/solution.ts";
+import { inFull, stepSlides } from "../../coach/solution.ts";
 import { firstFound, type Problem, type Verdict, wrong } from "./exercise.ts";
 
 /** The step that an exercise is about, and how many clues its position has. */

@@ -14,10 +14,10 @@ import { PositionActivity } from "../../table/slide_show.ts";
 import { Table } from "../../table/table.ts";
 import type { View } from "../../table/view.ts";
 import { warning } from "../../ui/palette.ts";
-import type { Coach } from "../coach/coach.ts";
-import type { Coached } from "../play/coaching.ts";
-import { COMMANDS } from "../play/commands.ts";
-import { GuessingActivity } from "../play/guessing_activity.ts";
+import type { Coach } from "../../coach/coach.ts";
+import type { Coached } from "../../play/coaching.ts";
+import { COMMANDS } from "../../play/commands.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
 import {
   type Exercise,
   type GuidedGame,

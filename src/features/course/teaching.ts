@@ -8,7 +8,7 @@ import { reasonOf } from "../../storage/disk.ts";
 import { SlideShow } from "../../table/slide_show.ts";
 import { Table } from "../../table/table.ts";
 import { type Choice, keyed } from "../../ui/screen.ts";
-import { COMMANDS } from "../play/commands.ts";
+import { COMMANDS } from "../../play/commands.ts";
 import { lessonIn, practiceIn, type Skill } from "./exercise.ts";
 import type { Learner, PracticeResult } from "./mastery.ts";
 import { practise, type Practised } from "./practice.ts";

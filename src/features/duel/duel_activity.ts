@@ -10,8 +10,8 @@ import { keysOf, present } from "../../support/lists.ts";
 import type { BoardSide } from "../../table/activity.ts";
 import { warning } from "../../ui/palette.ts";
 import { keyed } from "../../ui/screen.ts";
-import { type Next, rowsOf, type Sequel } from "../play/game_activity.ts";
-import { GuessingActivity } from "../play/guessing_activity.ts";
+import { type Next, rowsOf, type Sequel } from "../../play/game_activity.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
 import { Speaker } from "./voice.ts";
 
 const WINS_FOR_MATCH = 3;

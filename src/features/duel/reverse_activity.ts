@@ -12,6 +12,7 @@ import {
   remarkOnProbe,
   roundLine,
 } from "../../game/narration.ts";
+import { ScoringActivity } from "../../play/scoring_activity.ts";
 import type { Evidence } from "../../reasoning/counts.ts";
 import { type Code, formatCode, parseCode } from "../../rules/code.ts";
 import { formatMove } from "../../rules/move.ts";
@@ -21,7 +22,6 @@ import { askOrGoBack } from "../../session/questions.ts";
 import type { BoardSide } from "../../table/activity.ts";
 import type { View } from "../../table/view.ts";
 import { type Choice, keyed } from "../../ui/screen.ts";
-import { ScoringActivity } from "../play/game_activity.ts";
 import { Speaker } from "./voice.ts";
 
 /** Each move is chosen by one digit key, so only the first nine are offered. */

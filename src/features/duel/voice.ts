@@ -5,7 +5,7 @@ import { replyCounts } from "../../rules/reply.ts";
 import type { Session } from "../../session/session.ts";
 import type { Candidates } from "../../solver/mod.ts";
 import { keysOf } from "../../support/lists.ts";
-import { outlookOf } from "../coach/idea.ts";
+import { outlookOf } from "../../coach/idea.ts";
 
 import voices from "../../../data/voices.json" with { type: "json" };
 

@@ -1,9 +1,15 @@
-import { modeOf } from "../../game/modes.ts";
+import { estimatedCost, quickCosts, totalCost } from "../../coach/costs.ts";
+import { isReviewable, modeOf } from "../../game/modes.ts";
+import { Days } from "../../records/days.ts";
+import { perfectAverage } from "../../records/record.ts";
 import { isSameSpec, rulesKey } from "../../rules/rule_sets.ts";
 import type { Session } from "../../session/session.ts";
 import { admitsRules, type Settings } from "../../session/settings.ts";
-import type { Candidates, Difficulty } from "../../solver/mod.ts";
-import { DIFFICULTIES } from "../../solver/mod.ts";
+import {
+  type Candidates,
+  DIFFICULTIES,
+  type Difficulty,
+} from "../../solver/mod.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import { toLog } from "../../storage/stored_game.ts";
 import { unlessRefused } from "../../support/errors.ts";
@@ -12,18 +18,16 @@ import { BACK, type Choice, keyed } from "../../ui/screen.ts";
 import { masteriesOf, RUN_TO_LEARN, weakestSkill } from "../course/mastery.ts";
 import { learnerOf } from "../course/practice_log.ts";
 import { Teacher } from "../course/teaching.ts";
-import { estimatedCost, quickCosts, totalCost } from "../review/costs.ts";
-import {
-  isReviewable,
-  reviewStored,
-  showReview,
-} from "../review/game_reviews.ts";
+import { reviewStored, showReview } from "../review/game_reviews.ts";
 import { reviewFromMenu } from "../review/review_menu.ts";
-import { Days } from "../today/days.ts";
 import { todaysSettings } from "../today/today.ts";
-import type { Overview, Trend } from "./progress_page.ts";
-import { gameInBrief, progressPage } from "./progress_page.ts";
-import { perfectAverage, statsFromMenu } from "./stats.ts";
+import {
+  gameInBrief,
+  type Overview,
+  progressPage,
+  type Trend,
+} from "./progress_page.ts";
+import { statsFromMenu } from "./stats.ts";
 
 const RECENT = 10;
 

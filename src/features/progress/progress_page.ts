@@ -1,5 +1,6 @@
 import { bold, dim } from "@std/fmt/colors";
 import { MODES } from "../../game/modes.ts";
+import type { Streaks } from "../../records/streaks.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import type { RulesSpec } from "../../rules/rules.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
@@ -13,7 +14,6 @@ import { courseInBrief } from "../course/course_page.ts";
 import type { Skill } from "../course/exercise.ts";
 import type { Mastery } from "../course/mastery.ts";
 import type { Form, PuzzleRecord } from "./progress.ts";
-import type { Streaks } from "./statistics.ts";
 
 export interface Overview {
   readonly streaks: Streaks;

@@ -1,18 +1,20 @@
 import { LEVELS } from "../../ai/levels.ts";
-import type { Log } from "../../game/log.ts";
-import { type GameKind, kindOf, modeOf } from "../../game/modes.ts";
+import { modeOf } from "../../game/modes.ts";
 import { gameTitle } from "../../game/narration.ts";
+import {
+  perfectAverage,
+  standingLines,
+  standingSummary,
+} from "../../records/record.ts";
+import { type Standing, Standings } from "../../records/standings.ts";
 import { rulesTitle } from "../../rules/describe.ts";
-import { Rules } from "../../rules/rules.ts";
 import { chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { admitsRules, type Settings } from "../../session/settings.ts";
-import { loadBook } from "../../storage/books.ts";
 import { sum } from "../../support/lists.ts";
-import { counted, grouped, percentage } from "../../support/words.ts";
+import { counted } from "../../support/words.ts";
 import { guessChart } from "../../ui/charts.ts";
 import { title } from "../../ui/palette.ts";
-import { type Standing, Standings } from "./statistics.ts";
 
 export default async function stats(
   settings: Settings,
@@ -74,68 +76,12 @@ export async function loadStandings(
   return { standings, whyNone };
 }
 
-/** The player's record at the kind of game that a log is of. */
-export async function standingFor(
-  log: Log,
-  session: Session,
-): Promise<Standing> {
-  return (await standingsIn(log.mode, session)).of(kindOf(log));
-}
-
-export async function standingsIn(
-  mode: string,
-  session: Session,
-): Promise<Standings> {
-  const standings = new Standings();
-  for (const game of await session.pace(session.history.ofMode(mode))) {
-    standings.add(game);
-  }
-  return standings;
-}
-
-/** The average of perfect play, where it is known and the secret is a fair draw. */
-export async function perfectAverage(
-  kind: GameKind,
-  isHardMode = false,
-): Promise<number | undefined> {
-  const rules = new Rules(kind.rules);
-  const book = modeOf(kind).hasPar
-    ? await loadBook(rules, isHardMode)
-    : undefined;
-  return book?.proven ? book.total / rules.secrets.count : undefined;
-}
-
 export async function pageOfStanding(
   standing: Standing,
   session: Session,
 ): Promise<string[]> {
   const perfect = await perfectAverage(standing.kind);
   return standingPage(standing, session.today, session.drawsPictures, perfect);
-}
-
-export function standingSummary(
-  { kind, games, wins, histogram }: Standing,
-): string {
-  // Where the computer does the guessing, the player has nothing to win.
-  if (modeOf(kind).finder === "computer") {
-    const found = counted(sum(histogram), "secret");
-    return `${counted(games, "game")}, ${found} found`;
-  }
-  return `${counted(games, "game")}, ${percentage(wins, games)} won`;
-}
-
-/** The games of a standing, and then its streak if there is anything to win. */
-export function standingLines(standing: Standing, today: string): string[] {
-  // That is so even after a game, if the data folder can't be written.
-  if (standing.games === 0) return [];
-  const summary = standingSummary(standing);
-  if (modeOf(standing.kind).finder === "computer") return [summary];
-  const { streak, bestStreak } = standing.streaks(today);
-  return [
-    summary +
-    (standing.helped ? `, ${grouped(standing.helped)} with help` : ""),
-    `Streak ${grouped(streak)}, best ${grouped(bestStreak)}`,
-  ];
 }
 
 /** Draws a standing, beside the average of perfect play if that is known. */

@@ -11,8 +11,8 @@ import { Failure, notBoth } from "../../support/errors.ts";
 import { keysOf, range, sum } from "../../support/lists.ts";
 import { Random } from "../../support/random.ts";
 import { counted } from "../../support/words.ts";
-import { conclusion, proofJson } from "../coach/solution.ts";
-import { newLogFor } from "../play/start.ts";
+import { conclusion, proofJson } from "../../coach/solution.ts";
+import { newLogFor } from "../../play/start.ts";
 import { type SolvedPuzzle, worksheet } from "./worksheet.ts";
 
 /** Prints a puzzle as JSON, or `--count` of them as JSON or as a worksheet. Nothing is played or recorded. */

@@ -10,10 +10,10 @@ import type { BoardRow, BoardSide } from "../../table/activity.ts";
 import type { Show } from "../../table/desk.ts";
 import type { Table } from "../../table/table.ts";
 import type { Card } from "../../table/view.ts";
-import type { Coach } from "../coach/coach.ts";
-import { showSolution, solutionOffer } from "../coach/solution.ts";
-import type { Next } from "../play/game_activity.ts";
-import { GuessingActivity } from "../play/guessing_activity.ts";
+import type { Coach } from "../../coach/coach.ts";
+import { showSolution, solutionOffer } from "../../coach/solution.ts";
+import type { Next } from "../../play/game_activity.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
 
 export default class PuzzleActivity extends GuessingActivity {
   override readonly textRows: number = 5;

@@ -9,7 +9,7 @@ import { present, range } from "../../support/lists.ts";
 import { listed } from "../../support/words.ts";
 import { flow, indented } from "../../ui/layout.ts";
 import { wrap } from "../../ui/wrap.ts";
-import { solutionLines } from "../coach/solution.ts";
+import { solutionLines } from "../../coach/solution.ts";
 
 export interface SolvedPuzzle {
   readonly log: GameLog;

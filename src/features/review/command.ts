@@ -9,19 +9,19 @@ import type { Settings } from "../../session/settings.ts";
 import { Candidates } from "../../solver/mod.ts";
 import { blaming, InputError } from "../../support/errors.ts";
 import { counted } from "../../support/words.ts";
-import { readGivenMoves } from "../solve/given_moves.ts";
+import { readGivenMoves } from "../given_moves/given_moves.ts";
 import {
   describeOtherReading,
   otherReadings,
   showReading,
   unusedLines,
-} from "../solve/how_read.ts";
+} from "../given_moves/how_read.ts";
 import {
   reviewableGames,
   reviewGuesses,
   reviewStored,
 } from "./game_reviews.ts";
-import type { GradedMove, Review } from "./grading.ts";
+import type { GradedMove, Review } from "../../coach/grading.ts";
 import { reviewPage } from "./review_page.ts";
 import { gradeOf } from "./verdict.ts";
 

@@ -1,4 +1,6 @@
+import type { Review } from "../../coach/grading.ts";
 import type { Log } from "../../game/log.ts";
+import { isReviewable } from "../../game/modes.ts";
 import { type Code, formatCode } from "../../rules/code.ts";
 import { moveAgainst } from "../../rules/move.ts";
 import { LIMITS } from "../../rules/rules.ts";
@@ -11,7 +13,6 @@ import { toLog } from "../../storage/stored_game.ts";
 import { Failure, InputError } from "../../support/errors.ts";
 import { present } from "../../support/lists.ts";
 import { BACK, type Choice, keyed, type Page } from "../../ui/screen.ts";
-import type { Review } from "./grading.ts";
 
 /** Grades the player's guesses in a finished game. */
 export async function reviewOf(
@@ -25,7 +26,7 @@ export async function reviewOf(
     throw new Failure("That game has no secret to review it by.");
   }
   // Loaded only now, so that a game starts sooner.
-  const { reviewGame } = await import("./grading.ts");
+  const { reviewGame } = await import("../../coach/grading.ts");
   const advisor = await loadAdvisor(rules, consistent);
   const appraiser = await loadAppraiser(rules, consistent);
   const end = Candidates.of(rules, playerMoves);
@@ -98,11 +99,6 @@ async function retry(
   }, session);
   await done?.view.offer([{ ...BACK, key: "Enter" }]);
   return !!done;
-}
-
-/** Whether the player guessed in a game, and got replies. */
-export function isReviewable(game: StoredGame | Log): boolean {
-  return game.secret !== undefined && !game.clues && !!game.playerMoves?.length;
 }
 
 /** The games in which the player guessed, under any given rules, the last first. It fails if there is none. */

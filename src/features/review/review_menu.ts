@@ -13,7 +13,7 @@ import {
   reviewStored,
   showReview,
 } from "./game_reviews.ts";
-import type { Review } from "./grading.ts";
+import type { Review } from "../../coach/grading.ts";
 
 const GAMES_PER_PAGE = 100;
 

@@ -7,8 +7,8 @@ import { counted, grouped } from "../../support/words.ts";
 import { drawTile, drawTray, trueTiles } from "../../table/tiles.ts";
 import { headedTable, table, widest } from "../../ui/layout.ts";
 import { title } from "../../ui/palette.ts";
-import { totalCost } from "./costs.ts";
-import type { Review } from "./grading.ts";
+import { totalCost } from "../../coach/costs.ts";
+import type { Review } from "../../coach/grading.ts";
 import { adviceOn, drawMoveMark, gradeLine } from "./verdict.ts";
 
 /** Draws a graded game: as a table where that has room, or in sentences. The hidden moves keep their answers to themselves. */

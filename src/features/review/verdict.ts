@@ -4,10 +4,14 @@ import { present, sum } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Postscript } from "../../table/view.ts";
 import { amber, caution } from "../../ui/palette.ts";
-import { IDEAS } from "../coach/ideas.ts";
+import { IDEAS } from "../../coach/ideas.ts";
 import type { Skill } from "../course/exercise.ts";
 import { SKILLS } from "../course/skills.ts";
-import { type GradedMove, gradeMoves, type MoveMark } from "./grading.ts";
+import {
+  type GradedMove,
+  gradeMoves,
+  type MoveMark,
+} from "../../coach/grading.ts";
 
 /** How much each mark weighs against a game. */
 const FAULTS: Readonly<Record<MoveMark, number>> = {

@@ -1,6 +1,7 @@
 import type { OptionName } from "../../game/mode.ts";
 import { MODES } from "../../game/modes.ts";
-import { LIMITS, Rules } from "../../rules/rules.ts";
+import { withRounds } from "../../rules/rule_changes.ts";
+import { LIMITS } from "../../rules/rules.ts";
 import { wholeNumber } from "../../session/flags.ts";
 import { askOrGoBack, chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
@@ -128,10 +129,6 @@ export function optionsEntry(
       }
     },
   };
-}
-
-export function withRounds(rules: Rules, rounds = rules.rounds): Rules {
-  return new Rules({ ...rules.spec, rounds }, rules.colors);
 }
 
 function onOrOff(

@@ -2,8 +2,13 @@ import { howToPlay } from "../../game/how_to_play.ts";
 import type { Log } from "../../game/log.ts";
 import { type ModeName, MODES } from "../../game/modes.ts";
 import { rulesTitle } from "../../rules/describe.ts";
-import type { RuleSetName } from "../../rules/rule_sets.ts";
-import { RULE_SET_NAMES, RULE_SETS, ruleSetOf } from "../../rules/rule_sets.ts";
+import { withRounds } from "../../rules/rule_changes.ts";
+import {
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type RuleSetName,
+  ruleSetOf,
+} from "../../rules/rule_sets.ts";
 import { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
 import { chooseOrGoBack } from "../../session/questions.ts";
@@ -12,7 +17,7 @@ import { type Settings, withRules } from "../../session/settings.ts";
 import { present } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
 import type { Choice, Page } from "../../ui/screen.ts";
-import { type Choosing, optionsEntry, withRounds } from "./option_menu.ts";
+import { type Choosing, optionsEntry } from "./option_menu.ts";
 import { askRuleQuestions } from "./rule_questions.ts";
 
 /** What the page of codes is for, and the entries that it has besides its own. */

@@ -19,23 +19,23 @@ import { loadAppraiser, loadBookFor } from "../../storage/books.ts";
 import { InputError } from "../../support/errors.ts";
 import { counted, grouped } from "../../support/words.ts";
 import { duration } from "../../ui/device/pacing.ts";
-import { adviceLines, firstCodes } from "../coach/advice.ts";
-import { buildAfter } from "../coach/guess_builder.ts";
-import { reasonFor } from "../coach/ideas.ts";
+import { adviceLines, firstCodes } from "../../coach/advice.ts";
+import { buildAfter } from "../../coach/guess_builder.ts";
+import { reasonFor } from "../../coach/ideas.ts";
 import {
   buildJson,
   buildLines,
   proofJson,
   solutionLines,
-} from "../coach/solution.ts";
-import { playMode } from "../play/play.ts";
-import { type GivenMoves, readGivenMoves } from "./given_moves.ts";
+} from "../../coach/solution.ts";
+import { playMode } from "../games/play.ts";
+import { type GivenMoves, readGivenMoves } from "../given_moves/given_moves.ts";
 import {
   describeOtherReading,
   otherReadings,
   showReading,
   unusedLines,
-} from "./how_read.ts";
+} from "../given_moves/how_read.ts";
 import { rankingPage } from "./ranking_page.ts";
 
 const LISTED_IN_TEXT = 8;

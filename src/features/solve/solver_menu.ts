@@ -8,12 +8,19 @@ import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
 import { InputError } from "../../support/errors.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
-import { play } from "../play/play.ts";
-import { startOf } from "../play/start.ts";
+import { play } from "../games/play.ts";
+import { startOf } from "../../play/start.ts";
 import type { Choosing } from "../setup/option_menu.ts";
 import { askRules } from "../setup/rules_menu.ts";
-import { type GivenMoves, readPastedMoves } from "./given_moves.ts";
-import { moveLines, remarkLines, unusedLines } from "./how_read.ts";
+import {
+  type GivenMoves,
+  readPastedMoves,
+} from "../given_moves/given_moves.ts";
+import {
+  moveLines,
+  remarkLines,
+  unusedLines,
+} from "../given_moves/how_read.ts";
 
 const REMEDIES = [
   keyed("c", "Correct it", "Change what you pasted", "text"),

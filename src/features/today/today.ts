@@ -1,16 +1,20 @@
 import { datedModes, type ModeName, MODES } from "../../game/modes.ts";
+import { type Days, loadDays } from "../../records/days.ts";
 import type { Session } from "../../session/session.ts";
-import type { Settings } from "../../session/settings.ts";
-import { admitsRules, withRules } from "../../session/settings.ts";
+import {
+  admitsRules,
+  type Settings,
+  withRules,
+} from "../../session/settings.ts";
 import { DIFFICULTIES } from "../../solver/mod.ts";
 import type { TodaysChoice } from "../../storage/preferences.ts";
 import { addDays } from "../../support/dates.ts";
 import { keysOf, present } from "../../support/lists.ts";
 import { capitalized } from "../../support/words.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
-import { playMode } from "../play/play.ts";
+import { playMode } from "../games/play.ts";
 import { askRules } from "../setup/rules_menu.ts";
-import { type Days, dayShareLines, daySummary, loadDays } from "./days.ts";
+import { dayShareLines } from "../sharing/share.ts";
 import { dayAreas, todayPage, type TodayState } from "./today_page.ts";
 
 /** What a key does on the screen Today. It gives the settings to go on with. */
@@ -156,4 +160,20 @@ async function askChange(
     await askRules(open, session, { mode: "daily" }) ?? {};
   if (!rules) return {};
   return consistent === settings.consistent ? { rules } : { rules, consistent };
+}
+
+export function daySummary(
+  days: Days,
+  modes: readonly ModeName[],
+  today: string,
+): string {
+  const { streak } = days.streaks(today);
+  return present([
+    ...modes.map((mode) => {
+      const game = days.on(today, mode);
+      const state = !game ? "open" : game.outcome === "win" ? "done" : "lost";
+      return `${capitalized(MODES[mode].shortName ?? "")} ${state}`;
+    }),
+    streak > 0 && `Streak ${streak}`,
+  ]).join(" · ");
 }

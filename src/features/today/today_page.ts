@@ -1,5 +1,6 @@
 import { bold, dim } from "@std/fmt/colors";
 import { datedModes, type ModeName, MODES } from "../../game/modes.ts";
+import type { Days } from "../../records/days.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Difficulty } from "../../solver/mod.ts";
@@ -16,7 +17,6 @@ import { capitalized, listed } from "../../support/words.ts";
 import { table } from "../../ui/layout.ts";
 import { caution, good, title } from "../../ui/palette.ts";
 import type { Choice } from "../../ui/screen.ts";
-import { type Days, dayStatus } from "./days.ts";
 
 export interface TodayState {
   readonly rules: Rules;
@@ -126,4 +126,15 @@ function dayMark(game?: StoredGame): string {
   if (!game) return dim("·");
   if (game.outcome !== "win") return caution("✗");
   return game.late ? "~" : good("✓");
+}
+
+/** How a game of the day has gone: "solved in 5", "missed, late" or "open". */
+export function dayStatus(game: StoredGame | undefined): string {
+  if (!game) return "open";
+  const guesses = game.playerMoves.length;
+  const solved = !game.clues
+    ? `solved in ${guesses}`
+    : `solved at try ${guesses}`;
+  return (game.outcome === "win" ? solved : "missed") +
+    (game.late ? ", late" : "");
 }

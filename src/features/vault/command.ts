@@ -6,7 +6,7 @@ import { Random } from "../../support/random.ts";
 import { counted } from "../../support/words.ts";
 import { Table } from "../../table/table.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
-import { COMMANDS } from "../play/commands.ts";
+import { COMMANDS } from "../../play/commands.ts";
 import { reviewOf, showReview } from "../review/game_reviews.ts";
 import { LockActivity } from "./lock_activity.ts";
 import { LOCKS, PURSE } from "./locks.ts";

@@ -5,7 +5,7 @@ import { Failure } from "../../support/errors.ts";
 import type { Aids } from "../../table/activity.ts";
 import { InputFailure } from "../../ui/device/terminal.ts";
 import { amber, filled, tileFill } from "../../ui/palette.ts";
-import { GuessingActivity } from "../play/guessing_activity.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
 import { LOCKS } from "./locks.ts";
 import { Run } from "./run.ts";
 import { briefName } from "./run_names.ts";

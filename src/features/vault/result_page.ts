@@ -5,7 +5,7 @@ import { loadAdvisor } from "../../storage/books.ts";
 import { present } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
 import { headedTable } from "../../ui/layout.ts";
-import { expertsCount } from "../review/grading.ts";
+import { expertsCount } from "../../coach/grading.ts";
 import { drawLocks } from "./lock_activity.ts";
 import { LOCKS } from "./locks.ts";
 import { bestOf, nextPurse, type Run, weekOf } from "./run.ts";

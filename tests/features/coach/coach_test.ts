@@ -5,7 +5,7 @@ import {
   assertObjectMatch,
 } from "@std/assert";
 import { ExpertAi } from "../../../src/ai/planning_ais.ts";
-import { reviewGame } from "../../../src/features/review/grading.ts";
+import { reviewGame } from "../../../src/coach/grading.ts";
 import { comparisonWithExpert } from "../../../src/features/review/review_page.ts";
 import { parseCode } from "../../../src/rules/code.ts";
 import { endsInWin, moveAgainst } from "../../../src/rules/move.ts";

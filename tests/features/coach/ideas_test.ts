@@ -5,9 +5,9 @@ import {
   assertNotEquals,
   assertNotMatch,
 } from "@std/assert";
-import { IDEAS, remarkOn } from "../../../src/features/coach/ideas.ts";
-import { outlookOf } from "../../../src/features/coach/idea.ts";
-import { reviewGame } from "../../../src/features/review/grading.ts";
+import { IDEAS, remarkOn } from "../../../src/coach/ideas.ts";
+import { outlookOf } from "../../../src/coach/idea.ts";
+import { reviewGame } from "../../../src/coach/grading.ts";
 import { formatCode, parseCode } from "../../../src/rules/code.ts";
 import {
   endsInWin,

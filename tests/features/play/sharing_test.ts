@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { comparisonWithRival } from "../../../src/features/play/share.ts";
+import { comparisonWithRival } from "../../../src/features/sharing/share.ts";
 
 Deno.test("a challenge goes to whoever took fewer guesses", () => {
   const results = [[3, 4], [4, 3], [4, 4], [4, "lost"], ["lost", 4], [

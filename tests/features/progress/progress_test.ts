@@ -8,11 +8,7 @@ import {
 } from "@std/assert";
 import { guessingExercise } from "../../../src/features/course/guessing.ts";
 import { addResult } from "../../../src/features/course/practice_log.ts";
-import {
-  costsOf,
-  estimatedCost,
-  totalCost,
-} from "../../../src/features/review/costs.ts";
+import { costsOf, estimatedCost, totalCost } from "../../../src/coach/costs.ts";
 import { moveAgainst } from "../../../src/rules/move.ts";
 import { Candidates } from "../../../src/solver/mod.ts";
 import { range, sum } from "../../../src/support/lists.ts";

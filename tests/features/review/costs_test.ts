@@ -5,7 +5,7 @@ import {
   assertMatch,
   assertNotMatch,
 } from "@std/assert";
-import { costsOf, type MoveCost } from "../../../src/features/review/costs.ts";
+import { costsOf, type MoveCost } from "../../../src/coach/costs.ts";
 import { moveAgainst, score } from "../../../src/rules/move.ts";
 import { Candidates } from "../../../src/solver/candidates/candidates.ts";
 import { Appraiser } from "../../../src/solver/exact/appraiser.ts";

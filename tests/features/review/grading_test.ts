@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { outlookOf } from "../../../src/features/coach/idea.ts";
-import { IDEAS, meritOf } from "../../../src/features/coach/ideas.ts";
-import { isPressed, judgeGuess } from "../../../src/features/review/grading.ts";
+import { outlookOf } from "../../../src/coach/idea.ts";
+import { IDEAS, meritOf } from "../../../src/coach/ideas.ts";
+import { isPressed, judgeGuess } from "../../../src/coach/grading.ts";
 import { parseCode } from "../../../src/rules/code.ts";
 import { Rules } from "../../../src/rules/rules.ts";
 import { Appraiser, type Candidates } from "../../../src/solver/mod.ts";

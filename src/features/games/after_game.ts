@@ -1,8 +1,22 @@
 import { bold } from "@std/fmt/colors";
 import type { Game } from "../../game/game.ts";
 import type { Log } from "../../game/log.ts";
-import type { GameLog, ModeName } from "../../game/modes.ts";
-import { datedModes, modeOf, MODES } from "../../game/modes.ts";
+import {
+  datedModes,
+  type GameLog,
+  isReviewable,
+  type ModeName,
+  modeOf,
+  MODES,
+} from "../../game/modes.ts";
+import type { GameActivity, Next, Sequel } from "../../play/game_activity.ts";
+import { countedAttempt } from "../../play/start.ts";
+import { loadDays } from "../../records/days.ts";
+import {
+  perfectAverage,
+  standingFor,
+  standingLines,
+} from "../../records/record.ts";
 import { ruleSetOf } from "../../rules/rule_sets.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
@@ -12,22 +26,15 @@ import { counted } from "../../support/words.ts";
 import type { Table } from "../../table/table.ts";
 import type { Card } from "../../table/view.ts";
 import { keyed } from "../../ui/screen.ts";
-import {
-  perfectAverage,
-  standingFor,
-  standingLines,
-} from "../progress/stats.ts";
-import { isReviewable, reviewOf, showReview } from "../review/game_reviews.ts";
-import { dayShareLines, loadDays } from "../today/days.ts";
-import type { GameActivity, Next, Sequel } from "./game_activity.ts";
-import { askAndSave } from "./saving.ts";
+import { reviewOf, showReview } from "../review/game_reviews.ts";
 import {
   challengeLines,
   comparisonWithRival,
+  dayShareLines,
   resultOf,
   sharedText,
-} from "./share.ts";
-import { countedAttempt } from "./start.ts";
+} from "../sharing/share.ts";
+import { askAndSave } from "./saving.ts";
 
 /** A card's histogram has so many rows, even while they are empty. */
 const HISTOGRAM_ROWS = 7;

@@ -1,8 +1,8 @@
-import { type GameKind, modeOf } from "../../game/modes.ts";
-import { isSameSpec, rulesKey } from "../../rules/rule_sets.ts";
-import type { StoredGame } from "../../storage/schemas.ts";
-import { daysBetween } from "../../support/dates.ts";
-import { sum } from "../../support/lists.ts";
+import { type GameKind, modeOf } from "../game/modes.ts";
+import { isSameSpec, rulesKey } from "../rules/rule_sets.ts";
+import type { StoredGame } from "../storage/schemas.ts";
+import { sum } from "../support/lists.ts";
+import { dayByDay, type Streaks, streaksOf } from "./streaks.ts";
 
 /** The player's record at one kind of game. */
 export class Standing {
@@ -82,31 +82,4 @@ function keyOf({ rules, mode, level, difficulty }: GameKind): string {
 function isSameKind(a: GameKind, b: GameKind): boolean {
   return a.mode === b.mode && a.level === b.level &&
     a.difficulty === b.difficulty && isSameSpec(a.rules, b.rules);
-}
-
-export interface Streaks {
-  readonly streak: number;
-  readonly bestStreak: number;
-}
-
-/** The streaks in some results, the oldest first. */
-export function streaksOf(wins: readonly boolean[]): Streaks {
-  let [streak, bestStreak] = [0, 0];
-  for (const won of wins) {
-    streak = won ? streak + 1 : 0;
-    bestStreak = Math.max(bestStreak, streak);
-  }
-  return { streak, bestStreak };
-}
-
-/** Puts results in the order of their dates. Days that were missed, up to yesterday, count as a loss. */
-export function dayByDay(
-  wins: ReadonlyMap<string, boolean>,
-  today: string,
-): boolean[] {
-  const dates = [...wins.keys()].sort();
-  return dates.flatMap((date, i) => {
-    const isGap = daysBetween(date, dates[i + 1] ?? today) > 1;
-    return [wins.get(date)!, ...isGap ? [false] : []];
-  });
 }

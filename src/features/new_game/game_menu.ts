@@ -1,5 +1,6 @@
 import { LEVELS } from "../../ai/levels.ts";
 import { type ModeName, MODES } from "../../game/modes.ts";
+import { standingsIn } from "../../records/record.ts";
 import { chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
@@ -8,9 +9,8 @@ import { levelRates } from "../../storage/books.ts";
 import { keysOf } from "../../support/lists.ts";
 import { capitalized, counted, percentage } from "../../support/words.ts";
 import { challengeEntries } from "../challenge/challenge.ts";
-import { playMode } from "../play/play.ts";
-import { standingsIn } from "../progress/stats.ts";
-import { aboutGame, askRules } from "./rules_menu.ts";
+import { playMode } from "../games/play.ts";
+import { aboutGame, askRules } from "../setup/rules_menu.ts";
 
 /** Asks for whatever the flags leave open about a game, and plays it. */
 export async function playFromMenu(

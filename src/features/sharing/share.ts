@@ -1,14 +1,20 @@
-import type { Challenge, ChallengeResult } from "../../game/challenge.ts";
-import { formatChallenge } from "../../game/challenge.ts";
+import { quickCosts, totalCost } from "../../coach/costs.ts";
+import {
+  type Challenge,
+  type ChallengeResult,
+  formatChallenge,
+} from "../../game/challenge.ts";
 import type { Log } from "../../game/log.ts";
-import { modeOf } from "../../game/modes.ts";
+import { datedModes, modeOf } from "../../game/modes.ts";
+import { loadDays } from "../../records/days.ts";
 import { codesTitle, rulesTitle } from "../../rules/describe.ts";
 import { endsInWin } from "../../rules/move.ts";
 import { type Reply, replyMarks } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Session } from "../../session/session.ts";
+import { toLog } from "../../storage/stored_game.ts";
+import { unlessRefused } from "../../support/errors.ts";
 import { present, range } from "../../support/lists.ts";
-import { quickCosts, totalCost } from "../review/costs.ts";
 
 /** The text to share of some games, with what the choices cost in each. */
 export async function sharedText(
@@ -99,4 +105,22 @@ function replySquares(rules: Rules, reply: Reply): string {
     )
   );
   return range(rules.length).map((i) => squares[i] ?? SQUARES.none).join("");
+}
+
+export async function dayShareLines(
+  rules: Rules,
+  date: string,
+  session: Session,
+): Promise<string[]> {
+  const days = await loadDays(rules, session);
+  const logs = present(
+    datedModes(rules).map((mode) => {
+      const game = days.on(date, mode);
+      return game && unlessRefused(() => toLog(game));
+    }),
+  );
+  const streak = logs.some(({ late }) => !late)
+    ? days.streaks(session.today).streak
+    : 0;
+  return sharedText(logs, streak, session);
 }

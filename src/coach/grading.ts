@@ -1,17 +1,17 @@
-import type { Code } from "../../rules/code.ts";
-import { endsInWin, type Move, moveAgainst } from "../../rules/move.ts";
-import type { Reply } from "../../rules/reply.ts";
-import type { Rules } from "../../rules/rules.ts";
-import type { Advice, Appraiser, GroupSizes } from "../../solver/mod.ts";
+import type { Code } from "../rules/code.ts";
+import { endsInWin, type Move, moveAgainst } from "../rules/move.ts";
+import type { Reply } from "../rules/reply.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Advice, Appraiser, GroupSizes } from "../solver/mod.ts";
 import {
   Advisor,
   Candidates,
   expectedBits,
   roundsLeft,
-} from "../../solver/mod.ts";
-import { sum } from "../../support/lists.ts";
-import type { Steps } from "../../support/steps.ts";
-import { meritOf, type Remark, remarkOn } from "../coach/ideas.ts";
+} from "../solver/mod.ts";
+import { sum } from "../support/lists.ts";
+import type { Steps } from "../support/steps.ts";
+import { meritOf, type Remark, remarkOn } from "./ideas.ts";
 import { costsOf, type MoveCost, SLIGHT_COST } from "./costs.ts";
 
 export type MoveMark = "best" | "good" | "slip" | "blunder";

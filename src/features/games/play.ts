@@ -14,10 +14,10 @@ import type { UnfinishedGame } from "../../storage/unfinished.ts";
 import { Random } from "../../support/random.ts";
 import { Table } from "../../table/table.ts";
 import { Interrupted } from "../../ui/device/terminal.ts";
-import { COMMANDS } from "./commands.ts";
-import type { GameActivity } from "./game_activity.ts";
-import { GuessingActivity } from "./guessing_activity.ts";
-import { nextStart, resumed, startOf } from "./start.ts";
+import { COMMANDS } from "../../play/commands.ts";
+import type { GameActivity } from "../../play/game_activity.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
+import { nextStart, resumed, startOf } from "../../play/start.ts";
 
 type Load = () => Promise<
   {
@@ -35,7 +35,7 @@ const ACTIVITIES: Partial<Record<ModeName, Load>> = {
   reverse: () => import("../duel/reverse_activity.ts"),
   puzzle: () => import("../puzzles/puzzle_activity.ts"),
   "daily-puzzle": () => import("../puzzles/puzzle_activity.ts"),
-  solver: () => import("../solve/solver_activity.ts"),
+  solver: () => import("../solver_board/solver_activity.ts"),
 };
 
 export async function playMode(

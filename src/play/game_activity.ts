@@ -1,42 +1,35 @@
 import { bold, dim } from "@std/fmt/colors";
-import type { LevelName } from "../../ai/levels.ts";
-import type { Game } from "../../game/game.ts";
+import type { LevelName } from "../ai/levels.ts";
+import type { Game } from "../game/game.ts";
 import {
   type HowToPlay,
   howToPlay,
   introduction,
-} from "../../game/how_to_play.ts";
-import type { Log, Outcome } from "../../game/log.ts";
-import { kindOf, type ModeName, modeOf } from "../../game/modes.ts";
+} from "../game/how_to_play.ts";
+import type { Log, Outcome } from "../game/log.ts";
+import { kindOf, type ModeName, modeOf } from "../game/modes.ts";
 import {
-  describeSuspects,
   endingLine,
   gameTitle,
   movesInTurn,
   roundName,
-} from "../../game/narration.ts";
-import type { ScoringGame } from "../../game/scoring_game.ts";
-import type { Evidence } from "../../reasoning/counts.ts";
-import { formatCode } from "../../rules/code.ts";
-import type { Move } from "../../rules/move.ts";
-import { formatReply, replyInWords } from "../../rules/reply.ts";
-import type { Session } from "../../session/session.ts";
-import type { Candidates } from "../../solver/mod.ts";
-import { type Origin, Recorder } from "../../storage/recorder.ts";
-import { InputError } from "../../support/errors.ts";
-import { present } from "../../support/lists.ts";
-import { grouped } from "../../support/words.ts";
-import {
-  Activity,
-  type BoardSide,
-  type Question,
-} from "../../table/activity.ts";
-import { Desk } from "../../table/desk.ts";
-import type { Table } from "../../table/table.ts";
-import { drawReply } from "../../table/tiles.ts";
-import type { Card, View } from "../../table/view.ts";
-import { InputFailure } from "../../ui/device/terminal.ts";
-import type { Choice } from "../../ui/screen.ts";
+} from "../game/narration.ts";
+import type { Evidence } from "../reasoning/counts.ts";
+import { formatCode } from "../rules/code.ts";
+import type { Move } from "../rules/move.ts";
+import { replyInWords } from "../rules/reply.ts";
+import type { Session } from "../session/session.ts";
+import type { Candidates } from "../solver/mod.ts";
+import { type Origin, Recorder } from "../storage/recorder.ts";
+import { InputError } from "../support/errors.ts";
+import { present } from "../support/lists.ts";
+import { grouped } from "../support/words.ts";
+import { Activity, type BoardSide, type Question } from "../table/activity.ts";
+import { Desk } from "../table/desk.ts";
+import type { Table } from "../table/table.ts";
+import type { Card, View } from "../table/view.ts";
+import { InputFailure } from "../ui/device/terminal.ts";
+import type { Choice } from "../ui/screen.ts";
 
 /** The game to play next. It has the level of the last one, unless it names another. */
 export interface Sequel {
@@ -259,22 +252,4 @@ export function moveIndex({ played }: Game, number: string): number {
     return +number - 1;
   }
   throw new InputError(`Give the number of a move, 1 to ${played}.`);
-}
-
-/** A game in which the player gives the replies, and so may have to correct one. */
-export abstract class ScoringActivity<Played extends ScoringGame = ScoringGame>
-  extends GameActivity<Played> {
-  override readonly textRows: number = 4;
-
-  /** Says which moves may be wrong, if no code fits. */
-  protected diagnosis(): string[] {
-    const { candidates, suspects } = this.game;
-    return suspects
-      ? describeSuspects(candidates, suspects, this.writeReply)
-      : [];
-  }
-
-  protected get writeReply(): typeof formatReply {
-    return this.session.screen.live ? drawReply : formatReply;
-  }
 }

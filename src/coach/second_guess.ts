@@ -1,8 +1,8 @@
-import type { Code } from "../../rules/code.ts";
-import { fits } from "../../rules/move.ts";
-import { makeReply, replyCounts } from "../../rules/reply.ts";
-import { ruleSetOf } from "../../rules/rule_sets.ts";
-import { Candidates } from "../../solver/mod.ts";
+import type { Code } from "../rules/code.ts";
+import { fits } from "../rules/move.ts";
+import { makeReply, replyCounts } from "../rules/reply.ts";
+import { ruleSetOf } from "../rules/rule_sets.ts";
+import { Candidates } from "../solver/mod.ts";
 import type { Idea } from "./idea.ts";
 
 /** A rule for the second guess of Bulls & Cows, which costs only 0.013 of a guess. */

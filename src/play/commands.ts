@@ -1,27 +1,27 @@
-import { Game } from "../../game/game.ts";
-import { checkVerdict } from "../../game/guessing_game.ts";
-import { rulesSentences } from "../../game/how_to_play.ts";
-import { DuelGame } from "../../game/modes/duel.ts";
-import { SolverGame } from "../../game/modes/solver.ts";
-import { clueLines } from "../../game/narration.ts";
+import { Game } from "../game/game.ts";
+import { checkVerdict } from "../game/guessing_game.ts";
+import { rulesSentences } from "../game/how_to_play.ts";
+import { DuelGame } from "../game/modes/duel.ts";
+import { SolverGame } from "../game/modes/solver.ts";
+import { clueLines } from "../game/narration.ts";
 import {
   countsCopies,
   type NoteChange,
   withDotsFilled,
-} from "../../game/notes.ts";
-import { ScoringGame, type Undone } from "../../game/scoring_game.ts";
-import { formatCode, parseCode } from "../../rules/code.ts";
-import { score } from "../../rules/move.ts";
-import { parseMove } from "../../rules/move_text.ts";
-import { replyInWords } from "../../rules/reply.ts";
-import type { Rules } from "../../rules/rules.ts";
-import { InputError } from "../../support/errors.ts";
-import { capitalized } from "../../support/words.ts";
-import { describeNotes } from "../../table/marks.ts";
-import type { Command, Handler, Table } from "../../table/table.ts";
-import { commandTable } from "../../table/view.ts";
+} from "../game/notes.ts";
+import { ScoringGame, type Undone } from "../game/scoring_game.ts";
+import { formatCode, parseCode } from "../rules/code.ts";
+import { score } from "../rules/move.ts";
+import { parseMove } from "../rules/move_text.ts";
+import { replyInWords } from "../rules/reply.ts";
+import type { Rules } from "../rules/rules.ts";
+import { InputError } from "../support/errors.ts";
+import { capitalized } from "../support/words.ts";
+import { describeNotes } from "../table/marks.ts";
+import type { Command, Handler, Table } from "../table/table.ts";
+import { commandTable } from "../table/view.ts";
 import { listCandidates } from "../coach/advice.ts";
-import { switchMenu } from "../setup/switch_menu.ts";
+import { switchMenu } from "../session/settings_menu.ts";
 import { explain, fill, help, hint, isCoached } from "./coaching.ts";
 import { GameActivity, moveIndex } from "./game_activity.ts";
 import { GuessingActivity } from "./guessing_activity.ts";
@@ -310,7 +310,7 @@ async function showRules(
   { activity: { howToPlay }, session: { screen }, commands }: Table,
 ): Promise<void> {
   if (!screen.live) return screen.print(rulesSentences(howToPlay));
-  const { rulesPage } = await import("../../table/rules_page.ts");
+  const { rulesPage } = await import("../table/rules_page.ts");
   const keys = commands.map(({ key, help }) => [key, key && help]);
   await screen.present(
     rulesPage(howToPlay, { ...Object.fromEntries(keys), "/": "more commands" }),

@@ -4,7 +4,7 @@ import type { Session } from "../../session/session.ts";
 import { SECRET_FLAGS, type Settings } from "../../session/settings.ts";
 import { InputError } from "../../support/errors.ts";
 import { playMode } from "./play.ts";
-import { modeFor } from "./start.ts";
+import { modeFor } from "../../play/start.ts";
 
 export default async function playCommand(
   settings: Settings,

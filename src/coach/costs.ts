@@ -1,13 +1,13 @@
-import type { Log } from "../../game/log.ts";
-import type { Code } from "../../rules/code.ts";
-import { endsInWin } from "../../rules/move.ts";
-import { allReplies } from "../../rules/reply.ts";
-import type { Session } from "../../session/session.ts";
-import { type Appraiser, Candidates, MOST_SEARCHED } from "../../solver/mod.ts";
-import { loadAppraiser } from "../../storage/books.ts";
-import { sum } from "../../support/lists.ts";
-import type { Steps } from "../../support/steps.ts";
-import { RIVALS } from "../coach/idea.ts";
+import type { Log } from "../game/log.ts";
+import type { Code } from "../rules/code.ts";
+import { endsInWin } from "../rules/move.ts";
+import { allReplies } from "../rules/reply.ts";
+import type { Session } from "../session/session.ts";
+import { type Appraiser, Candidates, MOST_SEARCHED } from "../solver/mod.ts";
+import { loadAppraiser } from "../storage/books.ts";
+import { sum } from "../support/lists.ts";
+import type { Steps } from "../support/steps.ts";
+import { RIVALS } from "./idea.ts";
 
 /** A guess that costs less than this is nearly the best. */
 export const SLIGHT_COST = 0.15;

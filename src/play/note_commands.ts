@@ -1,13 +1,13 @@
 // Each function reads what follows one of the commands that edit the notes.
 
-import { holding, type NoteChange } from "../../game/notes.ts";
-import { atLeast, type Fact } from "../../reasoning/fact.ts";
-import type { Rules } from "../../rules/rules.ts";
-import { nounOf } from "../../rules/symbols.ts";
-import { InputError } from "../../support/errors.ts";
-import { present, range } from "../../support/lists.ts";
-import { folded, ordinal, shortOrdinal } from "../../support/words.ts";
-import { namedSymbols } from "../../table/marks.ts";
+import { holding, type NoteChange } from "../game/notes.ts";
+import { atLeast, type Fact } from "../reasoning/fact.ts";
+import type { Rules } from "../rules/rules.ts";
+import { nounOf } from "../rules/symbols.ts";
+import { InputError } from "../support/errors.ts";
+import { present, range } from "../support/lists.ts";
+import { folded, ordinal, shortOrdinal } from "../support/words.ts";
+import { namedSymbols } from "../table/marks.ts";
 
 type Reader = (text: string, rules: Rules) => NoteChange;
 

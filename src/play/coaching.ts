@@ -1,8 +1,8 @@
-import type { Session } from "../../session/session.ts";
-import type { Candidates } from "../../solver/mod.ts";
-import type { Activity } from "../../table/activity.ts";
-import type { Show } from "../../table/desk.ts";
-import type { Table } from "../../table/table.ts";
+import type { Session } from "../session/session.ts";
+import type { Candidates } from "../solver/mod.ts";
+import type { Activity } from "../table/activity.ts";
+import type { Show } from "../table/desk.ts";
+import type { Table } from "../table/table.ts";
 import type { Coach } from "../coach/coach.ts";
 
 /** An activity in which the player may have hints, and may give up. */

@@ -1,6 +1,6 @@
-import { type Code, formatCode } from "../../rules/code.ts";
-import type { Candidates } from "../../solver/mod.ts";
-import { sum } from "../../support/lists.ts";
+import { type Code, formatCode } from "../rules/code.ts";
+import type { Candidates } from "../solver/mod.ts";
+import { sum } from "../support/lists.ts";
 
 /** To be judged, a guess is set beside so many of the codes that fit. */
 export const RIVALS = 12;

@@ -1,22 +1,22 @@
-import { challengeId } from "../../game/challenge.ts";
-import type { Basics, Log } from "../../game/log.ts";
-import type { GameLog, ModeName } from "../../game/modes.ts";
-import { hasOneAttempt, modeOf, MODES, newLog } from "../../game/modes.ts";
-import { suggestingFlags } from "../../rules/admitting.ts";
-import { type Code, parseCode } from "../../rules/code.ts";
-import { RULE_SETS, sameCodes } from "../../rules/rule_sets.ts";
-import type { Rules } from "../../rules/rules.ts";
-import { type FlagName, RULE_FLAGS } from "../../session/flags.ts";
-import type { Session } from "../../session/session.ts";
-import { admitsRules, type Settings } from "../../session/settings.ts";
-import type { Origin } from "../../storage/recorder.ts";
-import { toLog } from "../../storage/stored_game.ts";
-import type { UnfinishedGame } from "../../storage/unfinished.ts";
-import { unlessRefused } from "../../support/errors.ts";
-import { keysOf } from "../../support/lists.ts";
-import { Random } from "../../support/random.ts";
-import type { Steps } from "../../support/steps.ts";
-import { listed } from "../../support/words.ts";
+import { challengeId } from "../game/challenge.ts";
+import type { Basics, Log } from "../game/log.ts";
+import type { GameLog, ModeName } from "../game/modes.ts";
+import { hasOneAttempt, modeOf, MODES, newLog } from "../game/modes.ts";
+import { suggestingFlags } from "../rules/admitting.ts";
+import { type Code, parseCode } from "../rules/code.ts";
+import { RULE_SETS, sameCodes } from "../rules/rule_sets.ts";
+import type { Rules } from "../rules/rules.ts";
+import { type FlagName, RULE_FLAGS } from "../session/flags.ts";
+import type { Session } from "../session/session.ts";
+import { admitsRules, type Settings } from "../session/settings.ts";
+import type { Origin } from "../storage/recorder.ts";
+import { toLog } from "../storage/stored_game.ts";
+import type { UnfinishedGame } from "../storage/unfinished.ts";
+import { unlessRefused } from "../support/errors.ts";
+import { keysOf } from "../support/lists.ts";
+import { Random } from "../support/random.ts";
+import type { Steps } from "../support/steps.ts";
+import { listed } from "../support/words.ts";
 
 /** A file of this name is most likely meant as the list of hex secrets. */
 const OWN_HEX_LIST = "hexadecimals.txt";
@@ -62,7 +62,7 @@ export async function newLogFor(
   ) {
     return session.pace(logOf(seed));
   }
-  const { choosePuzzle } = await import("../puzzles/puzzle_choice.ts");
+  const { choosePuzzle } = await import("./puzzle_choice.ts");
   return session.pace(choosePuzzle(seed, logOf));
 }
 
@@ -203,7 +203,7 @@ async function secretFor(settings: Settings, session: Session): Promise<Code> {
     );
   }
   const { HEX_LIST, loadHexList, readCodeList } = await import(
-    "../../storage/code_list.ts"
+    "../storage/code_list.ts"
   );
   const text = await (codes ? session.read(codes) : loadHexList());
   const list = await session.pace(readCodeList(rules, text, codes ?? HEX_LIST));

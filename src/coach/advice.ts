@@ -1,8 +1,8 @@
-import { describeCode, formatCode } from "../../rules/code.ts";
-import type { Advice, Advisor, Candidates } from "../../solver/mod.ts";
-import { roundsLeft } from "../../solver/mod.ts";
-import { counted, grouped } from "../../support/words.ts";
-import type { Slide } from "../../table/desk.ts";
+import { describeCode, formatCode } from "../rules/code.ts";
+import type { Advice, Advisor, Candidates } from "../solver/mod.ts";
+import { roundsLeft } from "../solver/mod.ts";
+import { counted, grouped } from "../support/words.ts";
+import type { Slide } from "../table/desk.ts";
 import { reasonFor } from "./ideas.ts";
 
 /** Writes up to `most` of the candidates. */

@@ -1,12 +1,12 @@
-import { type Build, buildTo } from "../../reasoning/building.ts";
-import { type Fact, isTrueOf } from "../../reasoning/fact.ts";
-import { Knowledge } from "../../reasoning/knowledge.ts";
-import type { ProofStep } from "../../reasoning/proof_step.ts";
-import { cluesOf } from "../../reasoning/technique.ts";
-import { formatMove } from "../../rules/move.ts";
-import type { Candidates } from "../../solver/mod.ts";
-import { Random } from "../../support/random.ts";
-import type { Steps } from "../../support/steps.ts";
+import { type Build, buildTo } from "../reasoning/building.ts";
+import { type Fact, isTrueOf } from "../reasoning/fact.ts";
+import { Knowledge } from "../reasoning/knowledge.ts";
+import type { ProofStep } from "../reasoning/proof_step.ts";
+import { cluesOf } from "../reasoning/technique.ts";
+import { formatMove } from "../rules/move.ts";
+import type { Candidates } from "../solver/mod.ts";
+import { Random } from "../support/random.ts";
+import type { Steps } from "../support/steps.ts";
 
 /**
  * Builds a code that fits, from what is proven and what is being tried. Undefined if no code agrees.

@@ -1,15 +1,15 @@
-import { isTrueOf } from "../../reasoning/fact.ts";
-import { nameOf } from "../../reasoning/telling/phrases.ts";
-import { type Code, formatCode } from "../../rules/code.ts";
-import { fits, score } from "../../rules/move.ts";
-import { replyCounts } from "../../rules/reply.ts";
-import type { Rules } from "../../rules/rules.ts";
-import { nounOf } from "../../rules/symbols.ts";
-import type { Candidates } from "../../solver/mod.ts";
-import { entropy, heuristicGuess, roundsLeft } from "../../solver/mod.ts";
-import { keysOf, mean } from "../../support/lists.ts";
-import type { Steps } from "../../support/steps.ts";
-import { amount, counted, listed, numberWord } from "../../support/words.ts";
+import { isTrueOf } from "../reasoning/fact.ts";
+import { nameOf } from "../reasoning/telling/phrases.ts";
+import { type Code, formatCode } from "../rules/code.ts";
+import { fits, score } from "../rules/move.ts";
+import { replyCounts } from "../rules/reply.ts";
+import type { Rules } from "../rules/rules.ts";
+import { nounOf } from "../rules/symbols.ts";
+import type { Candidates } from "../solver/mod.ts";
+import { entropy, heuristicGuess, roundsLeft } from "../solver/mod.ts";
+import { keysOf, mean } from "../support/lists.ts";
+import type { Steps } from "../support/steps.ts";
+import { amount, counted, listed, numberWord } from "../support/words.ts";
 import { type Idea, type Outlook, outlookOf, RIVALS } from "./idea.ts";
 import { SECOND_GUESS } from "./second_guess.ts";
 

@@ -1,11 +1,11 @@
-import { createGame, type GameLog } from "../../game/modes.ts";
-import type { Evidence } from "../../reasoning/counts.ts";
-import { knownAfter } from "../../reasoning/knowledge.ts";
-import { prove } from "../../reasoning/proof.ts";
-import type { Difficulty } from "../../solver/mod.ts";
-import { sum } from "../../support/lists.ts";
-import { Random } from "../../support/random.ts";
-import type { Steps } from "../../support/steps.ts";
+import { createGame, type GameLog } from "../game/modes.ts";
+import type { Evidence } from "../reasoning/counts.ts";
+import { knownAfter } from "../reasoning/knowledge.ts";
+import { prove } from "../reasoning/proof.ts";
+import type { Difficulty } from "../solver/mod.ts";
+import { sum } from "../support/lists.ts";
+import { Random } from "../support/random.ts";
+import type { Steps } from "../support/steps.ts";
 
 /** For each grade, how many suppositions its solution may have, and how long each may be. */
 const SUPPOSING: Readonly<Record<Difficulty, { most: number; links: number }>> =

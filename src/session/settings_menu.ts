@@ -1,8 +1,8 @@
-import { chooseOrGoBack } from "../../session/questions.ts";
-import type { Session } from "../../session/session.ts";
-import type { Switch } from "../../storage/preferences.ts";
-import { keysOf } from "../../support/lists.ts";
-import { keyed } from "../../ui/screen.ts";
+import { chooseOrGoBack } from "./questions.ts";
+import type { Session } from "./session.ts";
+import type { Switch } from "../storage/preferences.ts";
+import { keysOf } from "../support/lists.ts";
+import { keyed } from "../ui/screen.ts";
 
 /** Each setting's key and name, and what it means when it is on and when it is off. */
 const ENTRIES: Record<Switch, [string, string, string, string]> = {

@@ -1,15 +1,16 @@
 import { bold, dim } from "@std/fmt/colors";
+import { adviceLines } from "../../coach/advice.ts";
+import { solutionOffer } from "../../coach/solution.ts";
 import { describeSlips } from "../../game/narration.ts";
 import type { ScoringGame } from "../../game/scoring_game.ts";
+import type { Next } from "../../play/game_activity.ts";
+import { ScoringActivity } from "../../play/scoring_activity.ts";
 import { describeCode } from "../../rules/code.ts";
 import type { Session } from "../../session/session.ts";
 import type { Origin } from "../../storage/recorder.ts";
 import { FatalInput, refusalOf } from "../../support/errors.ts";
 import type { Table } from "../../table/table.ts";
 import { warning } from "../../ui/palette.ts";
-import { adviceLines } from "../coach/advice.ts";
-import { solutionOffer } from "../coach/solution.ts";
-import { type Next, ScoringActivity } from "../play/game_activity.ts";
 
 const CODES_LISTED = 6;
 
