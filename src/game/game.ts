@@ -1,11 +1,17 @@
 import type { Evidence } from "../reasoning/counts.ts";
-import type { Code } from "../rules/code.ts";
+import { type Code, parseCode, type Role } from "../rules/code.ts";
 import { describeMove, type Move } from "../rules/move.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Advice, Candidates } from "../solver/mod.ts";
 import type { Steps } from "../support/steps.ts";
-import type { Ending, Guesser, Log, Outcome, Particular } from "./log.ts";
-import { OUTCOME_OF } from "./log.ts";
+import {
+  type Ending,
+  type Guesser,
+  type Log,
+  type Outcome,
+  OUTCOME_OF,
+  type Particular,
+} from "./log.ts";
 
 export type GameQuestion =
   | { readonly kind: "secret" | "guess" }
@@ -52,8 +58,11 @@ export abstract class Game<Holds extends Particular = never> {
   /** How the game ended, or undefined while it goes on. */
   abstract get ending(): Ending | undefined;
 
-  /** Takes the player's answer. A refusal is an `InputError`, and leaves the game as it was. */
-  abstract answer(text: string): void;
+  /**
+   * Takes the player's answer: as it was typed, or as a code that is known to be valid.
+   * @throws {InputError} if it is refused, which leaves the game as it was.
+   */
+  abstract answer(given: string | Code): void;
 
   /** The ending that counts. A game that is played on after a loss has one before it is over. */
   get result(): Ending | undefined {
@@ -107,6 +116,13 @@ export abstract class Game<Holds extends Particular = never> {
     this.playerSecret = log.playerSecret;
     this.sides.player = movedTo(this.sides.player, log.playerMoves);
     this.sides.computer = movedTo(this.sides.computer, log.computerMoves);
+  }
+
+  /** @throws {InputError} if the answer is a text that gives no code. */
+  protected codeIn(given: string | Code, role?: Role): Code {
+    return typeof given === "string"
+      ? parseCode(this.rules, given, role)
+      : given;
   }
 
   /** Does the slow work that the last answer has caused, in a way that can be stopped. */

@@ -1,5 +1,5 @@
 import type { Evidence } from "../reasoning/counts.ts";
-import { type Code, formatCode, parseCode } from "../rules/code.ts";
+import { type Code, formatCode } from "../rules/code.ts";
 import { endsInWin, fits, score } from "../rules/move.ts";
 import { type Reply, replyInWords } from "../rules/reply.ts";
 import { LIMITS } from "../rules/rules.ts";
@@ -48,8 +48,8 @@ export abstract class GuessingGame<Holds extends Particular = never>
       this.played < LIMITS.rounds;
   }
 
-  override answer(text: string): void {
-    const guess = parseCode(this.rules, text);
+  override answer(given: string | Code): void {
+    const guess = this.codeIn(given);
     const { player } = this.sides;
     if (this.setup.consistent && !player.has(guess)) {
       const why = whyRuledOut(this.evidence, guess);

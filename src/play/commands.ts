@@ -1,3 +1,4 @@
+import { listCandidates } from "../coach/advice.ts";
 import { Game } from "../game/game.ts";
 import { checkVerdict } from "../game/guessing_game.ts";
 import { rulesSentences } from "../game/how_to_play.ts";
@@ -15,13 +16,12 @@ import { score } from "../rules/move.ts";
 import { parseMove } from "../rules/move_text.ts";
 import { replyInWords } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
+import { switchMenu } from "../session/settings_menu.ts";
 import { InputError } from "../support/errors.ts";
 import { capitalized } from "../support/words.ts";
+import { commandTable } from "../table/listing.ts";
 import { describeNotes } from "../table/marks.ts";
 import type { Command, Handler, Table } from "../table/table.ts";
-import { commandTable } from "../table/view.ts";
-import { listCandidates } from "../coach/advice.ts";
-import { switchMenu } from "../session/settings_menu.ts";
 import { explain, fill, help, hint, isCoached } from "./coaching.ts";
 import { GameActivity, moveIndex } from "./game_activity.ts";
 import { GuessingActivity } from "./guessing_activity.ts";
@@ -39,6 +39,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: "/help",
     help: "list these commands",
+    action: "listCommands",
     on: (table) => () =>
       table.session.screen.present(() => commandTable(table.commands)),
   },
@@ -100,11 +101,13 @@ export const COMMANDS: readonly Command[] = [
     name: "/undo",
     help: "take back your last mark",
     key: "Backspace",
+    action: "undo",
     on: (table) => table.activity.desk.notes && (() => undoMark(table)),
   },
   {
     name: "/redo",
     help: "bring back the mark that you took back",
+    action: "redo",
     on: (table) => table.activity.desk.notes && (() => redoMark(table)),
   },
   {
@@ -130,6 +133,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: "/random",
     help: "have your secret drawn for you",
+    action: "drawSecret",
     changesMoves: true,
     on: (table) =>
       withGame(
@@ -188,6 +192,7 @@ export const COMMANDS: readonly Command[] = [
   {
     name: "/undo",
     help: "take back your last change",
+    action: "undo",
     changesMoves: true,
     on: (table) =>
       withGame(table, ScoringGame, (game) => {

@@ -26,6 +26,7 @@ import { present } from "../support/lists.ts";
 import { grouped } from "../support/words.ts";
 import { Activity, type BoardSide, type Question } from "../table/activity.ts";
 import { Desk } from "../table/desk.ts";
+import { type Answer, textOf } from "../table/entry.ts";
 import type { Table } from "../table/table.ts";
 import type { Card, View } from "../table/view.ts";
 import { InputFailure } from "../ui/device/terminal.ts";
@@ -162,8 +163,8 @@ export abstract class GameActivity<Played extends Game = Game>
     );
   }
 
-  override answer(text: string): void {
-    this.game.answer(text);
+  override answer(answer: Answer): void {
+    this.game.answer(answer.kind === "code" ? answer.code : textOf(answer));
   }
 
   /** Stores the game before it is shown, so that nothing seen can be lost. */

@@ -1,3 +1,4 @@
+import type { Coach } from "../coach/coach.ts";
 import { type GuessingGame, whyRuledOut } from "../game/guessing_game.ts";
 import type { Log } from "../game/log.ts";
 import { modeOf } from "../game/modes.ts";
@@ -13,9 +14,9 @@ import { InputError } from "../support/errors.ts";
 import { counted, grouped, percentage } from "../support/words.ts";
 import type { Aids, BoardSide } from "../table/activity.ts";
 import { Desk, type Show } from "../table/desk.ts";
+import type { Answer } from "../table/entry.ts";
 import type { View } from "../table/view.ts";
 import { keyed } from "../ui/screen.ts";
-import type { Coach } from "../coach/coach.ts";
 import type { Coached } from "./coaching.ts";
 import { GameActivity, moveIndex, possibleLine } from "./game_activity.ts";
 
@@ -56,8 +57,11 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
   }
 
   /** A dot in a guess stands for the symbol that is held in its place. */
-  override answer(text: string): void {
-    super.answer(withDotsFilled(this.rules, this.desk.notes!, text));
+  override answer(answer: Answer): void {
+    if (answer.kind !== "text") super.answer(answer);
+    else {this.game.answer(
+        withDotsFilled(this.rules, this.desk.notes!, answer.text),
+      );}
     this.desk.show();
   }
 

@@ -2,9 +2,11 @@ import type { GameQuestion } from "../game/game.ts";
 import type { HowToPlay } from "../game/how_to_play.ts";
 import type { Evidence } from "../reasoning/counts.ts";
 import type { Code } from "../rules/code.ts";
+import type { Move } from "../rules/move.ts";
 import type { Reply } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Desk, Slide } from "./desk.ts";
+import type { Answer } from "./entry.ts";
 
 export type Question =
   | GameQuestion
@@ -41,6 +43,14 @@ export interface Aids {
   readonly markCheck: boolean;
 }
 
+/** How the moves of an activity are corrected, where the player has entered them. */
+export interface Corrections {
+  /** Asks again for the reply of the move with this index. */
+  correct(index: number): void;
+  /** Puts a move in the place of the one with this index. */
+  replace(index: number, move: Move): void;
+}
+
 /** Something to do at the table: a game, an exercise or some slides to read. */
 export abstract class Activity {
   abstract readonly desk: Desk;
@@ -69,7 +79,11 @@ export abstract class Activity {
   abstract status(isDrawn: boolean): string[];
 
   /** @throws {InputError} if the answer is refused, which changes nothing. */
-  abstract answer(text: string): Promise<void> | void;
+  abstract answer(answer: Answer): Promise<void> | void;
+
+  get corrections(): Corrections | undefined {
+    return undefined;
+  }
 
   get aids(): Aids {
     return { hints: true, rowCheck: true, markCheck: true };

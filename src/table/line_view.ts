@@ -4,8 +4,9 @@ import { folded } from "../support/words.ts";
 import type { Choice, Screen } from "../ui/screen.ts";
 import type { Activity } from "./activity.ts";
 import type { Show } from "./desk.ts";
-import type { Entry, Postscript, View } from "./view.ts";
-import { promptFor, readEntry } from "./view.ts";
+import { type Entry, readEntry } from "./entry.ts";
+import { promptFor } from "./questions.ts";
+import type { Postscript, View } from "./view.ts";
 
 /** What these two signs stand for at a plain prompt. */
 const SIGNS = new Map([["?", "/help"], ["!", "/hint"]]);

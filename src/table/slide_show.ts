@@ -53,8 +53,9 @@ export abstract class PositionActivity extends Activity {
   }
 
   override get mostRows(): number {
-    return this.evidence.moves.length +
-      Number(!/read|notes/.test(this.question.kind));
+    const { kind } = this.question;
+    const hasRowToAnswerIn = kind !== "read" && kind !== "notes";
+    return this.evidence.moves.length + Number(hasRowToAnswerIn);
   }
 
   override get sides(): BoardSide[] {

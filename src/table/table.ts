@@ -1,13 +1,15 @@
 import type { NoteChange } from "../game/notes.ts";
-import { formatCode } from "../rules/code.ts";
 import type { Session } from "../session/session.ts";
 import { FatalInput, InputError } from "../support/errors.ts";
 import { quoted } from "../support/words.ts";
 import { EndOfInput } from "../ui/device/terminal.ts";
-import type { Activity, Aids, Question } from "./activity.ts";
+import type { Activity, Aids } from "./activity.ts";
+import { type Answer, changesMoves, type Entry } from "./entry.ts";
 import { LineView } from "./line_view.ts";
+import type { Listing } from "./listing.ts";
 import { describeClashes, describeNotes } from "./marks.ts";
-import type { Entry, Listing, View } from "./view.ts";
+import { kindOfQuestion } from "./questions.ts";
+import type { View } from "./view.ts";
 
 /** Carries a command out, given the text after its name. It may refuse with an `InputError`. */
 export type Handler = (argument: string) => Promise<unknown> | void;
@@ -19,9 +21,6 @@ export interface Command extends Listing {
   /** What it does at a table, or nothing where it is not on offer. */
   on(table: Table): Handler | false | undefined;
 }
-
-/** The questions that an empty line answers. */
-const TAKES_ENTER: readonly Question["kind"][] = ["played", "notes", "read"];
 
 /** Carries an activity's questions to the player, and the entries back. */
 export class Table<Played extends Activity = Activity> {
@@ -77,7 +76,7 @@ export class Table<Played extends Activity = Activity> {
       view.update();
       if (activity.isOver) return true;
       const text = activity.question.kind === "guess" && guesses?.next().value;
-      const entry = text ? { text } : await this.#ask();
+      const entry: Entry = text ? { kind: "text", text } : await this.#ask();
       try {
         await this.#perform(entry);
       } catch (error) {
@@ -120,29 +119,46 @@ export class Table<Played extends Activity = Activity> {
     }
   }
 
-  async #perform({ text, command: name, change }: Entry): Promise<void> {
+  async #perform(entry: Entry): Promise<void> {
     const { activity } = this;
-    const command = this.commands.find((command) => command.name === name);
-    if (activity.hasMovedOn() && (name ? command?.changesMoves : !change)) {
+    if (activity.hasMovedOn() && changesMoves(entry, this.commands)) {
       return this.session.screen.say("So your last entry has not been played.");
     }
-    if (change) return this.mark(change);
-    if (name) {
-      const run = command?.on(this);
-      if (!run) {
-        const typed = quoted(`${name} ${text}`.trim());
-        throw new InputError(`${typed} is no command here. /help lists them.`);
-      }
-      await run(text);
-    } else if (text || TAKES_ENTER.includes(activity.question.kind)) {
-      await activity.answer(text);
-    } else if (
-      activity.desk.slide?.guess !== undefined && this.session.isAttended
-    ) {
-      // In a pipe an empty line may be an accident, so it plays nothing.
-      await activity.answer(
-        formatCode(activity.rules, activity.desk.slide.guess),
-      );
+    switch (entry.kind) {
+      case "notes":
+        return await this.mark(entry.change);
+      case "command":
+        return await this.#runCommand(entry.name, entry.argument);
+      case "correction":
+        return entry.move
+          ? activity.corrections?.replace(entry.index, entry.move)
+          : activity.corrections?.correct(entry.index);
+      default:
+        return await this.#answer(entry);
+    }
+  }
+
+  async #runCommand(name: string, argument: string): Promise<void> {
+    const run = this.commands.find((command) => command.name === name)?.on(
+      this,
+    );
+    if (!run) {
+      const typed = quoted(`${name} ${argument}`.trim());
+      throw new InputError(`${typed} is no command here. /help lists them.`);
+    }
+    await run(argument);
+  }
+
+  async #answer(answer: Answer): Promise<void> {
+    const { activity, session } = this;
+    const isEmpty = answer.kind === "text" && !answer.text;
+    if (!isEmpty || kindOfQuestion(activity.question).takesEmptyLine) {
+      return await activity.answer(answer);
+    }
+    // An empty line plays a hint's guess. In a pipe it may be an accident, so there it plays nothing.
+    const code = activity.desk.slide?.guess;
+    if (code !== undefined && session.isAttended) {
+      await activity.answer({ kind: "code", code });
     }
   }
 }

@@ -2,7 +2,7 @@ import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { parseChallenge } from "../../src/game/challenge.ts";
 import { describeCode } from "../../src/rules/code.ts";
 import { parseColors } from "../../src/rules/colors.ts";
-import { CodeRow } from "../../src/table/board/code_row.ts";
+import { CodeRow } from "../../src/table/editors/code_row.ts";
 import { appTest } from "../support/app.ts";
 import { KEYS, windowTest } from "../support/window.ts";
 

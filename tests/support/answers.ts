@@ -56,7 +56,7 @@ export function verdictOn(
     ? [answer, []]
     : ["", answer];
   const verdict = judge({
-    text,
+    answer: { kind: "text", text },
     notes: new Notes(rules, [...notes, ...facts]),
   });
   return "next" in verdict ? complete(verdict) : verdict;

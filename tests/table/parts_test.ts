@@ -6,10 +6,10 @@ import { orRefusal } from "../../src/support/errors.ts";
 import { range } from "../../src/support/lists.ts";
 import { drawCount } from "../../src/table/board/board_layout.ts";
 import { cardLines } from "../../src/table/board/card.ts";
-import { CodeRow } from "../../src/table/board/code_row.ts";
 import { Motions, STEPS } from "../../src/table/board/motion.ts";
-import { noteRows } from "../../src/table/board/notes_grid.ts";
 import { Desk } from "../../src/table/desk.ts";
+import { CodeRow } from "../../src/table/editors/code_row.ts";
+import { noteRows } from "../../src/table/note_rows.ts";
 import { bulls, custom, mastermind } from "../support/rules.ts";
 import { assertReads } from "../support/tables.ts";
 

@@ -8,12 +8,12 @@ import { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Question } from "../../table/activity.ts";
 import type { Slide } from "../../table/desk.ts";
+import type { Answer } from "../../table/entry.ts";
 import type { Position } from "../../table/slide_show.ts";
 
 export interface Attempt {
   readonly notes: Notes;
-  /** What was typed, if the question wants a code or a reply. */
-  readonly text: string;
+  readonly answer: Answer;
 }
 
 /** Whether an attempt is right, and why. */

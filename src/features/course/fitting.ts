@@ -1,5 +1,6 @@
+import { buildGuess } from "../../coach/guess_builder.ts";
 import { whyRuledOut } from "../../game/guessing_game.ts";
-import { type Code, formatCode, parseCode } from "../../rules/code.ts";
+import { type Code, formatCode } from "../../rules/code.ts";
 import { fits } from "../../rules/move.ts";
 import { replyInWords } from "../../rules/reply.ts";
 import { RULE_SETS, type RuleSetName } from "../../rules/rule_sets.ts";
@@ -11,9 +12,14 @@ import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import { folded } from "../../support/words.ts";
 import { chainSlides } from "../../table/desk.ts";
-import { buildGuess } from "../../coach/guess_builder.ts";
-import type { Problem, Skill } from "./exercise.ts";
-import { firstFound, gameAfter, wrong } from "./exercise.ts";
+import { guessIn, textOf } from "../../table/entry.ts";
+import {
+  firstFound,
+  gameAfter,
+  type Problem,
+  type Skill,
+  wrong,
+} from "./exercise.ts";
 import type { Learner } from "./mastery.ts";
 
 export function* fittingExercise(candidates: Candidates): Steps<Problem> {
@@ -38,8 +44,8 @@ export function* fittingExercise(candidates: Candidates): Steps<Problem> {
       text: `So ${fitting(guess)}`,
     }],
     solution: fitting(guess),
-    judge({ text }) {
-      const code = parseCode(rules, text);
+    judge({ answer }) {
+      const code = guessIn(rules, answer);
       return candidates.has(code)
         ? { isRight: true, text: fitting(code) }
         : wrong(whyRuledOut({ rules, moves, noun: "clue" }, code));
@@ -80,9 +86,11 @@ export function breakingExercise(
       text: [`${name} can't be the secret, because it breaks one clue. Which?`],
       howToAnswer: undefined,
       ...{ tips: [how], pointer: { text: how }, worked: [{ text: solution }] },
-      judge({ text }) {
-        const move = /^\d$/.test(folded(text)) &&
-          moves[Number(folded(text)) - 1];
+      judge({ answer }) {
+        const index = answer.kind === "row"
+          ? answer.index
+          : Number(folded(textOf(answer))) - 1;
+        const move = moves[index];
         if (!move) {
           throw new InputError(`Type the number of a clue, 1 to ${count}.`);
         }

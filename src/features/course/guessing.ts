@@ -1,20 +1,31 @@
+import { firstCodes } from "../../coach/advice.ts";
+import { type Costs, SLIGHT_COST } from "../../coach/costs.ts";
+import { isPressed, judgeGuess } from "../../coach/grading.ts";
+import { division, meritOf, reasonFor } from "../../coach/ideas.ts";
+import { ruleFor } from "../../coach/second_guess.ts";
 import { nameSymbols } from "../../reasoning/telling/phrases.ts";
-import { type Code, formatCode, parseCode } from "../../rules/code.ts";
+import { type Code, formatCode } from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import type { Appraiser, Candidates } from "../../solver/mod.ts";
-import { Advisor, roundsLeft } from "../../solver/mod.ts";
+import {
+  Advisor,
+  type Appraiser,
+  type Candidates,
+  roundsLeft,
+} from "../../solver/mod.ts";
 import { present, range } from "../../support/lists.ts";
 import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import { amount, counted } from "../../support/words.ts";
-import { firstCodes } from "../../coach/advice.ts";
-import { division, meritOf, reasonFor } from "../../coach/ideas.ts";
-import { ruleFor } from "../../coach/second_guess.ts";
-import { type Costs, SLIGHT_COST } from "../../coach/costs.ts";
-import { isPressed, judgeGuess } from "../../coach/grading.ts";
-import type { Problem, Skill, Verdict } from "./exercise.ts";
-import { firstFound, gameAfter, wrong } from "./exercise.ts";
+import { guessIn } from "../../table/entry.ts";
+import {
+  firstFound,
+  gameAfter,
+  type Problem,
+  type Skill,
+  type Verdict,
+  wrong,
+} from "./exercise.ts";
 import { fittingExercise } from "./fitting.ts";
 
 const CODES_LISTED = 12;
@@ -65,8 +76,8 @@ export function* guessingExercise(
       `One such guess begins with ${start}.`,
     ],
     solution: `${name} is a perfect guess. ${reason}`,
-    judge: ({ text }) =>
-      judge(candidates, appraiser, perfect, parseCode(rules, text)),
+    judge: ({ answer }) =>
+      judge(candidates, appraiser, perfect, guessIn(rules, answer)),
   };
 }
 

@@ -1,3 +1,4 @@
+import { inFull, stepSlides } from "../../coach/solution.ts";
 import type { Notes } from "../../game/notes.ts";
 import { clashesOf } from "../../reasoning/cases.ts";
 import type { Evidence } from "../../reasoning/counts.ts";
@@ -16,7 +17,7 @@ import { range } from "../../support/lists.ts";
 import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import { ordinal } from "../../support/words.ts";
-import { inFull, stepSlides } from "../../coach/solution.ts";
+import { textOf } from "../../table/entry.ts";
 import { firstFound, type Problem, type Verdict, wrong } from "./exercise.ts";
 
 /** The step that an exercise is about, and how many clues its position has. */
@@ -87,7 +88,7 @@ function problemOf(
     solution: inFull(step),
     judge(attempt) {
       const before = Knowledge.of(rules, notes);
-      if (attempt.text) {
+      if (textOf(attempt.answer)) {
         throw new InputError("A mark begins with a slash, as in /out 12.");
       }
       if (before.covers(attempt.notes.known)) {

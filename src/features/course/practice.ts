@@ -1,23 +1,24 @@
 import { dim } from "@std/fmt/colors";
+import type { Coach } from "../../coach/coach.ts";
 import { SoloGame } from "../../game/modes/solo.ts";
 import { endingLine } from "../../game/narration.ts";
 import { Notes } from "../../game/notes.ts";
-import { type Code, readCode } from "../../rules/code.ts";
+import type { Coached } from "../../play/coaching.ts";
+import { COMMANDS } from "../../play/commands.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
+import type { Code } from "../../rules/code.ts";
 import { score } from "../../rules/move.ts";
 import type { Session } from "../../session/session.ts";
 import { Candidates } from "../../solver/mod.ts";
-import { InputError } from "../../support/errors.ts";
+import { InputError, unlessRefused } from "../../support/errors.ts";
 import { present } from "../../support/lists.ts";
 import type { BoardSide, Question } from "../../table/activity.ts";
 import type { Show, Slide } from "../../table/desk.ts";
+import { type Answer, EMPTY_ANSWER, guessIn } from "../../table/entry.ts";
 import { PositionActivity } from "../../table/slide_show.ts";
 import { Table } from "../../table/table.ts";
 import type { View } from "../../table/view.ts";
 import { warning } from "../../ui/palette.ts";
-import type { Coach } from "../../coach/coach.ts";
-import type { Coached } from "../../play/coaching.ts";
-import { COMMANDS } from "../../play/commands.ts";
-import { GuessingActivity } from "../../play/guessing_activity.ts";
 import {
   type Exercise,
   type GuidedGame,
@@ -64,7 +65,7 @@ class ExerciseActivity extends PositionActivity implements Coached {
   readonly #verdicts: Verdict[] = [];
   #verdict?: Verdict;
   /** What the player has entered last. */
-  #answer = "";
+  #answer: Answer = EMPTY_ANSWER;
   #tipsGiven = 0;
   #hasGivenUp = false;
 
@@ -123,16 +124,16 @@ class ExerciseActivity extends PositionActivity implements Coached {
     return isDrawn ? present([verdict, ...text, pointer?.text, keys]) : [];
   }
 
-  override async answer(text: string): Promise<void> {
+  override async answer(answer: Answer): Promise<void> {
     const judged = this.#exercise.judge({
-      text,
+      answer,
       notes: this.desk.notes ?? new Notes(this.rules),
     });
     this.#verdict = "next" in judged
       ? await this.#session.pace(judged)
       : judged;
     this.#verdicts.push(this.#verdict);
-    this.#answer = text;
+    this.#answer = answer;
     this.desk.show();
   }
 
@@ -159,7 +160,8 @@ class ExerciseActivity extends PositionActivity implements Coached {
 
   #guessDiscussed(): Code | undefined {
     if ("guess" in this.question) return this.question.guess;
-    return this.#hasGivenUp ? undefined : readCode(this.rules, this.#answer);
+    if (this.#hasGivenUp) return undefined;
+    return unlessRefused(() => guessIn(this.rules, this.#answer));
   }
 }
 

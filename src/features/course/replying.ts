@@ -1,13 +1,21 @@
-import type { Example } from "../../game/how_to_play.ts";
-import { exampleOf, placeByPlace } from "../../game/how_to_play.ts";
-import { formatCode, parseCode } from "../../rules/code.ts";
-import type { Reply } from "../../rules/reply.ts";
-import { parseReply, replyCounts, replyInWords } from "../../rules/reply.ts";
+import {
+  type Example,
+  exampleOf,
+  placeByPlace,
+} from "../../game/how_to_play.ts";
+import { formatCode } from "../../rules/code.ts";
+import {
+  parseReply,
+  type Reply,
+  replyCounts,
+  replyInWords,
+} from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
 import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import { listed } from "../../support/words.ts";
+import { guessIn, textOf } from "../../table/entry.ts";
 import { firstFound, type Problem, wrong } from "./exercise.ts";
 
 /** The exercise of scoring a guess against a known secret. `isApt` picks the pair. */
@@ -48,8 +56,8 @@ export function* replyingExercise(
       text:
         `Say that the secret is ${secretText}, and you guess ${guessText}. ${solution}`,
     }],
-    judge({ text }) {
-      const given = parseReply(rules, text);
+    judge({ answer }) {
+      const given = parseReply(rules, textOf(answer));
       return given === reply
         ? { isRight: true, text: solution }
         : wrong(whatToRecount(rules, example, given));
@@ -72,8 +80,8 @@ export function* earningExercise(rules: Rules, random: Random): Steps<Problem> {
         replyInWords(rules, reply)
       }.`,
     ],
-    judge({ text }) {
-      const example = exampleOf(rules, secret, parseCode(rules, text));
+    judge({ answer }) {
+      const example = exampleOf(rules, secret, guessIn(rules, answer));
       return {
         isRight: example.reply === reply,
         text: scoringOf(rules, example),

@@ -5,23 +5,24 @@ import type { Code } from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Session } from "../../session/session.ts";
 import type { Question } from "../../table/activity.ts";
+import { type Answer, textOf } from "../../table/entry.ts";
 import { PositionActivity } from "../../table/slide_show.ts";
 import { type Command, Table } from "../../table/table.ts";
 
-interface Asking<Answer> {
+interface Asking<Result> {
   readonly rules: Rules;
   readonly guess: Code;
   /** Why the reply must be asked for. */
   readonly reasons: readonly string[];
   /** @throws {InputError} if the text is no answer. */
-  read(text: string): Answer;
+  read(text: string): Result;
 }
 
 /** Gives the answer, or "skip" if the player leaves the clue out. Undefined if they go back. */
-export async function askForReply<Answer>(
-  asking: Asking<Answer>,
+export async function askForReply<Result>(
+  asking: Asking<Result>,
   session: Session,
-): Promise<Answer | "skip" | undefined> {
+): Promise<Result | "skip" | undefined> {
   const question = new ReplyQuestion(asking);
   const commands: Command[] = [{
     name: "/skip",
@@ -40,12 +41,12 @@ export async function askForReply<Answer>(
   return question.answered;
 }
 
-class ReplyQuestion<Answer> extends PositionActivity {
+class ReplyQuestion<Result> extends PositionActivity {
   override readonly question: Question;
-  answered?: Answer | "skip";
-  readonly #asking: Asking<Answer>;
+  answered?: Result | "skip";
+  readonly #asking: Asking<Result>;
 
-  constructor(asking: Asking<Answer>) {
+  constructor(asking: Asking<Result>) {
     const evidence = { rules: asking.rules, moves: [], noun: "clue" };
     super({ title: "What reply did this guess get?", evidence });
     this.question = { kind: "reply", guess: asking.guess };
@@ -65,8 +66,8 @@ class ReplyQuestion<Answer> extends PositionActivity {
     return isDrawn ? [...this.#asking.reasons, dim(how)] : [];
   }
 
-  override answer(text: string): void {
-    this.answered = this.#asking.read(text);
+  override answer(answer: Answer): void {
+    this.answered = this.#asking.read(textOf(answer));
   }
 
   skip(): void {

@@ -9,6 +9,7 @@ import { describeCode } from "../../rules/code.ts";
 import type { Session } from "../../session/session.ts";
 import type { Origin } from "../../storage/recorder.ts";
 import { FatalInput, refusalOf } from "../../support/errors.ts";
+import { type Answer, textOf } from "../../table/entry.ts";
 import type { Table } from "../../table/table.ts";
 import { warning } from "../../ui/palette.ts";
 
@@ -54,9 +55,10 @@ export default class SolverActivity extends ScoringActivity {
   }
 
   /** Going on past piped words that can't be read might give the answer to another riddle. */
-  override answer(text: string): void {
-    const refusal = refusalOf(() => super.answer(text));
+  override answer(answer: Answer): void {
+    const refusal = refusalOf(() => super.answer(answer));
     if (!refusal) return;
+    const text = textOf(answer);
     const isPipedProse = !this.session.isAttended && /\p{L}{2}/u.test(text) &&
       /[\s:=]/.test(text);
     const advice = "To have a whole text read, use solve --moves -.";

@@ -1,6 +1,6 @@
 import type { Ai, Odds } from "../../ai/ai.ts";
 import { LEVELS } from "../../ai/levels.ts";
-import { type Code, formatCode, parseCode } from "../../rules/code.ts";
+import { type Code, formatCode } from "../../rules/code.ts";
 import { moveAgainst } from "../../rules/move.ts";
 import type { Book } from "../../solver/mod.ts";
 import { InputError } from "../../support/errors.ts";
@@ -62,12 +62,12 @@ export class DuelGame extends GuessingGame<"secret" | "level"> {
     return formatCode(this.rules, this.playerSecret);
   }
 
-  override answer(text: string): void {
+  override answer(given: string | Code): void {
     if (this.playerSecret === undefined) {
-      this.playerSecret = parseCode(this.rules, text, "secrets");
+      this.playerSecret = this.codeIn(given, "secrets");
       return;
     }
-    super.answer(text);
+    super.answer(given);
     const isLast = this.hasFound("player");
     if (isLast && !this.setup.even) return;
     const { player, computer } = this.sides;

@@ -42,7 +42,12 @@ export class SolverGame extends ScoringGame {
     return Infinity;
   }
 
-  override answer(text: string): void {
+  override answer(given: string | Code): void {
+    if (typeof given === "string") this.#takeLine(given);
+    else this.#awaitReply(given);
+  }
+
+  #takeLine(text: string): void {
     const { rules, question } = this;
     if (question.kind === "correction") return;
     const guess = question.kind === "reply" ? question.guess : undefined;
@@ -60,6 +65,7 @@ export class SolverGame extends ScoringGame {
 
   #awaitReply(guess: Code): void {
     this.#waiting = { guess, after: this.candidates };
+    this.#hasMissedGuess = false;
   }
 
   /** It replaces a guess that has had no reply, so that the next reply never goes to the wrong one. */

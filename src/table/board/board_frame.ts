@@ -10,19 +10,21 @@ import { accent, coached, keyHelp, title, warning } from "../../ui/palette.ts";
 import type { Choice } from "../../ui/screen.ts";
 import { wrap } from "../../ui/wrap.ts";
 import type { Activity } from "../activity.ts";
+import type { Editing } from "../editors/editing.ts";
+import { commandTable, type Listing } from "../listing.ts";
 import { describeClashes } from "../marks.ts";
-import { type Card, commandTable, type Listing, promptFor } from "../view.ts";
+import { kindOfQuestion, promptFor } from "../questions.ts";
+import type { Card } from "../view.ts";
 import { LABEL_WIDTH, type Layout, layoutOf } from "./board_layout.ts";
 import { cardInBrief, cardLines } from "./card.ts";
 import type { Motions } from "./motion.ts";
 import { editedGridRow, putPanel } from "./panel.ts";
 import { SidePainter } from "./side_painter.ts";
-import type { Typing } from "./typing.ts";
 
 export interface BoardState {
   readonly activity: Activity;
   /** What is being typed, and the commands on offer. There is neither once play has stopped. */
-  readonly typing?: Typing;
+  readonly editing?: Editing;
   readonly commands: readonly Listing[];
   readonly messages: readonly string[];
   readonly motions: Motions;
@@ -58,8 +60,8 @@ export function boardFrame(state: BoardState, size: Size): Frame {
     editedGridRow(state, layout),
   );
   const lines = state.motions.isLanding ? [] : paragraphs.flat();
-  const isPlaying = state.typing &&
-    state.activity.question.kind !== "correction";
+  const isPlaying = state.editing &&
+    kindOfQuestion(state.activity.question).keypad;
   // Once play has stopped, a long status may take the place of the rows that were never played.
   const cardRows = Math.ceil((card?.length ?? 0) / layout.pitch);
   const unplayed = isPlaying ? 0 : layout.rows -
@@ -71,7 +73,7 @@ export function boardFrame(state: BoardState, size: Size): Frame {
   if (isPlaying || state.motions.isLanding) putPanel(frame, state, layout);
   else frame.put(layout.panel.x, layout.panel.y, card ?? []);
   const rows = room + freed * layout.pitch;
-  const isEditing = state.typing?.marking.gridRow !== undefined;
+  const isEditing = state.editing?.draft.gridRow !== undefined;
   const isCut = lines.length > rows && rows > 1 && !isEditing;
   const shown = lines.slice(0, Math.max(1, rows));
   if (isCut) shown[rows - 1] = keyHelp({ PgDn: "shows the rest" })[0];
@@ -94,28 +96,24 @@ export function finishedBoard(state: BoardState, columns: number): string[] {
 
 /** The paragraphs under the board, the most important first. */
 export function statusOf(
-  { activity, typing, commands, messages, stop = [] }: BoardState,
+  { activity, editing, commands, messages, stop = [] }: BoardState,
   width: number,
 ): string[] {
-  if (!typing) return [...stop, ...messages];
-  if (typing.command !== undefined) {
-    return [
-      ...activity.alerts,
-      ...commandLines(typing.command, commands, width),
-    ];
+  if (!editing) return [...stop, ...messages];
+  const { command, text, checked } = editing.draft;
+  if (command) {
+    return [...activity.alerts, ...commandLines(command, commands, width)];
   }
   const { rules, question, desk, desk: { slide }, evidence } = activity;
   return present([
     ...activity.alerts,
-    question.kind === "reply" &&
-    `${promptFor(rules, question)} ${accent("›")} ${
-      bold(typing.reply)
-    }${CURSOR}`,
-    typing.refusal && warning(typing.refusal),
+    text !== undefined &&
+    `${promptFor(rules, question)} ${accent("›")} ${bold(text)}${CURSOR}`,
+    editing.refusal && warning(editing.refusal),
     ...messages,
     // A row that has just been refused needs no second verdict.
-    typing.checked !== undefined && messages.length === 0 &&
-    checkVerdict(evidence, typing.checked),
+    checked !== undefined && messages.length === 0 &&
+    checkVerdict(evidence, checked),
     slide && coached(slide.text),
     slide?.offer && dim(slide.offer),
     ...slide ? [] : describeClashes(desk, evidence).map(warning),
@@ -154,14 +152,16 @@ function commandLines(
   ];
 }
 
-/** The typing's own keys, and then those of the commands. The way out always has its place. */
-function keysOnOffer({ typing, commands, choices = [] }: BoardState): KeyHints {
-  if (!typing) return keysOfChoices(choices);
-  if (typing.command !== undefined) return typing.keys;
+/** The editors' own keys, and then those of the commands. The way out always has its place. */
+function keysOnOffer(
+  { editing, commands, choices = [] }: BoardState,
+): KeyHints {
+  if (!editing) return keysOfChoices(choices);
+  if (editing.draft.command) return editing.keys;
   const ofCommands = Object.fromEntries(
     commands.flatMap(({ key, label }) => label ? [[key, label]] : []),
   );
-  const { Esc = ofCommands.Esc, ...own } = typing.keys;
+  const { Esc = ofCommands.Esc, ...own } = editing.keys;
   // The hint's key comes first of these, so that it is the last to lack room.
   const all = { ...own, "!": false, ...ofCommands, Esc: false };
   const others = Object.entries(all).filter(([, label]) => label);

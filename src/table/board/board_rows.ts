@@ -1,12 +1,12 @@
 import { Knowledge } from "../../reasoning/knowledge.ts";
-import { parseReply, winningReply } from "../../rules/reply.ts";
-import { unlessRefused } from "../../support/errors.ts";
+import { winningReply } from "../../rules/reply.ts";
+import type { Rules } from "../../rules/rules.ts";
 import { range } from "../../support/lists.ts";
 import type { Activity, BoardRow, BoardSide } from "../activity.ts";
+import type { DraftRow } from "../editors/editor.ts";
 import { markOf } from "../marks.ts";
 import { type Tile, trueTiles } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
-import type { Typing } from "./typing.ts";
 
 /** The marks on a board: those that are noted, and the same with those that are only supposed. */
 export interface Marks {
@@ -53,24 +53,15 @@ export function landed(
   return { ...side, secret, rows };
 }
 
-/** The index of the row that is being answered, if the question has one. */
-export function currentRow({ question, sides }: Activity): number | undefined {
-  if (question.kind === "reply") {
-    return question.correcting ?? sides[0].rows.length;
-  }
-  return ["guess", "played", "clue"].includes(question.kind)
-    ? sides[0].rows.length
-    : undefined;
-}
-
 /** The player's own secret is typed where it will stand, over the last side. */
 export function secretLine(
-  { activity: { rules, question, sides }, typing }: BoardState,
+  { activity: { rules, sides }, editing }: BoardState,
   { secret, start }: BoardSide,
   i: number,
 ): Line {
-  if (typing && question.kind === "secret" && i === sides.length - 1) {
-    return { tiles: typedTiles(typing) };
+  const row = editing?.draft.row;
+  if (row?.at === "secret" && i === sides.length - 1) {
+    return { tiles: typedTiles(row) };
   }
   const look = i === 0 && !rules.colors ? "here" : "covered";
   const tiles: Tile[] = secret === undefined
@@ -103,36 +94,28 @@ export function playedLine(
   return { ...row, tiles };
 }
 
+/** The row that is being answered. While it is empty, it shows faintly what Enter would play. */
 export function typedLine(
-  { rules, question }: Activity,
-  typing: Typing,
+  rules: Rules,
+  row: DraftRow,
   { noted, supposed }: Marks,
 ): Line {
-  if (question.kind === "reply" || question.kind === "clue") {
-    const reply = unlessRefused(() => parseReply(rules, typing.reply));
-    const symbols = rules.unpack(question.guess);
-    const tiles = symbols.map((symbol): Tile => ({ symbol, look: "typed" }));
-    return { tiles, reply, remark: "?" };
-  }
-  const { suggestion, row } = typing;
+  const { symbols, suggestion, reply, remark } = row;
+  const isEmpty = symbols.every((symbol) => symbol === undefined);
   // A guess that a hint is building shows as far as it has come.
-  const isBuilding = !row.text && !noted.covers(supposed);
-  const built = isBuilding ? supposed.placed : [];
-  const ghost = suggestion === undefined ? built : rules.unpack(suggestion);
-  const tiles = typedTiles(typing).map((tile, place) => {
-    const symbol = ghost[place];
+  const built = isEmpty && !noted.covers(supposed) ? supposed.placed : [];
+  const faint = suggestion === undefined ? built : rules.unpack(suggestion);
+  const tiles = typedTiles(row).map((tile, place) => {
+    const symbol = faint[place];
     return symbol === undefined ? tile : { ...tile, symbol, isSupposed: true };
   });
-  return { tiles };
+  return { tiles, reply, remark };
 }
 
-function typedTiles(
-  { row: { cells, cursor }, marking, command }: Typing,
-): Tile[] {
-  const hasFocus = !marking.isOn && command === undefined;
-  return cells.map((symbol, place) => ({
+function typedTiles({ symbols, cursor }: DraftRow): Tile[] {
+  return symbols.map((symbol, place) => ({
     symbol,
     look: "typed",
-    hasCursor: hasFocus && place === Math.min(cursor, cells.length - 1),
+    hasCursor: place === cursor,
   }));
 }

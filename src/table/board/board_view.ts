@@ -14,14 +14,11 @@ import { choiceFor, keysOfChoices } from "../../ui/live/pager.ts";
 import { filled, tileFill, warning } from "../../ui/palette.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
 import type { Activity } from "../activity.ts";
-import type {
-  Card,
-  Entry,
-  Fanfare,
-  Listing,
-  Postscript,
-  View,
-} from "../view.ts";
+import { Editing } from "../editors/editing.ts";
+import { UndoKey } from "../editors/undo_key.ts";
+import { changesMoves, type Entry } from "../entry.ts";
+import type { Listing } from "../listing.ts";
+import type { Card, Fanfare, Postscript, View } from "../view.ts";
 import {
   boardFrame,
   type BoardState,
@@ -31,8 +28,6 @@ import {
 } from "./board_frame.ts";
 import { layoutOf } from "./board_layout.ts";
 import { Motions, STEP_MS } from "./motion.ts";
-import { Typing } from "./typing.ts";
-import { UndoKey } from "./undo_key.ts";
 
 const SCROLL_ROWS = 3;
 
@@ -43,9 +38,9 @@ const SLICE_MS = 10;
 export class BoardView implements View {
   readonly #activity: Activity;
   readonly #screen: LiveScreen;
-  #typing?: Typing;
-  /** The row that was handed in last. It comes back if it is refused. */
-  #handedIn?: Typing;
+  #editing?: Editing;
+  /** The editors of the answer that was handed in last. They come back if it is refused. */
+  #handedIn?: Editing;
   /** Whether the last scene asked for an entry, and did not offer what to do next. */
   #wasAsking = false;
   #messages: string[] = [];
@@ -79,40 +74,29 @@ export class BoardView implements View {
   async ask(commands: readonly Listing[]): Promise<Entry> {
     // Loaded while the player thinks, so that the first mark shows at once.
     if (this.#played[0] > 0) void import("../../reasoning/cases.ts");
-    const typing = this.#typing ??= new Typing(this.#activity);
-    const entry = await this.#run(
-      { typing, commands },
-      (input) => {
-        const entry = typing.take(input, commands);
-        if (typing.isRefused) this.#motions.add("shake");
-        const isUndoKey = entry?.command === "/undo" &&
-          keyIn(input) === "Backspace";
-        if (!isUndoKey) return entry;
-        const meant = this.#undoKey.press(input);
-        const command = commands.find(({ name }) => name === `/${meant}`);
-        return command && { command: command.name, text: "" };
-      },
-    );
-    this.#handedIn = !entry.command && entry.text === typing.row.text
-      ? typing
-      : undefined;
-    const command = commands.find(({ name }) => name === entry.command);
-    // While tiles are being corrected one by one, the keys stay on them.
-    const isVoid = command?.changesMoves && !typing.marking.isOn;
-    if (entry.command ? isVoid : !entry.change) {
-      [this.#typing, this.#scroll] = [undefined, 0];
-    }
+    // Correcting a tile can change the question, while the cursor stays on the tiles.
+    const editing = this.#editing?.kind === this.#activity.question.kind
+      ? this.#editing
+      : new Editing(this.#activity, this.#editing?.cursor);
+    const entry = await this.#run({ editing, commands }, (input) => {
+      const step = editing.take(input, commands);
+      if (step.kind === "refused") this.#motions.add("shake");
+      return step.kind === "entered"
+        ? this.#undoKey.meantBy(input, step.entry, commands)
+        : undefined;
+    });
+    const isStillCorrecting = entry.kind === "correction" && !!entry.move;
+    const isDone = changesMoves(entry, commands) && !isStillCorrecting;
+    this.#editing = isDone ? undefined : editing;
+    this.#handedIn = isDone && entry.kind !== "command" ? editing : undefined;
+    if (isDone) this.#scroll = 0;
     return entry;
   }
 
   refuse(reason: string): void {
     this.#messages.push(warning(reason));
-    if (!this.#handedIn?.row.text) return;
-    this.#typing = this.#handedIn;
-    // A full row is typed over from its start.
-    if (this.#typing.row.code !== undefined) {
-      this.#typing.row = this.#typing.row.at(0);
-    }
+    if (!this.#handedIn?.reopen()) return;
+    this.#editing = this.#handedIn;
     this.#motions.add("shake");
   }
 
@@ -173,8 +157,8 @@ export class BoardView implements View {
     take: (input: Input) => T | undefined,
   ): Promise<T> {
     this.#messages.push(...this.#screen.takeMessages());
-    const isSameScreen = !!extra.typing && this.#wasAsking;
-    this.#wasAsking = !!extra.typing;
+    const isSameScreen = !!extra.editing && this.#wasAsking;
+    this.#wasAsking = !!extra.editing;
     return this.#screen.run({
       isSameScreen,
       draw: (size) => {

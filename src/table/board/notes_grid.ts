@@ -1,99 +1,14 @@
 import { bold, dim } from "@std/fmt/colors";
-import { countsCopies, type NoteChange } from "../../game/notes.ts";
-import { type Fact, opposite } from "../../reasoning/fact.ts";
 import type { Knowledge } from "../../reasoning/knowledge.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { clamped, range } from "../../support/lists.ts";
-import { shortOrdinal } from "../../support/words.ts";
 import { picked } from "../../ui/device/input.ts";
 import type { Size } from "../../ui/device/terminal.ts";
 import { aligned } from "../../ui/layout.ts";
 import type { Frame, Rect } from "../../ui/live/frame.ts";
 import { filled, tileFill, title } from "../../ui/palette.ts";
 import { markOf } from "../marks.ts";
-
-/** One row of the grid of notes, which has a cell for each symbol. */
-export interface NoteRow {
-  readonly label: string;
-  /** What a symbol's key does here, press by press. */
-  readonly help: string;
-  readonly place?: number;
-  cell(known: Knowledge, symbol: number): string;
-
-  press(known: Knowledge, symbol: number): NoteChange;
-}
-
-export function noteRows(rules: Rules): NoteRow[] {
-  const counts = countsCopies(rules) ? [FEWEST, MOST] : [];
-  return [IN_OR_OUT, ...range(rules.length).map(placeRow), ...counts];
-}
-
-const IN_OR_OUT: NoteRow = {
-  label: "in?",
-  help: "once out, twice in",
-  cell: (known, symbol) =>
-    known.most(symbol) === 0 ? "✗" : known.least(symbol) > 0 ? "✓" : " ",
-  press: (known, symbol) =>
-    known.least(symbol) > 0
-      ? { erase: [{ symbol, present: true }] }
-      : { write: [{ symbol, present: known.most(symbol) === 0 }] },
-};
-
-function placeRow(place: number): NoteRow {
-  return {
-    label: shortOrdinal(place),
-    help: `once not ${shortOrdinal(place)}, twice ${shortOrdinal(place)}`,
-    place,
-    cell: (known, symbol) =>
-      known.has({ symbol, place, present: false })
-        ? "·"
-        : known.rules.symbols[symbol],
-    press(known, symbol) {
-      const here = { symbol, place, present: true };
-      return known.has(here)
-        ? { erase: [here] }
-        : { write: [known.isOpen(here) ? opposite(here) : here] };
-    },
-  };
-}
-
-const FEWEST: NoteRow = {
-  label: "min",
-  help: "at least twice, three times...",
-  cell: (known, symbol) =>
-    known.least(symbol) > 1 ? `${known.least(symbol)}` : " ",
-  press: (known, symbol) =>
-    counting(known, symbol, Math.max(2, known.least(symbol) + 1), true),
-};
-
-const MOST: NoteRow = {
-  label: "max",
-  help: "at most once, twice...",
-  cell: (known, symbol) =>
-    isLimited(known, symbol) ? `${known.most(symbol)}` : " ",
-  press(known, symbol) {
-    const most = isLimited(known, symbol) ? known.most(symbol) + 1 : 1;
-    return counting(known, symbol, most + 1, false);
-  },
-};
-
-/** Whether a symbol is in the code less often than its places would allow. */
-function isLimited(known: Knowledge, symbol: number): boolean {
-  return known.most(symbol) < known.placesFor(symbol).length;
-}
-
-/** Replaces a count of copies. One that is past the places left only erases it. */
-function counting(
-  known: Knowledge,
-  symbol: number,
-  times: number,
-  present: boolean,
-): NoteChange {
-  const fact = (times: number): Fact => ({ symbol, times, present });
-  const erase = range(known.rules.length).map((i) => fact(i + 1));
-  const hasRoom = times <= known.placesFor(symbol).length;
-  return { erase, write: hasRoom ? [fact(times)] : [] };
-}
+import { type NoteRow, noteRows } from "../note_rows.ts";
 
 const LABEL_WIDTH = 5;
 

@@ -9,6 +9,7 @@ import type { Frame } from "../../ui/live/frame.ts";
 import { filled, tileFill } from "../../ui/palette.ts";
 import { wrap } from "../../ui/wrap.ts";
 import type { Mark } from "../marks.ts";
+import { kindOfQuestion } from "../questions.ts";
 import { drawMark, drawTile, MARK_SIGNS } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
 import type { Layout } from "./board_layout.ts";
@@ -29,13 +30,13 @@ const MEANINGS: Readonly<Record<Mark, string>> = {
 /** Draws the keypad, and as far as there is room the grid of notes and what the signs mean. */
 export function putPanel(
   frame: Frame,
-  { activity, typing }: BoardState,
+  { activity, editing }: BoardState,
   layout: Layout,
 ): void {
   const { rules, desk } = activity;
   const { panel, panel: { x, columns, rows } } = layout;
   const marks = marksOn(activity);
-  const edited = typing?.marking.gridRow;
+  const edited = editing?.draft.gridRow;
   const hasGrid = desk.notes &&
     (activity.needsGrid || edited !== undefined ||
       hasMoreToSay(marks.supposed));
@@ -44,11 +45,9 @@ export function putPanel(
     : [];
   const showsGrid = hasGrid && gridFits(rules, panel);
   // The grid shows every symbol too, so it may take the keypad's place.
-  const room = showsGrid &&
-      (edited !== undefined || /read|notes/.test(activity.question.kind))
-    ? rows - grid.length - 1
-    : rows;
-  const keys = activity.question.kind === "reply"
+  const needsKeypad = edited === undefined && (!editing || !!editing.draft.row);
+  const room = showsGrid && !needsKeypad ? rows - grid.length - 1 : rows;
+  const keys = kindOfQuestion(activity.question).keypad === "replies"
     ? replyKeys(rules)
     : symbolKeys(rules, marks);
   let y = putKeypad(frame, keys, { ...panel, rows: room });
@@ -69,10 +68,10 @@ export function putPanel(
 
 /** Where the panel has no room for the grid: the row that is being edited, under the symbols. */
 export function editedGridRow(
-  { activity, typing }: BoardState,
+  { activity, editing }: BoardState,
   { panel, width }: Layout,
 ): string[] {
-  const edited = typing?.marking.gridRow;
+  const edited = editing?.draft.gridRow;
   if (edited === undefined || gridFits(activity.rules, panel)) return [];
   const { noted, supposed } = marksOn(activity);
   const [symbols, ...rows] = notesGrid(noted, supposed, width, edited);

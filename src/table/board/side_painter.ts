@@ -7,11 +7,11 @@ import { aligned, widest } from "../../ui/layout.ts";
 import type { Frame } from "../../ui/live/frame.ts";
 import { accent, caution, good, violet } from "../../ui/palette.ts";
 import type { BoardSide } from "../activity.ts";
+import type { Draft } from "../editors/editor.ts";
 import { drawCounts, drawTallTile, drawTray } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
 import { drawCount, LABEL_WIDTH, type Layout } from "./board_layout.ts";
 import {
-  currentRow,
   landed,
   type Line,
   marksOn,
@@ -28,24 +28,27 @@ export class SidePainter {
   readonly #index: number;
   /** How far its last row has landed. */
   readonly #landed: number;
+  readonly #draft: Draft;
 
   constructor(frame: Frame, state: BoardState, layout: Layout, index: number) {
     this.#frame = frame;
     this.#state = state;
     this.#layout = layout;
     this.#index = index;
+    this.#draft = state.editing?.draft ?? {};
     this.#landed = state.motions.done("land", index);
   }
 
   paint(): void {
-    const { activity, typing, scroll, motions } = this.#state;
+    const { activity, scroll, motions } = this.#state;
     const { top, pitch, rows } = this.#layout;
     const isOwn = this.#index === 0;
     const isCovered = isOwn && motions.isLanding;
     const side = landed(activity.sides[this.#index], this.#landed, isCovered);
-    const current = typing && currentRow(activity);
+    const { row: typed, tile } = this.#draft;
+    const current = typed?.at === "secret" ? undefined : typed?.at;
     const last = Math.max(activity.sides[0].rows.length, (current ?? 0) + 1);
-    const selected = typing?.marking.tile?.clue ?? Infinity;
+    const selected = tile?.clue ?? Infinity;
     const first = clamped(last - (rows - 1) - scroll, 0, selected);
     const marks = isOwn ? marksOn(activity) : undefined;
     const label = first > 0 ? "PgUp" : "";
@@ -53,7 +56,7 @@ export class SidePainter {
     this.#putLine({ ...secret, label }, -1, top);
     for (const row of range(rows - 1).map((i) => first + i)) {
       const line = marks && row === current
-        ? typedLine(activity, typing!, marks)
+        ? typedLine(activity.rules, typed!, marks)
         : playedLine(activity, side, row, marks);
       this.#putLine(line, row, top + (row - first + 1) * pitch);
     }
@@ -109,7 +112,7 @@ export class SidePainter {
 
   /** What follows a row's tiles. The word on a move takes the place of its count, or else of its reply. */
   #result({ reply, remark = "", left }: Line, row: number): string {
-    const { activity: { rules, sides }, remarks, typing } = this.#state;
+    const { activity: { rules, sides }, remarks, editing } = this.#state;
     const { replyWidth, countWidth, isTight } = this.#layout;
     const word = this.#index === 0 && remarks?.[row];
     if (word && countWidth === 0) return word;
@@ -125,14 +128,15 @@ export class SidePainter {
     const count = left !== undefined && countWidth > 0
       ? drawCount(left, isTight)
       : "";
-    const sign = typing && this.#index === 0 ? ` ${this.#fitSign(row)}` : "";
+    const sign = editing && this.#index === 0 ? ` ${this.#fitSign(row)}` : "";
     return start + dim(aligned(count, countWidth, "r")) + sign;
   }
 
   /** Whether a row allows the code that is being checked, or else the marks. */
   #fitSign(row: number): string {
-    const { activity: { rules, desk, evidence }, typing } = this.#state;
-    const [move, checked] = [evidence.moves[row], typing?.checked];
+    const { rules, desk, evidence } = this.#state.activity;
+    const move = evidence.moves[row];
+    const { checked } = this.#draft;
     const cross = bold(caution("✗"));
     if (move && checked !== undefined) {
       return fits(rules, move, checked) ? good("✓") : cross;
@@ -144,19 +148,17 @@ export class SidePainter {
 
   /** A row's number with any pointer, and the brackets of the tile that the keys are on. */
   #putSigns({ label }: Line, row: number, y: number): void {
-    const { activity, activity: { evidence, lit }, typing } = this.#state;
+    const { activity, activity: { evidence, lit } } = this.#state;
     const { tile: { columns }, sides: [x] } = this.#layout;
     // Only the rows that are evidence, or will be, have numbers.
     const number = evidence.noun === "clue" && !evidence.moves[row]
       ? ""
       : `${row + 1}`;
     const litSign = lit?.clues.includes(row) ? violet("▸") : "";
-    const pointer = typing && row === currentRow(activity)
-      ? accent("›")
-      : litSign;
+    const pointer = row === this.#draft.row?.at ? accent("›") : litSign;
     const name = aligned(pointer + dim(label ?? number), LABEL_WIDTH - 1, "r");
     this.#frame.put(x - LABEL_WIDTH, y, [name]);
-    const selected = typing?.marking.tile;
+    const selected = this.#draft.tile;
     if (selected?.clue !== row) return;
     const left = x + selected.place * (columns + 1);
     this.#frame.put(left - 1, y, [bold("›")]);

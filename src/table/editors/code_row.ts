@@ -38,11 +38,17 @@ export class CodeRow {
     this.cursor = from + symbols.length;
   }
 
+  get isEmpty(): boolean {
+    return this.cells.every((symbol) => symbol === undefined);
+  }
+
+  /** Its symbols, without any gaps between them. */
   get text(): string {
     return present(this.cells).map((symbol) => this.#rules.symbols[symbol])
       .join("");
   }
 
+  /** Its code, once the row is full. */
   get code(): Code | undefined {
     return this.cells.includes(undefined)
       ? undefined
@@ -56,6 +62,10 @@ export class CodeRow {
     }
     const typed = this.#typed + text;
     return new CodeRow(this.#rules, this.#role, this.#base, this.#from, typed);
+  }
+
+  emptied(): CodeRow {
+    return new CodeRow(this.#rules, this.#role);
   }
 
   /** The row with its cursor in a place, and perhaps with other cells. */
@@ -74,7 +84,7 @@ export class CodeRow {
       End: Infinity,
     };
     if (key in moves) return this.at(moves[key]);
-    if (key === "Ctrl-U") return new CodeRow(this.#rules, this.#role);
+    if (key === "Ctrl-U") return this.emptied();
     if (key === "Del") {
       const place = Math.min(cursor, cells.length - 1);
       return this.at(cursor, cells.with(place, undefined));
