@@ -111,13 +111,6 @@ export abstract class Game<Holds extends Particular = never> {
     return `${who} guessed ${describeMove(this.rules, move)}`;
   }
 
-  /** Takes over what has been played in another copy of this game. */
-  catchUp(log: Log): void {
-    this.playerSecret = log.playerSecret;
-    this.sides.player = movedTo(this.sides.player, log.playerMoves);
-    this.sides.computer = movedTo(this.sides.computer, log.computerMoves);
-  }
-
   /** @throws {InputError} if the answer is a text that gives no code. */
   protected codeIn(given: string | Code, role?: Role): Code {
     return typeof given === "string"
@@ -129,17 +122,4 @@ export abstract class Game<Holds extends Particular = never> {
   *prepare(): Steps<void> {
     yield* this.candidates.prepare();
   }
-}
-
-/** The candidates after some moves, built on whichever of those they already have. */
-function movedTo(
-  candidates: Candidates,
-  moves: readonly Move[] = [],
-): Candidates {
-  const shared = candidates.history().findLast((earlier) =>
-    earlier.moves.every(({ guess, reply }, i) =>
-      guess === moves[i]?.guess && reply === moves[i].reply
-    )
-  )!;
-  return shared.after(...moves.slice(shared.moves.length));
 }

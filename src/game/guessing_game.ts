@@ -60,13 +60,6 @@ export abstract class GuessingGame<Holds extends Particular = never>
     this.sides.player = player.after({ guess, reply: this.replyTo(guess) });
   }
 
-  override catchUp(log: Log): void {
-    super.catchUp(log);
-
-    this.#gaveUp = log.gaveUp;
-    this.#playedOn = log.playedOn;
-  }
-
   giveUp(): void {
     this.#gaveUp = true;
   }

@@ -20,7 +20,8 @@ export abstract class ScoringGame<Holds extends Particular = never>
   /** The index of the move whose reply is being asked for again. */
   protected correcting?: number;
   /** Each change to the moves, with how they stood before it. The latest is last. */
-  #changes: { readonly before: Candidates; readonly index: number }[] = [];
+  readonly #changes: { readonly before: Candidates; readonly index: number }[] =
+    [];
   readonly #suspects = new WeakMap<Candidates, readonly Suspect[]>();
 
   constructor(log: Log<Holds | "level">, book?: Book) {
@@ -70,14 +71,6 @@ export abstract class ScoringGame<Holds extends Particular = never>
     if (!before) return undefined;
     this.#goOnFrom(before);
     return { kind: index < before.moves.length ? "correction" : "move", index };
-  }
-
-  override catchUp(log: Log): void {
-    const before = this.candidates;
-    super.catchUp(log);
-    if (this.candidates === before) return;
-    this.correcting = undefined;
-    this.#changes = [];
   }
 
   override *prepare(): Steps<void> {

@@ -6,7 +6,7 @@ import {
   howToPlay,
   introduction,
 } from "../game/how_to_play.ts";
-import type { Log, Outcome } from "../game/log.ts";
+import type { Outcome } from "../game/log.ts";
 import { kindOf, type ModeName, modeOf } from "../game/modes.ts";
 import {
   endingLine,
@@ -20,17 +20,23 @@ import type { Move } from "../rules/move.ts";
 import { replyInWords } from "../rules/reply.ts";
 import type { Session } from "../session/session.ts";
 import type { Candidates } from "../solver/mod.ts";
-import { type Origin, Recorder } from "../storage/recorder.ts";
+import type { GameRecord } from "../storage/recorder.ts";
 import { InputError } from "../support/errors.ts";
 import { present } from "../support/lists.ts";
 import { grouped } from "../support/words.ts";
-import { Activity, type BoardSide, type Question } from "../table/activity.ts";
+import {
+  Activity,
+  type BoardSide,
+  type Keeper,
+  type Question,
+} from "../table/activity.ts";
 import { Desk } from "../table/desk.ts";
 import { type Answer, textOf } from "../table/entry.ts";
 import type { Table } from "../table/table.ts";
 import type { Card, View } from "../table/view.ts";
 import { InputFailure } from "../ui/device/terminal.ts";
 import type { Choice } from "../ui/screen.ts";
+import { gameKeeper, type GameStore } from "./game_keeper.ts";
 
 /** The game to play next. It has the level of the last one, unless it names another. */
 export interface Sequel {
@@ -41,24 +47,35 @@ export interface Sequel {
 /** Something to do once a game has ended: a game to play next, a visit that comes back here, or nothing more. */
 export type Next = Choice<Sequel | (() => Promise<void>) | undefined>;
 
+/** What a game is played with, besides its rules. */
+export interface GameSetting {
+  /** There is none for a game that is not stored. */
+  readonly store?: GameStore;
+  /** What the computer has said in the games just before it. */
+  readonly said?: Set<string>;
+}
+
 /** A game at the table. A mode that looks or speaks differently overrides what it needs to. */
 export abstract class GameActivity<Played extends Game = Game>
   extends Activity {
   readonly game: Played;
   override readonly desk: Desk = new Desk();
   protected readonly session: Session;
-  /** None for a game that is not stored. */
-  protected readonly recorder?: Recorder;
+  override readonly keeper?: Keeper;
   /** What the computer has said in this game, and in those just before it. */
   readonly said: Set<string>;
   readonly #told = new WeakSet<Move>();
 
-  constructor(game: Played, session: Session, origin?: Origin) {
+  constructor(
+    game: Played,
+    session: Session,
+    { store, said }: GameSetting = {},
+  ) {
     super();
     this.game = game;
     this.session = session;
-    this.said = origin?.said ?? new Set();
-    this.recorder = origin && new Recorder(session, origin);
+    this.said = said ?? new Set();
+    this.keeper = store && gameKeeper(store, () => this.record);
   }
 
   override get howToPlay(): HowToPlay {
@@ -109,23 +126,18 @@ export abstract class GameActivity<Played extends Game = Game>
   }
 
   /** The game with all that is stored beside its moves. */
-  get log(): Log {
+  get record(): GameRecord {
     const { helped, notes } = this.desk;
-    return { ...this.game.log, helped, notes };
-  }
-
-  get outcome(): Outcome | undefined {
-    return this.game.outcome;
+    return {
+      log: { ...this.game.log, helped, notes },
+      outcome: this.game.outcome,
+      stage: this.isOver ? "finished" : "underWay",
+    };
   }
 
   /** The results of a match up to and with this game, if there is a match and it goes on. */
   get matchSoFar(): readonly Outcome[] | undefined {
     return undefined;
-  }
-
-  /** Whether the game is stored as it now stands, and can be resumed. */
-  get isKept(): boolean {
-    return !!this.recorder?.resumable;
   }
 
   override opening(): string[] {
@@ -167,32 +179,12 @@ export abstract class GameActivity<Played extends Game = Game>
     this.game.answer(answer.kind === "code" ? answer.code : textOf(answer));
   }
 
-  /** Stores the game before it is shown, so that nothing seen can be lost. */
   override async prepare(): Promise<void> {
-    do {
-      await this.session.pace(this.game.prepare()).catch((error) => {
-        this.recorder?.saveProgress(this);
-        throw error;
-      });
-    } while (!this.store());
-  }
-
-  /** Stores a game that has ended for good. False if it had to catch up instead. */
-  finish(): boolean {
-    return this.recorder?.finish(this) ?? true;
-  }
-
-  override hasMovedOn(): boolean {
-    return !!this.recorder?.catchUp(this);
-  }
-
-  /** Takes over what another terminal has stored. */
-  catchUp(log: Log): void {
-    this.game.catchUp(log);
+    await this.session.pace(this.game.prepare());
   }
 
   override checkEndOfInput(): void {
-    if (this.recorder) {
+    if (this.keeper) {
       throw new InputFailure("The input ended before the game did.");
     }
   }
@@ -209,7 +201,7 @@ export abstract class GameActivity<Played extends Game = Game>
   ): Promise<void> | void {
     const headline = endingLine(this.game, this.game.ending!);
     view.announce(headline, [...this.lastWords(), ...details], {
-      isWon: this.outcome === "win",
+      isWon: this.game.outcome === "win",
       card,
     });
   }
@@ -222,13 +214,6 @@ export abstract class GameActivity<Played extends Game = Game>
   /** What this mode says under the line that ends a game. */
   protected lastWords(): string[] {
     return [];
-  }
-
-  /** False if the game had to catch up with another terminal instead. */
-  protected store(): boolean {
-    return this.isOver
-      ? this.finish()
-      : this.recorder?.saveProgress(this) ?? true;
   }
 }
 

@@ -1,6 +1,5 @@
 import type { Coach } from "../coach/coach.ts";
 import { type GuessingGame, whyRuledOut } from "../game/guessing_game.ts";
-import type { Log } from "../game/log.ts";
 import { modeOf } from "../game/modes.ts";
 import { roundLine } from "../game/narration.ts";
 import { Notes, withDotsFilled } from "../game/notes.ts";
@@ -9,7 +8,6 @@ import { endsInWin } from "../rules/move.ts";
 import type { Session } from "../session/session.ts";
 import type { Candidates } from "../solver/mod.ts";
 import { levelRates, loadAdvisor } from "../storage/books.ts";
-import type { Origin } from "../storage/recorder.ts";
 import { InputError } from "../support/errors.ts";
 import { counted, grouped, percentage } from "../support/words.ts";
 import type { Aids, BoardSide } from "../table/activity.ts";
@@ -18,7 +16,12 @@ import type { Answer } from "../table/entry.ts";
 import type { View } from "../table/view.ts";
 import { keyed } from "../ui/screen.ts";
 import type { Coached } from "./coaching.ts";
-import { GameActivity, moveIndex, possibleLine } from "./game_activity.ts";
+import {
+  GameActivity,
+  type GameSetting,
+  moveIndex,
+  possibleLine,
+} from "./game_activity.ts";
 
 export class GuessingActivity<Played extends GuessingGame = GuessingGame>
   extends GameActivity<Played>
@@ -29,8 +32,8 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
   /** It stays so while the player may still choose to play on. */
   #isSecretHidden = false;
 
-  constructor(game: Played, session: Session, origin?: Origin) {
-    super(game, session, origin);
+  constructor(game: Played, session: Session, setting?: GameSetting) {
+    super(game, session, setting);
     this.desk.helped = !!game.setup.helped;
   }
 
@@ -63,12 +66,6 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
         withDotsFilled(this.rules, this.desk.notes!, answer.text),
       );}
     this.desk.show();
-  }
-
-  override catchUp(log: Log): void {
-    super.catchUp(log);
-    this.desk.helped ||= !!log.helped;
-    this.desk.replaceNotes(log.notes ?? new Notes(this.rules));
   }
 
   get fitting(): Candidates {
@@ -128,10 +125,7 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
       { ...end, isCancel: true },
     ]);
     this.#isSecretHidden = false;
-    if (playsOn) {
-      this.game.playOn();
-      this.recorder?.reopen();
-    }
+    if (playsOn) this.game.playOn();
     return playsOn;
   }
 

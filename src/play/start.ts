@@ -1,7 +1,13 @@
 import { challengeId } from "../game/challenge.ts";
 import type { Basics, Log } from "../game/log.ts";
-import type { GameLog, ModeName } from "../game/modes.ts";
-import { hasOneAttempt, modeOf, MODES, newLog } from "../game/modes.ts";
+import {
+  type GameLog,
+  hasOneAttempt,
+  type ModeName,
+  modeOf,
+  MODES,
+  newLog,
+} from "../game/modes.ts";
 import { suggestingFlags } from "../rules/admitting.ts";
 import { type Code, parseCode } from "../rules/code.ts";
 import { RULE_SETS, sameCodes } from "../rules/rule_sets.ts";
@@ -12,7 +18,7 @@ import { admitsRules, type Settings } from "../session/settings.ts";
 import type { Origin } from "../storage/recorder.ts";
 import { toLog } from "../storage/stored_game.ts";
 import type { UnfinishedGame } from "../storage/unfinished.ts";
-import { unlessRefused } from "../support/errors.ts";
+import { Failure, unlessRefused } from "../support/errors.ts";
 import { keysOf } from "../support/lists.ts";
 import { Random } from "../support/random.ts";
 import type { Steps } from "../support/steps.ts";
@@ -102,7 +108,10 @@ export async function nextStart(
   settings: Settings,
   session: Session,
 ): Promise<Origin> {
-  const log = await newLogFor(name, settings, session);
+  return await attemptAt(await newLogFor(name, settings, session), session);
+}
+
+async function attemptAt(log: GameLog, session: Session): Promise<Origin> {
   const unfinished = hasOneAttempt(log)
     ? await session.pace(session.unfinished.list())
     : [];
@@ -110,6 +119,21 @@ export async function nextStart(
   return begun
     ? pickedUp(begun, log.rules, session)
     : { log, counted: await countedAttempt(log, session) };
+}
+
+/**
+ * Reads a game again once this window has taken it over, since another may have played until then.
+ * @throws {Failure} if it was to be resumed, but has ended meanwhile.
+ */
+export async function asItNowStands(
+  start: Origin,
+  session: Session,
+): Promise<Origin> {
+  const { log, resumed, said } = start;
+  if (!resumed) return { ...await attemptAt(log, session), said };
+  const latest = session.unfinished.find(resumed.file);
+  if (!latest) throw new Failure("That game has ended in another window.");
+  return { ...await pickedUp(latest, log.rules, session), said };
 }
 
 /** Picks up an unfinished game, whose own settings hold whatever the flags say. */

@@ -43,6 +43,16 @@ export interface Aids {
   readonly markCheck: boolean;
 }
 
+/** What is stored of an activity. Each method throws `TakenOver` if another window has opened it. */
+export interface Keeper {
+  /** Makes sure that this window may still play it. */
+  checkOwnership(): void;
+  /** Stores it as it stands. */
+  store(): void;
+  /** Stores it for the last time, as the player leaves before its end. */
+  leave(): void;
+}
+
 /** How the moves of an activity are corrected, where the player has entered them. */
 export interface Corrections {
   /** Asks again for the reply of the move with this index. */
@@ -54,6 +64,8 @@ export interface Corrections {
 /** Something to do at the table: a game, an exercise or some slides to read. */
 export abstract class Activity {
   abstract readonly desk: Desk;
+  /** There is none for an activity that is not stored. */
+  readonly keeper?: Keeper;
   readonly textRows: number = 3;
 
   abstract get howToPlay(): HowToPlay;
@@ -120,13 +132,6 @@ export abstract class Activity {
     const { desk, evidence, aids } = this;
     return desk.check(aids.markCheck ? evidence : { ...evidence, moves: [] });
   }
-
-  /** Takes over any moves from another terminal, and tells whether there were some. */
-  hasMovedOn(): boolean {
-    return false;
-  }
-
-  leave(): void {}
 
   checkEndOfInput(): void {}
 }

@@ -93,16 +93,16 @@ export class Desk {
   /** Takes back the last change to the notes. */
   undo(): void {
     this.#undone.push(this.#notes!);
-    this.replaceNotes(this.#earlier.pop()!);
+    this.#replaceNotes(this.#earlier.pop()!);
   }
 
   /** Brings back the change that was taken back last. */
   redo(): void {
     this.#earlier.push(this.#notes!);
-    this.replaceNotes(this.#undone.pop()!);
+    this.#replaceNotes(this.#undone.pop()!);
   }
 
-  replaceNotes(notes: Notes): void {
+  #replaceNotes(notes: Notes): void {
     this.#notes = notes;
     this.#endShow();
   }

@@ -4,7 +4,7 @@ import { FatalInput, InputError } from "../support/errors.ts";
 import { quoted } from "../support/words.ts";
 import { EndOfInput } from "../ui/device/terminal.ts";
 import type { Activity, Aids } from "./activity.ts";
-import { type Answer, changesMoves, type Entry } from "./entry.ts";
+import type { Answer, Entry } from "./entry.ts";
 import { LineView } from "./line_view.ts";
 import type { Listing } from "./listing.ts";
 import { describeClashes, describeNotes } from "./marks.ts";
@@ -71,7 +71,12 @@ export class Table<Played extends Activity = Activity> {
   async run(guesses?: Iterator<string, void>): Promise<boolean> {
     const { activity, view } = this;
     while (!this.#isLeft) {
-      await activity.prepare();
+      try {
+        await activity.prepare();
+      } finally {
+        // It is stored before it is shown, so that nothing seen can be lost, not even at Ctrl-C.
+        activity.keeper?.store();
+      }
       await activity.checkMarks();
       view.update();
       if (activity.isOver) return true;
@@ -92,7 +97,7 @@ export class Table<Played extends Activity = Activity> {
   /** Has `run` return with the activity as it stands. */
   leave(): void {
     this.#isLeft = true;
-    this.activity.leave();
+    this.activity.keeper?.leave();
   }
 
   mark(change: NoteChange): Promise<void> {
@@ -121,9 +126,7 @@ export class Table<Played extends Activity = Activity> {
 
   async #perform(entry: Entry): Promise<void> {
     const { activity } = this;
-    if (activity.hasMovedOn() && changesMoves(entry, this.commands)) {
-      return this.session.screen.say("So your last entry has not been played.");
-    }
+    activity.keeper?.checkOwnership();
     switch (entry.kind) {
       case "notes":
         return await this.mark(entry.change);

@@ -277,21 +277,6 @@ processTest(
 processTest("kills lose no finished game", (box) => killAtRandom(box, 12));
 
 appTest(
-  "a game that is finished in one terminal does not come back from a second",
-  async (box) => {
-    for (const args of ["solo --secret 3567", "daily"]) {
-      await box.run(args, "1234 /quit");
-      const second = box.start("resume");
-      await second.expect(/Your guess/);
-      await box.run("resume", "3567");
-      second.send("1345\n/quit\n");
-      assertMatch((await second.finish()).err, /finished in another terminal/);
-      assertEquals((await box.run("resume")).code, 1);
-    }
-  },
-);
-
-appTest(
   "a record without a field, or with a wrong one, is damaged and no crash",
   async (box) => {
     await box.run("duel --secret 4281", "5940 1234 4281");
@@ -350,76 +335,6 @@ Deno.test("the data folder follows each platform, and a relative XDG_DATA_HOME i
 });
 
 appTest(
-  "a note made in a second terminal catches up with the first, and erases nothing",
-  async (box) => {
-    for (const args of ["solo --secret 3567", "daily"]) {
-      await box.run(args, "/quit");
-      const second = box.start("resume");
-      await second.expect(/Your guess/);
-      await box.run("resume", "1234 1345 0189 /quit");
-      second.send("/out 9\n/quit\n");
-      const { out, err } = await second.finish();
-      assertMatch(err, /moved on in another terminal/);
-      assertMatch(out, /You guessed 0189[^]*Round 4 of 7/);
-      assertMatch(
-        (await box.run("resume", "/notes 3567")).out,
-        /Out: 9[^]*You win.* 4 guesses/,
-      );
-    }
-  },
-);
-
-appTest(
-  "a guess that was meant for an earlier round is not played",
-  async (box) => {
-    await box.run("duel --secret 3567 --ai easy --seed 1", "5940 0129 /quit");
-    const second = box.start("resume");
-    await second.expect(/Your guess/);
-    await box.run("resume", "1234 /quit");
-    second.send("1345\n3567\n");
-    const { out } = await second.finish();
-    assertEquals(out.match(/(?<=You guessed )\d+/g), ["0129", "1234", "3567"]);
-  },
-);
-
-appTest("a note in another terminal holds no guess up", async (box) => {
-  await box.run("solo --secret 3567", "1234 /quit");
-  const second = box.start("resume");
-  await second.expect(/Your guess/);
-  await box.run("resume", ["/out 9", "/quit"]);
-  second.send("1345\n/notes\n/quit\n");
-  assertMatch((await second.finish()).out, /You guessed 1345[^]*Out: 9/);
-});
-
-processTest(
-  "terminals that race through one game lose no move that they have shown",
-  async (box) => {
-    await box.run("solo --secret 4281 --rounds 99", "1234 /quit");
-    const terminals = [
-      box.start("resume"),
-      box.start("resume"),
-      box.start("resume"),
-    ];
-    for (const terminal of terminals) await terminal.expect(/Your guess/);
-    await Promise.all(
-      terminals.map((terminal, i) =>
-        terminal.send(`${i}567\n`.repeat(30) + "/quit\n")
-      ),
-    );
-    const guessesIn = ({ out }: { out: string }) =>
-      out.match(/(?<=You guessed )\d+/g)!;
-    const shown =
-      (await Promise.all(terminals.map((terminal) => terminal.finish()))).map(
-        guessesIn,
-      );
-    const stored = guessesIn(await box.run("resume", "/quit"));
-    for (const guesses of shown) {
-      assertEquals(guesses, stored.slice(0, guesses.length));
-    }
-  },
-);
-
-appTest(
   "preferences from a newer version are left as they are",
   async (box) => {
     box.write("home/preferences.json", '{"version": 99}');
@@ -446,16 +361,6 @@ appTest("--save does not write over the preferences", async (box) => {
 appTest("perfect play is no yardstick against the adversary", async (box) => {
   await box.run("solo --adversary", "0123 /giveup");
   assertEquals((await box.json("stats")).groups[0].perfect, null);
-});
-
-appTest("help that was had in another terminal counts", async (box) => {
-  await box.run("solo --secret 3567", "1234 /quit");
-  const second = box.start("resume");
-  await second.expect(/Your guess/);
-  await box.run("resume", "/left /quit");
-  second.send("3567\n");
-  await second.finish();
-  assertEquals((await box.json("stats")).helped, 1);
 });
 
 appTest("the history holds no notes", async (box) => {

@@ -181,7 +181,7 @@ class GuidedActivity extends GuessingActivity {
 
   get result(): Result {
     const lines = [endingLine(this.game, this.game.ending!)];
-    return { isSolved: this.outcome === "win", misses: 0, lines };
+    return { isSolved: this.game.outcome === "win", misses: 0, lines };
   }
 
   override opening(): string[] {

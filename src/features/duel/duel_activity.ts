@@ -4,14 +4,15 @@ import { type LevelName, LEVELS } from "../../ai/levels.ts";
 import type { Outcome } from "../../game/log.ts";
 import type { DuelGame } from "../../game/modes/duel.ts";
 import { remarkOnProbe } from "../../game/narration.ts";
+import { type Next, rowsOf, type Sequel } from "../../play/game_activity.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import type { Candidates } from "../../solver/mod.ts";
+import type { GameRecord } from "../../storage/recorder.ts";
 import { keysOf, present } from "../../support/lists.ts";
 import type { BoardSide } from "../../table/activity.ts";
 import { warning } from "../../ui/palette.ts";
 import { keyed } from "../../ui/screen.ts";
-import { type Next, rowsOf, type Sequel } from "../../play/game_activity.ts";
-import { GuessingActivity } from "../../play/guessing_activity.ts";
 import { Speaker } from "./voice.ts";
 
 const WINS_FOR_MATCH = 3;
@@ -69,11 +70,12 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
   }
 
   /** A duel in which nothing has happened is not worth coming back to, unless it is part of a match. */
-  override leave(): void {
+  override get record(): GameRecord {
     const { played, setup: { match } } = this.game;
-    if (played === 0 && !match && !this.desk.notes?.facts.length) {
-      this.recorder?.discard();
-    }
+    const hasBegun = played > 0 || match || this.desk.notes?.facts.length;
+    return hasBegun || this.isOver
+      ? super.record
+      : { ...super.record, stage: "barelyBegun" };
   }
 
   override get matchSoFar(): readonly Outcome[] | undefined {
@@ -117,7 +119,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
 
   /** How each game of the match has ended, this one included. */
   get #outcomes(): Outcome[] {
-    return present([...this.game.setup.match ?? [], this.outcome]);
+    return present([...this.game.setup.match ?? [], this.game.outcome]);
   }
 
   /** The player's wins in the match, and the computer's. */

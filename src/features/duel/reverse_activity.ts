@@ -19,6 +19,7 @@ import { formatMove } from "../../rules/move.ts";
 import { formatReply } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { askOrGoBack } from "../../session/questions.ts";
+import type { GameRecord } from "../../storage/recorder.ts";
 import type { BoardSide } from "../../table/activity.ts";
 import type { View } from "../../table/view.ts";
 import { type Choice, keyed } from "../../ui/screen.ts";
@@ -29,6 +30,9 @@ const MOST_KEYED = 9;
 
 export default class ReverseActivity extends ScoringActivity<ReverseGame> {
   readonly #speaker = new Speaker(this.session, this.said);
+
+  /** Whether the player has chosen to leave a contradiction as it is. */
+  #isContradictionFinal = false;
 
   override get sides(): BoardSide[] {
     const { log, setup: { level } } = this.game;
@@ -68,7 +72,10 @@ export default class ReverseActivity extends ScoringActivity<ReverseGame> {
     for (let diagnosis = this.diagnosis();;) {
       view.announce(endingLine(game, game.ending), diagnosis);
       const choice = await view.offer(corrections(game.evidence));
-      if (choice === "end") return false;
+      if (choice === "end") {
+        this.#isContradictionFinal = true;
+        return false;
+      }
       if (choice !== "check") {
         game.correct(choice);
         return true;
@@ -82,10 +89,12 @@ export default class ReverseActivity extends ScoringActivity<ReverseGame> {
   }
 
   /** A contradiction stays unfinished while a person can still correct it. */
-  protected override store(): boolean {
-    const mayBeCorrected = this.outcome === "contradiction" &&
-      this.session.isAttended;
-    return mayBeCorrected ? this.recorder!.saveProgress(this) : super.store();
+  override get record(): GameRecord {
+    const mayBeCorrected = this.game.outcome === "contradiction" &&
+      this.session.isAttended && !this.#isContradictionFinal;
+    return mayBeCorrected
+      ? { ...super.record, stage: "underWay" }
+      : super.record;
   }
 
   async #checkBySecret(): Promise<string[] | undefined> {

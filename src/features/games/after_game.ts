@@ -44,7 +44,8 @@ export async function showEnding(
   table: Table<GameActivity>,
   counted?: GameLog,
 ): Promise<void> {
-  const { activity, activity: { game, log }, view, session } = table;
+  const { activity, activity: { game, record: { log } }, view, session } =
+    table;
   const { isAttended, screen } = session;
   const rival = log.challenge?.rival ?? counted?.challenge?.rival;
   const card = screen.live && modeOf(log).command
@@ -79,7 +80,7 @@ export async function offerNext(
   table: Table<GameActivity>,
   settings: Settings,
 ): Promise<Sequel | undefined> {
-  const waiting = await waitingMode(table.activity.log, table.session);
+  const waiting = await waitingMode(table.activity.record.log, table.session);
   const offers = offersFor(table, settings, waiting);
   while (true) {
     const chosen = await table.view.offer(offers);
@@ -93,7 +94,8 @@ function offersFor(
   settings: Settings,
   waiting?: ModeName,
 ): Next[] {
-  const { activity, activity: { game, log, rules }, session } = table;
+  const { activity, activity: { game, record: { log }, rules }, session } =
+    table;
   const { secret, clues, date } = log;
   const { flags } = modeOf(log);
 

@@ -1,36 +1,40 @@
-import type { Log } from "../../game/log.ts";
+// Plays a game of any mode from its start to its ending, and then whatever follows it.
 import {
   createGame,
   type GameLog,
   type ModeName,
   modeOf,
 } from "../../game/modes.ts";
-import { rulesKey } from "../../rules/rule_sets.ts";
+import { COMMANDS } from "../../play/commands.ts";
+import type { GameActivity, GameSetting } from "../../play/game_activity.ts";
+import type { GameStore } from "../../play/game_keeper.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
+import {
+  asItNowStands,
+  nextStart,
+  resumed,
+  startOf,
+} from "../../play/start.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
 import { loadBookFor } from "../../storage/books.ts";
+import { Ownership } from "../../storage/ownership.ts";
 import { type Origin, Recorder } from "../../storage/recorder.ts";
 import type { UnfinishedGame } from "../../storage/unfinished.ts";
-import { Random } from "../../support/random.ts";
 import { Table } from "../../table/table.ts";
 import { Interrupted } from "../../ui/device/terminal.ts";
-import { COMMANDS } from "../../play/commands.ts";
-import type { GameActivity } from "../../play/game_activity.ts";
-import { GuessingActivity } from "../../play/guessing_activity.ts";
-import { nextStart, resumed, startOf } from "../../play/start.ts";
+import { nextOfMatch, settingsForAnother } from "./sequel.ts";
 
-type Load = () => Promise<
-  {
-    default: new (
-      game: never,
-      session: Session,
-      origin?: Origin,
-    ) => GameActivity;
-  }
->;
+type ActivityClass = new (
+  game: never,
+  session: Session,
+  setting?: GameSetting,
+) => GameActivity;
 
 /** How each mode is shown, unless it is a plain game of guessing. */
-const ACTIVITIES: Partial<Record<ModeName, Load>> = {
+const ACTIVITIES: Partial<
+  Record<ModeName, () => Promise<{ default: ActivityClass }>>
+> = {
   duel: () => import("../duel/duel_activity.ts"),
   reverse: () => import("../duel/reverse_activity.ts"),
   puzzle: () => import("../puzzles/puzzle_activity.ts"),
@@ -38,6 +42,7 @@ const ACTIVITIES: Partial<Record<ModeName, Load>> = {
   solver: () => import("../solver_board/solver_activity.ts"),
 };
 
+/** Begins a game of a mode, and plays it. */
 export async function playMode(
   mode: ModeName,
   settings: Settings,
@@ -46,6 +51,7 @@ export async function playMode(
   await play(await startOf(mode, settings, session), settings, session);
 }
 
+/** Goes on with a game that was left. */
 export async function playOn(
   game: UnfinishedGame,
   settings: Settings,
@@ -60,97 +66,126 @@ export async function play(
   settings: Settings,
   session: Session,
 ): Promise<void> {
-  const { log, counted, resumed, said } = start;
   // Someone who comes back to a game with one attempt first sees that attempt.
-  const isLookingBack = !!counted && !resumed && !said && session.isAttended;
-  if (counted && !isLookingBack && !log.playedOn) {
-    session.screen.say("You have played this one, so this is only practice.");
-  }
-  const origin = isLookingBack ? undefined : start;
-  const table = await open(isLookingBack ? counted : log, session, origin);
-  const isOver =
-    await (isLookingBack ? table.run() : playToEnd(table, settings));
-  if (!isOver) return;
-  const { showEnding, offerNext } = await import("./after_game.ts");
-  try {
-    await showEnding(table, counted);
-  } finally {
-    if (!isLookingBack) await save(table, settings);
-  }
-  if (!session.isAttended && !session.hasMenu) return;
+  const isLookingBack = start.counted && !start.resumed && !start.said &&
+    session.isAttended;
+  const table = isLookingBack
+    ? await lookBackOn(start.counted, session)
+    : await playAndStore(start, settings, session);
+  if (!table || (!session.isAttended && !session.hasMenu)) return;
+
+  const { activity, activity: { record: { log } } } = table;
   const following = settingsForAnother(log, settings, session);
-  const rematch = await nextOfMatch(table.activity, following, session);
-  const next = await offerNext(table, settings);
+  const rematch = await nextOfMatch(activity, following, session);
+  const next = await (await import("./after_game.ts")).offerNext(
+    table,
+    settings,
+  );
   if (!next) return;
   const chosen = { ...following, level: next.level ?? log.level };
   const another = rematch ?? await nextStart(next.mode, chosen, session);
-  const isAnyMatchOver = !!log.match && !rematch;
-  const saidSoFar = isAnyMatchOver ? new Set<string>() : table.activity.said;
-  return play({ ...another, said: saidSoFar }, chosen, session);
+  // In a new match the computer may repeat itself, or it would run out of things to say.
+  const hasEndedMatch = !!log.match && !rematch;
+  const said = hasEndedMatch ? new Set<string>() : activity.said;
+  return play({ ...another, said }, chosen, session);
 }
 
-/** The next game of a match that goes on. It is stored at once, so that leaving between games keeps the score. */
-async function nextOfMatch(
-  { log, matchSoFar: match }: GameActivity,
+/** Shows the ending of a game that was played earlier. */
+async function lookBackOn(
+  log: GameLog,
+  session: Session,
+): Promise<Table<GameActivity>> {
+  const table = await open(log, session);
+  await table.run();
+  await (await import("./after_game.ts")).showEnding(table, log);
+  return table;
+}
+
+/** Plays a game in this window, and shows its ending. Undefined if the player leaves before that. */
+async function playAndStore(
+  asked: Origin,
   settings: Settings,
   session: Session,
-): Promise<Origin | undefined> {
-  if (!match) return undefined;
-  const fresh = await nextStart(log.mode as ModeName, settings, session);
-  const start = { ...fresh, log: { ...fresh.log, match } };
-  // Someone who has played only one game may never have meant to play a match.
-  if (match.length > 1) {
-    new Recorder(session, start).saveProgress(createGame(start.log));
+): Promise<Table<GameActivity> | undefined> {
+  const ownership = new Ownership(session.folder, asked.log.id, "game");
+  try {
+    const start = await asItNowStands(asked, session);
+    if (start.counted && !start.log.playedOn) {
+      session.screen.say("You have played this one, so this is only practice.");
+    }
+    const store = new Recorder(session, start, ownership);
+    const table = await open(start.log, session, { store, said: start.said });
+    try {
+      await playToEnd(table, store, settings);
+      if (!table.activity.isOver) return undefined;
+      await (await import("./after_game.ts")).showEnding(table, start.counted);
+      return table;
+    } finally {
+      await saveIfAsked(table, ownership, settings);
+    }
+  } finally {
+    ownership.release();
   }
-  return start;
 }
 
 async function open(
   log: GameLog,
   session: Session,
-  start?: Origin,
+  setting?: GameSetting,
 ): Promise<Table<GameActivity>> {
   const book = await loadBookFor(log.level, log.rules, log.consistent);
   const game = createGame(log, book);
-  const shown = (await ACTIVITIES[log.mode]?.())?.default ?? GuessingActivity;
-  const activity = new shown(game as never, session, start);
-  return Table.open(activity, session, COMMANDS);
+  const Shown = (await ACTIVITIES[log.mode]?.())?.default ?? GuessingActivity;
+  return Table.open(
+    new Shown(game as never, session, setting),
+    session,
+    COMMANDS,
+  );
 }
 
-/** False if the game is left unfinished. */
+/** Plays until the game has ended for good, or until the player leaves it. */
 async function playToEnd(
   table: Table<GameActivity>,
+  store: GameStore,
   settings: Settings,
-): Promise<boolean> {
+): Promise<void> {
   const { activity, session, view } = table;
-  const file = modeOf(activity.log).flags.includes("guesses") &&
-    settings.guesses;
-  const guesses = file ? await guessesFrom(file, table) : undefined;
-  const sayIfKept = (): void =>
-    void (activity.isKept &&
-      session.screen.say("The game is kept, so you can resume it."));
+  const takesFile = modeOf(activity.game.setup).flags.includes("guesses");
+  const guesses = takesFile && settings.guesses
+    ? await guessesFrom(settings.guesses, table)
+    : undefined;
+  const sayIfKept = (): void => {
+    if (store.isKept) {
+      session.screen.say("The game is kept, so you can resume it.");
+    }
+  };
   try {
-    do {
-      while (
-        await table.run(guesses) && session.isAttended &&
-        await activity.offerSecondChance(view)
-      );
-    } while (activity.isOver && !activity.finish());
+    while (await table.run(guesses)) {
+      if (session.isAttended && await activity.offerSecondChance(view)) {
+        continue;
+      }
+      // A game that could still have been corrected is finished only now.
+      activity.keeper?.store();
+      break;
+    }
   } catch (error) {
     if (error instanceof Interrupted) sayIfKept();
-    await save(table, settings);
     throw error;
   }
   sayIfKept();
-  if (!activity.isOver) await save(table, settings);
-  return activity.isOver;
 }
 
-async function save(
+/** Writes the game to the file of `--save`, if there is one. A game that another window has taken over is left to that. */
+async function saveIfAsked(
   { activity: { game }, session }: Table<GameActivity>,
+  ownership: Ownership,
   { save }: Settings,
 ): Promise<void> {
-  if (!save || !modeOf(game.setup).flags.includes("save")) return;
+  if (
+    !save || !modeOf(game.setup).flags.includes("save") || !ownership.isHeld
+  ) {
+    return;
+  }
   await (await import("./saving.ts")).saveWithoutAsking(game, save, session);
 }
 
@@ -161,22 +196,4 @@ async function guessesFrom(
   const { guessesIn } = await import("../../storage/code_list.ts");
   const report = (line: string): void => session.screen.say(line);
   return guessesIn(game.log, await session.read(file), file, report);
-}
-
-/** Settings for another game of the kind, with a new seed and without whatever fixed the last one. */
-function settingsForAnother(
-  log: Log,
-  settings: Settings,
-  session: Session,
-): Settings {
-  const { rules, consistent, level, even, date } = log;
-  const difficulty = log.difficulty ?? settings.difficulty ??
-    (date ? session.preferences.today.difficulty : undefined);
-  const seed = new Random(settings.seed, "again").below(2 ** 32);
-  const codes = rulesKey(rules.spec) === rulesKey(settings.rules.spec)
-    ? settings.codes
-    : undefined;
-  const { save, isSeedGiven } = settings;
-  const kept = { rules, consistent, level, even, difficulty, date, codes };
-  return { ...kept, areRulesChosen: true, seed, isSeedGiven, save };
 }

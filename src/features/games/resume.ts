@@ -3,6 +3,7 @@ import { gameTitle } from "../../game/narration.ts";
 import { chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
+import { Ownership } from "../../storage/ownership.ts";
 import { Recorder } from "../../storage/recorder.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import type { UnfinishedGame } from "../../storage/unfinished.ts";
@@ -53,13 +54,16 @@ export async function discardIfSure(
 
 /** A game with a single attempt counts as lost, or discarding would earn a fresh one. */
 function discard(chosen: UnfinishedGame, session: Session): void {
-  // Another terminal may have played on since the menu was shown.
+  const ownership = new Ownership(session.folder, chosen.log.id, "game");
+  // Another window may have played on since the menu was shown.
   const latest = session.unfinished.find(chosen.file);
-  if (latest && hasOneAttempt(latest.log)) {
-    new Recorder(session, { log: latest.log, resumed: latest }).finish(
-      createGame({ ...latest.log, gaveUp: true }),
-    );
-  } else session.unfinished.remove(chosen.file);
+  if (latest) {
+    const { log, outcome } = createGame({ ...latest.log, gaveUp: true });
+    const stage = hasOneAttempt(log) ? "finished" : "notWorthKeeping";
+    new Recorder(session, { log: latest.log, resumed: latest }, ownership)
+      .store({ log, outcome, stage });
+  }
+  ownership.release();
   session.screen.say(
     `${gameTitle(chosen.stored)} is discarded.`,
   );

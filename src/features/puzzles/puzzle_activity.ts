@@ -1,19 +1,19 @@
 import { dim } from "@std/fmt/colors";
+import type { Coach } from "../../coach/coach.ts";
+import { showSolution, solutionOffer } from "../../coach/solution.ts";
 import { whyRuledOut } from "../../game/guessing_game.ts";
-import type { Log } from "../../game/log.ts";
 import { clueLines } from "../../game/narration.ts";
+import type { Next } from "../../play/game_activity.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
 import type { Code } from "../../rules/code.ts";
 import { fits } from "../../rules/move.ts";
 import { winningReply } from "../../rules/reply.ts";
+import type { GameRecord } from "../../storage/recorder.ts";
 import { minutesAndSeconds } from "../../support/dates.ts";
 import type { BoardRow, BoardSide } from "../../table/activity.ts";
 import type { Show } from "../../table/desk.ts";
 import type { Table } from "../../table/table.ts";
 import type { Card } from "../../table/view.ts";
-import type { Coach } from "../../coach/coach.ts";
-import { showSolution, solutionOffer } from "../../coach/solution.ts";
-import type { Next } from "../../play/game_activity.ts";
-import { GuessingActivity } from "../../play/guessing_activity.ts";
 
 export default class PuzzleActivity extends GuessingActivity {
   override readonly textRows: number = 5;
@@ -44,8 +44,10 @@ export default class PuzzleActivity extends GuessingActivity {
     }];
   }
 
-  override get log(): Log {
-    return { ...super.log, seconds: this.#seconds };
+  override get record(): GameRecord {
+    const record = super.record;
+    if (!this.isOver) this.#readClock();
+    return { ...record, log: { ...record.log, seconds: this.#seconds } };
   }
 
   override opening(): string[] {
@@ -63,11 +65,6 @@ export default class PuzzleActivity extends GuessingActivity {
     return super.prepare();
   }
 
-  override leave(): void {
-    this.#readClock();
-    this.store();
-  }
-
   /** A puzzle's hints never go past the reasoning, or they would give the answer away. */
   override hint(coach: Coach): Promise<Show> {
     return this.session.pace(coach.puzzleHint());
@@ -79,7 +76,7 @@ export default class PuzzleActivity extends GuessingActivity {
   }
 
   protected override lastWords(): string[] {
-    const isTimed = this.outcome === "win" && this.#seconds !== undefined;
+    const isTimed = this.game.outcome === "win" && this.#seconds !== undefined;
     return isTimed ? [`Your time: ${minutesAndSeconds(this.#seconds!)}.`] : [];
   }
 

@@ -2,12 +2,10 @@ import { bold, dim } from "@std/fmt/colors";
 import { adviceLines } from "../../coach/advice.ts";
 import { solutionOffer } from "../../coach/solution.ts";
 import { describeSlips } from "../../game/narration.ts";
-import type { ScoringGame } from "../../game/scoring_game.ts";
 import type { Next } from "../../play/game_activity.ts";
 import { ScoringActivity } from "../../play/scoring_activity.ts";
 import { describeCode } from "../../rules/code.ts";
-import type { Session } from "../../session/session.ts";
-import type { Origin } from "../../storage/recorder.ts";
+import type { GameRecord } from "../../storage/recorder.ts";
 import { FatalInput, refusalOf } from "../../support/errors.ts";
 import { type Answer, textOf } from "../../table/entry.ts";
 import type { Table } from "../../table/table.ts";
@@ -17,20 +15,15 @@ const CODES_LISTED = 6;
 
 /** The solver at the table. Its game is played elsewhere, so it is kept only while a person has not finished it. */
 export default class SolverActivity extends ScoringActivity {
-  constructor(game: ScoringGame, session: Session, origin?: Origin) {
-    const isKept = session.isAttended || session.hasMenu || origin?.resumed;
-    super(game, session, isKept ? origin : undefined);
-  }
+  /** A piped session is not worth keeping, unless it goes on with one that a person has left. */
+  readonly #isWanted = this.session.isAttended || this.session.hasMenu ||
+    this.game.played > 0;
 
   override checkEndOfInput(): void {}
 
-  override finish(): boolean {
-    this.recorder?.discard();
-    return true;
-  }
-
-  protected override store(): boolean {
-    return this.game.played > 0 ? super.store() : this.finish();
+  override get record(): GameRecord {
+    const isKept = this.#isWanted && this.game.played > 0 && !this.isOver;
+    return { ...super.record, stage: isKept ? "underWay" : "notWorthKeeping" };
   }
 
   protected override diagnosis(): string[] {

@@ -1,4 +1,5 @@
 import { bold } from "@std/fmt/colors";
+import { COMMANDS } from "../../play/commands.ts";
 import { checkAlone } from "../../session/flags.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
@@ -6,14 +7,13 @@ import { Random } from "../../support/random.ts";
 import { counted } from "../../support/words.ts";
 import { Table } from "../../table/table.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
-import { COMMANDS } from "../../play/commands.ts";
 import { reviewOf, showReview } from "../review/game_reviews.ts";
 import { LockActivity } from "./lock_activity.ts";
 import { LOCKS, PURSE } from "./locks.ts";
 import { resultLines, shareLines } from "./result_page.ts";
 import { nextPurse, Run, type StoredRun, unplayedLock, weekOf } from "./run.ts";
 import { fullName } from "./run_names.ts";
-import { loadRuns } from "./vault_file.ts";
+import { loadRuns, RunStore } from "./vault_file.ts";
 
 /** Goes on with a run that was left, or else begins one. With `--json` it only lists the locks. */
 export default async function vault(
@@ -92,20 +92,25 @@ async function playRun(start: Run, session: Session): Promise<Run | undefined> {
   const name = `${fullName(start.stored)}.`;
   if (start.stored.isPractice) session.screen.say(name);
   else session.screen.narrate(name);
-  for (let run = start;;) {
-    const activity = new LockActivity(run.atLock, session);
-    const table = await Table.open(activity, session, COMMANDS);
-    const isLeft = !await table.run();
-    run = activity.run;
-    if (isLeft || !await goesOn(table, run)) {
+  const store = new RunStore(start, session);
+  try {
+    while (!store.run.isOver) {
+      store.run = store.run.atLock;
+      const table = await Table.open(
+        new LockActivity(store, session),
+        session,
+        COMMANDS,
+      );
+      if (await table.run() && await goesOn(table, store.run)) continue;
+      const unkept = "This run could not be kept.";
       session.screen.say(
-        activity.isKept
-          ? howToGoOn(run.stored, session)
-          : "This run could not be kept.",
+        store.isKept ? howToGoOn(start.stored, session) : unkept,
       );
       return undefined;
     }
-    if (run.isOver) return run;
+    return store.run;
+  } finally {
+    store.ownership.release();
   }
 }
 

@@ -1,30 +1,29 @@
 import { bold } from "@std/fmt/colors";
 import { codeSentence, type HowToPlay } from "../../game/how_to_play.ts";
+import { GuessingActivity } from "../../play/guessing_activity.ts";
 import type { Session } from "../../session/session.ts";
-import { Failure } from "../../support/errors.ts";
 import type { Aids } from "../../table/activity.ts";
 import { InputFailure } from "../../ui/device/terminal.ts";
 import { amber, filled, tileFill } from "../../ui/palette.ts";
-import { GuessingActivity } from "../../play/guessing_activity.ts";
 import { LOCKS } from "./locks.ts";
 import { Run } from "./run.ts";
 import { briefName } from "./run_names.ts";
-import { storeRun } from "./vault_file.ts";
+import type { RunStore } from "./vault_file.ts";
 
 /** The last lock of a run, at the table. It is stored with its run, and so stays out of the history. */
 export class LockActivity extends GuessingActivity {
-  run: Run;
+  readonly #store: RunStore;
   readonly #index: number;
-  #isKept = false;
 
-  constructor(run: Run, session: Session) {
-    super(new Run(run.stored).games.at(-1)!, session);
-    this.run = run;
-    this.#index = run.games.length - 1;
+  constructor(store: RunStore, session: Session) {
+    // A run's own games never change, so this one is played on a copy.
+    super(new Run(store.run.stored).games.at(-1)!, session, { store });
+    this.#store = store;
+    this.#index = store.run.games.length - 1;
   }
 
-  override get isKept(): boolean {
-    return this.#isKept;
+  get run(): Run {
+    return this.#store.run;
   }
 
   override get aids(): Aids {
@@ -60,18 +59,6 @@ export class LockActivity extends GuessingActivity {
 
   override checkEndOfInput(): void {
     throw new InputFailure("The input ended before the run did.");
-  }
-
-  /** A guess is stored before its reply is shown, so that a kill can't take it back. */
-  protected override store(): boolean {
-    const own = this.run.with(this.log);
-    const storing = storeRun(own, this.run, this.session);
-    this.run = own;
-    this.#isKept = storing === "kept";
-    if (storing !== "overtaken") return true;
-    throw new Failure(
-      "This run has moved on in another terminal. Open the Vault again to go on from there.",
-    );
   }
 
   #news(): string {

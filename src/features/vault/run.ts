@@ -11,7 +11,6 @@ import {
 import { toLog, toStored } from "../../storage/stored_game.ts";
 import { addDays, weekday } from "../../support/dates.ts";
 import { InputError } from "../../support/errors.ts";
-import { sum } from "../../support/lists.ts";
 import { Random } from "../../support/random.ts";
 import { LOCKS, PURSE } from "./locks.ts";
 
@@ -94,13 +93,6 @@ export class Run {
 
   get isOver(): boolean {
     return this.isOpen || this.games.at(-1)!.outcome === "loss";
-  }
-
-  /** How many guesses it has had. Of two copies of a run, the one with more has come further. */
-  get progress(): number {
-    return sum(
-      this.games.map(({ played, log }) => played + Number(!!log.gaveUp)),
-    );
   }
 
   /** The run with its last lock as a log has it. */

@@ -1,7 +1,10 @@
 import * as v from "valibot";
+import type { GameStore } from "../../play/game_keeper.ts";
 import type { Session } from "../../session/session.ts";
 import { DATA_FILES } from "../../storage/data_folder.ts";
 import { reasonOf, unlessItFails } from "../../storage/disk.ts";
+import { Ownership } from "../../storage/ownership.ts";
+import type { GameRecord } from "../../storage/recorder.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import { LOCKS } from "./locks.ts";
 import { LOCK_PLAY, RUN, Run, type StoredRun, unplayedLock } from "./run.ts";
@@ -54,29 +57,47 @@ export function loadRuns(session: Session): Run[] | undefined {
   );
 }
 
-/** How storing a run has gone. It is "overtaken" if another terminal has played on in it. */
-export type Storing = "kept" | "unkept" | "overtaken";
+/** Stores one run as it is played, lock after lock. No failure to store stops the run. */
+export class RunStore implements GameStore {
+  /** The run as it stands. */
+  run: Run;
+  isKept = false;
+  readonly ownership: Ownership;
+  readonly #session: Session;
 
-/** Stores a run that was `before` when this terminal last saw it. */
-export function storeRun(run: Run, before: Run, session: Session): Storing {
-  return session.folder.exclusively(() => {
-    const runs = loadRuns(session);
-    if (!runs) return "unkept";
-    const old = runs.find(({ stored }) => stored.id === run.stored.id);
-    if (old && old.progress > before.progress) return "overtaken";
-    const kept = [...runs.filter((other) => other !== old), run];
+  /** Takes the run over from any other window, along with whatever that has played. */
+  constructor(run: Run, session: Session) {
+    const { id } = run.stored;
+    this.ownership = new Ownership(session.folder, `vault/${id}`, "run");
+    this.run = loadRuns(session)?.find(({ stored }) => stored.id === id) ?? run;
+    this.#session = session;
+  }
+
+  /** Stores the run, with a game as its last lock. */
+  store({ log }: GameRecord): void {
+    this.ownership.whileHeld(() => {
+      this.run = this.run.with(log);
+      this.isKept = writeRun(this.run, this.#session);
+    });
+  }
+}
+
+/** Puts a run at the end of the file, and tells whether that has worked. */
+function writeRun({ stored }: Run, session: Session): boolean {
+  const others = loadRuns(session)?.map((run) => run.stored)
+    .filter(({ id }) => id !== stored.id);
+  if (!others) return false;
+  try {
     const text = JSON.stringify({
       version: VERSION,
-      runs: kept.map(({ stored }) => stored),
+      runs: [...others, stored],
     });
-    try {
-      session.folder.replace(FILE, `${text}\n`);
-      return "kept";
-    } catch (error) {
-      session.warnOnce(
-        `This run can't be kept in the data folder: ${reasonOf(error)}.`,
-      );
-      return "unkept";
-    }
-  });
+    session.folder.replace(FILE, `${text}\n`);
+    return true;
+  } catch (error) {
+    session.warnOnce(
+      `This run can't be kept in the data folder: ${reasonOf(error)}.`,
+    );
+    return false;
+  }
 }

@@ -129,23 +129,6 @@ appTest(
 );
 
 appTest(
-  "a second terminal can't take a guess back, or see its own reply",
-  async (box) => {
-    const stale = box.start("vault --seed 1");
-    await stale.expect(/Your guess/);
-    await box.run("vault --seed 1", "012 /quit");
-    stale.send("345\n");
-    const { out, err, code } = await stale.finish();
-    assertEquals([code, out.includes("345")], [1, false]);
-    assertMatch(err, /moved on in another terminal/);
-    assertMatch(
-      (await box.run("vault --seed 1", "/quit")).out,
-      /You guessed 012.*\nRound 2 of 7/,
-    );
-  },
-);
-
-appTest(
   "there are no hints, but marks and checks work, and marks are kept",
   async (box) => {
     const { out } = await box.run("vault --seed 1", [
