@@ -108,6 +108,14 @@ processTest("each feature imports only from the features after it", () => {
   }
 });
 
+processTest("no feature asks what kind of screen it has", () => {
+  for (const [path, { text }] of sources()) {
+    if (layerOf(path) < LAYERS.indexOf("table")) {
+      assert(!/\.live\b|\.liveScreen\b|outputIsScreen/.test(text), path);
+    }
+  }
+});
+
 processTest("no file depends on itself when it runs", () => {
   const files = sources();
   const done = new Set<string>();

@@ -24,7 +24,7 @@ export default async function menu(
   session: Session,
 ): Promise<void> {
   await session.goLive();
-  session.hasMenu = true;
+  session.audience.enterMenu();
   // Each visit has its own seed, or every game would have the same secret.
   for (let seed = settings.seed;; seed++) {
     session.screen.showBanner(true);

@@ -47,7 +47,7 @@ async function dispatch(
   const invocation = parseArguments(args);
   const { command, flags } = invocation;
   const session = new Session(host, flags);
-  if (session.drawsPictures) await session.wrapLines();
+  await session.wrapLines();
   if (flags.help) {
     const { helpLines } = await import("./help.ts");
     return session.print(helpLines(command, invocation.name));

@@ -8,7 +8,6 @@ import type { Rules } from "../rules/rules.ts";
 import { InputError } from "../support/errors.ts";
 import { present } from "../support/lists.ts";
 import { chainSlides, type Slide } from "../table/desk.ts";
-import { SlideShow } from "../table/slide_show.ts";
 import type { Table } from "../table/table.ts";
 import { type Choice, keyed } from "../ui/screen.ts";
 
@@ -98,24 +97,23 @@ export function buildJson(rules: Rules, { guess, steps }: Build): object {
   return { guess: formatCode(rules, guess), steps: steps.map(stepJson) };
 }
 
+/**
+ * Takes the player through all that follows from the rows at a table.
+ * @throws {InputError} if there are none, or no code fits them.
+ */
 export async function showSolution(table: Table): Promise<void> {
-  const { activity: { evidence, heading: { title } }, session } = table;
-  const { rules, moves } = evidence;
-  if (moves.length === 0) {
+  const { activity: { evidence, question, board: { title } }, session } = table;
+  if (evidence.moves.length === 0) {
     throw new InputError("There is no move to reason from yet.");
   }
-  if (table.activity.question.kind === "correction") {
+  if (question.kind === "correction") {
     throw new InputError("No code fits these moves. Correct one first.");
   }
-  const slides = solutionSlides(rules, await session.prove(evidence));
-  if (!session.screen.live) {
-    return table.view.narrate([
-      "Step by step:",
-      ...slides.map(({ text }) => text),
-    ]);
-  }
-  const position = { title, position: "Step", evidence, notes: [] };
-  await (await table.openBeside(new SlideShow(position, slides, true))).run();
+  const slides = solutionSlides(evidence.rules, await session.prove(evidence));
+  await table.showSlides(
+    { title, position: "Step", evidence, notes: [] },
+    slides,
+  );
 }
 
 export function solutionOffer(table: Table): Choice<() => Promise<void>> {

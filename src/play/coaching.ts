@@ -19,16 +19,17 @@ export function isCoached(activity: Activity): activity is Coached {
   return "hint" in activity;
 }
 
-export function hint(
-  activity: Coached,
-  session: Session,
-): Promise<void> | void {
+/** How the player asks for a hint. */
+export const HINT_COMMAND = { name: "/hint", key: "!" };
+
+/** Shows the next slide of the hint that is on view, or else a new hint. */
+export function hint(activity: Coached, table: Table): Promise<void> | void {
   if (activity.desk.helped && activity.desk.canStep(1)) {
     return activity.desk.step(1);
   }
   return help(
     activity,
-    async () => activity.hint(await coachFor(activity, session)),
+    async () => activity.hint(await coachFor(activity, table)),
   );
 }
 
@@ -58,7 +59,7 @@ export function explain(
 export async function fill(activity: Coached, table: Table): Promise<void> {
   const { session } = table;
   activity.desk.helped = true;
-  const coach = await coachFor(activity, session);
+  const coach = await coachFor(activity, table);
   const write = await session.pace(
     coach.unnoted(activity.evidence.noun === "clue"),
   );
@@ -71,12 +72,11 @@ export async function fill(activity: Coached, table: Table): Promise<void> {
 /** The reasoning is loaded only now, so that a game starts sooner. */
 async function coachFor(
   { evidence, fitting, desk }: Coached,
-  { screen, isAttended }: Session,
+  { view, session }: Table,
 ): Promise<Coach> {
   const { Coach } = await import("../coach/coach.ts");
-  const again = screen.live ? "Press !" : "Type /hint";
   return new Coach(evidence, fitting, desk, {
-    again,
-    play: isAttended ? "Enter plays it." : "Play it.",
+    again: view.howToGive(HINT_COMMAND),
+    play: session.audience.canBeAsked ? "Enter plays it." : "Play it.",
   });
 }

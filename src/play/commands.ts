@@ -1,7 +1,6 @@
 import { listCandidates } from "../coach/advice.ts";
 import { Game } from "../game/game.ts";
 import { checkVerdict } from "../game/guessing_game.ts";
-import { rulesSentences } from "../game/how_to_play.ts";
 import { DuelGame } from "../game/modes/duel.ts";
 import { SolverGame } from "../game/modes/solver.ts";
 import { clueLines } from "../game/narration.ts";
@@ -22,8 +21,15 @@ import { capitalized } from "../support/words.ts";
 import { commandTable } from "../table/listing.ts";
 import { describeNotes } from "../table/marks.ts";
 import type { Command, Handler, Table } from "../table/table.ts";
-import { explain, fill, help, hint, isCoached } from "./coaching.ts";
-import { GameActivity, moveIndex } from "./game_activity.ts";
+import {
+  explain,
+  fill,
+  help,
+  hint,
+  HINT_COMMAND,
+  isCoached,
+} from "./coaching.ts";
+import { boardLines, GameActivity, moveIndex } from "./game_activity.ts";
 import { GuessingActivity } from "./guessing_activity.ts";
 import {
   readHold,
@@ -48,7 +54,7 @@ export const COMMANDS: readonly Command[] = [
     help: "how to play, with an example",
     key: "?",
     label: "help",
-    on: (table) => () => showRules(table),
+    on: (table) => () => table.view.showRules(table.commands),
   },
   {
     name: "/board",
@@ -56,12 +62,13 @@ export const COMMANDS: readonly Command[] = [
     on: (table) => () => narrateBoard(table),
   },
   {
-    name: "/hint",
+    ...HINT_COMMAND,
     help: "a step towards a guess; asked again, more",
-    key: "!",
     label: "hint",
-    on: ({ activity, session }) =>
-      isCoached(activity) && (() => hint(activity, session)),
+    on: (table) => {
+      const { activity } = table;
+      return isCoached(activity) && (() => hint(activity, table));
+    },
     needs: "hints",
   },
   {
@@ -120,8 +127,9 @@ export const COMMANDS: readonly Command[] = [
     name: "/next",
     help: "one step on in the hint",
     key: "→",
+    isOnlyForKeys: true,
     on: (table) =>
-      table.session.screen.live && table.activity.desk.canStep(1) &&
+      table.activity.desk.canStep(1) &&
       (() => step(table, 1)),
   },
   {
@@ -146,7 +154,8 @@ export const COMMANDS: readonly Command[] = [
   {
     name: "/settings",
     help: "colours, motion, mouse and help",
-    on: ({ session }) => session.isAttended && (() => switchMenu(session)),
+    on: ({ session }) =>
+      session.audience.canBeAsked && (() => switchMenu(session)),
   },
   {
     name: "/quit",
@@ -311,21 +320,12 @@ function step({ activity: { desk } }: Table, by: number): void {
   desk.step(by);
 }
 
-async function showRules(
-  { activity: { howToPlay }, session: { screen }, commands }: Table,
-): Promise<void> {
-  if (!screen.live) return screen.print(rulesSentences(howToPlay));
-  const { rulesPage } = await import("../table/rules_page.ts");
-  const keys = commands.map(({ key, help }) => [key, key && help]);
-  await screen.present(
-    rulesPage(howToPlay, { ...Object.fromEntries(keys), "/": "more commands" }),
-  );
-}
-
 function narrateBoard(
   { activity, activity: { rules, desk, evidence }, view }: Table,
 ): void {
-  const moves = activity instanceof GameActivity ? activity.boardLines() : [];
+  const moves = activity instanceof GameActivity
+    ? boardLines(activity.game)
+    : [];
   view.narrate([
     ...evidence.noun === "clue" ? clueLines(rules, evidence.moves) : [],
     ...moves.length > 0 ? moves : ["No moves yet."],
@@ -334,10 +334,10 @@ function narrateBoard(
 }
 
 function listCodes(
-  { activity: { desk }, session: { screen } }: Table,
+  { activity: { desk }, session: { screen }, view }: Table,
   { rules, candidates }: Game,
 ): void {
   desk.helped ||= !!desk.notes;
-  const most = Math.floor((screen.live ? 400 : 2000) / (rules.length + 1));
+  const most = Math.floor(view.roomForList / (rules.length + 1));
   screen.say(listCandidates(candidates, most));
 }

@@ -6,7 +6,7 @@ import {
   howToPlay,
   introduction,
 } from "../game/how_to_play.ts";
-import type { Outcome } from "../game/log.ts";
+import type { Guesser, Log, Outcome } from "../game/log.ts";
 import { kindOf, type ModeName, modeOf } from "../game/modes.ts";
 import {
   endingLine,
@@ -24,17 +24,12 @@ import type { GameRecord } from "../storage/recorder.ts";
 import { InputError } from "../support/errors.ts";
 import { present } from "../support/lists.ts";
 import { grouped } from "../support/words.ts";
-import {
-  Activity,
-  type BoardSide,
-  type Keeper,
-  type Question,
-} from "../table/activity.ts";
+import { Activity, type Question } from "../table/activity.ts";
 import { Desk } from "../table/desk.ts";
 import { type Answer, textOf } from "../table/entry.ts";
+import type { Board, Keeper, Script } from "../table/roles.ts";
 import type { Table } from "../table/table.ts";
-import type { Card, View } from "../table/view.ts";
-import { InputFailure } from "../ui/device/terminal.ts";
+import type { Announcement, View } from "../table/view.ts";
 import type { Choice } from "../ui/screen.ts";
 import { gameKeeper, type GameStore } from "./game_keeper.ts";
 
@@ -64,7 +59,6 @@ export abstract class GameActivity<Played extends Game = Game>
   override readonly keeper?: Keeper;
   /** What the computer has said in this game, and in those just before it. */
   readonly said: Set<string>;
-  readonly #told = new WeakSet<Move>();
 
   constructor(
     game: Played,
@@ -78,26 +72,35 @@ export abstract class GameActivity<Played extends Game = Game>
     this.keeper = store && gameKeeper(store, () => this.record);
   }
 
-  override get howToPlay(): HowToPlay {
-    return howToPlay(this.game.setup);
+  override get board(): Board {
+    const { rules, setup, candidates, played, limit, ending } = this.game;
+    const rounds = limit < Infinity ? limit : rules.rounds;
+    const isInARound = !ending && this.question.kind !== "secret";
+    const round = isInARound ? `${roundName(this.game)} · ` : "";
+    const start = rules.secrets.count;
+    return {
+      title: titleOf(setup),
+      position: round + dim(`${played} played`),
+      sides: [{ secret: ending?.secret, rows: rowsOf(candidates), start }],
+      mostRows: Math.max(rounds, played + Number(!ending)),
+      textRows: 3,
+      needsGrid: false,
+      lit: this.desk.slide?.lit,
+    };
   }
 
-  override get heading(): { title: string; position: string } {
-    const { setup, played, ending } = this.game;
-    const isHardMode = setup.consistent &&
-      modeOf(setup).options.includes("consistent");
-    const parts = [
-      gameTitle(kindOf(setup), " · "),
-      setup.date,
-      setup.late && "late",
-      isHardMode && "hard mode",
-    ];
-    const round = ending || this.question.kind === "secret"
-      ? ""
-      : `${roundName(this.game)} · `;
+  override get script(): Script {
+    const { game } = this;
+    const how = howToPlay(game.setup);
     return {
-      title: present(parts).join(" · "),
-      position: round + dim(`${played} played`),
+      howToPlay: how,
+      opening: () => openingLines(gameTitle(kindOf(game.setup)), how),
+      news: movesInTurn(game).map(([guesser, move]) => ({
+        about: move,
+        lines: moveLines(game, guesser, move),
+      })),
+      status: [],
+      ifInputEnds: this.keeper && "The input ended before the game did.",
     };
   }
 
@@ -111,18 +114,6 @@ export abstract class GameActivity<Played extends Game = Game>
 
   override get isOver(): boolean {
     return !!this.game.ending;
-  }
-
-  override get mostRows(): number {
-    const { limit, played, rules } = this.game;
-    const rounds = limit < Infinity ? limit : rules.rounds;
-    return Math.max(rounds, played + Number(!this.isOver));
-  }
-
-  override get sides(): BoardSide[] {
-    const { candidates, ending } = this.game;
-    const start = this.rules.secrets.count;
-    return [{ secret: ending?.secret, rows: rowsOf(candidates), start }];
   }
 
   /** The game with all that is stored beside its moves. */
@@ -140,39 +131,12 @@ export abstract class GameActivity<Played extends Game = Game>
     return undefined;
   }
 
-  override opening(): string[] {
-    return [
-      gameTitle(kindOf(this.game.setup)),
-      ...introduction(this.howToPlay),
-      "Type /rules for an example, or ? for help.",
-    ];
-  }
-
-  override news(): string[] {
-    const { game, rules } = this;
-    return movesInTurn(game).filter(([, move]) => !this.#told.has(move))
-      .flatMap(([guesser, move]) => {
-        this.#told.add(move);
-        // A screen reader needs signs in words too.
-        const hasSigns = rules.scoring.inSigns && !game.setup.clues;
-        return present([
-          game.tell(guesser, move),
-          hasSigns && `That is ${replyInWords(rules, move.reply)}.`,
-        ]);
-      });
-  }
-
-  /** All the moves so far. These are worded unlike "You guessed", or a script would count each move twice. */
-  boardLines(): string[] {
-    const { game, rules } = this;
-    return game.guessers.flatMap((guesser) =>
-      rowsOf(game.candidatesOf(guesser)).map(({ guess, reply, left }, i) => {
-        const whose = guesser === "player" ? "Your" : "Its";
-        const move = `${whose} move ${i + 1}, ${formatCode(rules, guess)}`;
-        const result = `${replyInWords(rules, reply)}; ${grouped(left)} left`;
-        return `${move}: ${game.setup.clues ? "wrong" : result}.`;
-      })
-    );
+  /** The news of how it has ended. */
+  get ending(): Announcement {
+    return {
+      headline: endingLine(this.game, this.game.ending!),
+      isWon: this.game.outcome === "win",
+    };
   }
 
   override answer(answer: Answer): void {
@@ -183,38 +147,58 @@ export abstract class GameActivity<Played extends Game = Game>
     await this.session.pace(this.game.prepare());
   }
 
-  override checkEndOfInput(): void {
-    if (this.keeper) {
-      throw new InputFailure("The input ended before the game did.");
-    }
-  }
-
   /** Lets a person go on with a game that has stopped, and tells whether they do. */
   offerSecondChance(_view: View): Promise<boolean> {
     return Promise.resolve(false);
-  }
-
-  showEnding(
-    { view }: Table,
-    details: readonly string[],
-    card?: Card,
-  ): Promise<void> | void {
-    const headline = endingLine(this.game, this.game.ending!);
-    view.announce(headline, [...this.lastWords(), ...details], {
-      isWon: this.game.outcome === "win",
-      card,
-    });
   }
 
   /** What this mode offers after its end, besides what every game does. */
   offers(_table: Table): Next[] {
     return [];
   }
+}
 
-  /** What this mode says under the line that ends a game. */
-  protected lastWords(): string[] {
-    return [];
-  }
+function titleOf(log: Log): string {
+  const isHardMode = log.consistent &&
+    modeOf(log).options.includes("consistent");
+  return present([
+    gameTitle(kindOf(log), " · "),
+    log.date,
+    log.late && "late",
+    isHardMode && "hard mode",
+  ]).join(" · ");
+}
+
+/** What a game begins with in plain mode. */
+export function openingLines(title: string, how: HowToPlay): string[] {
+  return [
+    title,
+    ...introduction(how),
+    "Type /rules for an example, or ? for help.",
+  ];
+}
+
+function moveLines(game: Game, guesser: Guesser, move: Move): string[] {
+  const { rules, setup } = game;
+  // A screen reader needs signs in words too.
+  const hasSigns = rules.scoring.inSigns && !setup.clues;
+  return present([
+    game.tell(guesser, move),
+    hasSigns && `That is ${replyInWords(rules, move.reply)}.`,
+  ]);
+}
+
+/** All the moves so far. These are worded unlike "You guessed", or a script would count each move twice. */
+export function boardLines(game: Game): string[] {
+  const { rules, guessers, setup } = game;
+  return guessers.flatMap((guesser) =>
+    rowsOf(game.candidatesOf(guesser)).map(({ guess, reply, left }, i) => {
+      const whose = guesser === "player" ? "Your" : "Its";
+      const move = `${whose} move ${i + 1}, ${formatCode(rules, guess)}`;
+      const result = `${replyInWords(rules, reply)}; ${grouped(left)} left`;
+      return `${move}: ${setup.clues ? "wrong" : result}.`;
+    })
+  );
 }
 
 /** A row for each move that has led to some candidates. */

@@ -1,6 +1,6 @@
 import type { Ownership } from "../storage/ownership.ts";
 import type { GameRecord } from "../storage/recorder.ts";
-import type { Keeper } from "../table/activity.ts";
+import type { Keeper } from "../table/roles.ts";
 
 /** Where a game is stored as it is played: with the other games, or as a part of something larger. */
 export interface GameStore {

@@ -10,10 +10,12 @@ import type { Candidates } from "../solver/mod.ts";
 import { levelRates, loadAdvisor } from "../storage/books.ts";
 import { InputError } from "../support/errors.ts";
 import { counted, grouped, percentage } from "../support/words.ts";
-import type { Aids, BoardSide } from "../table/activity.ts";
+import type { Aids } from "../table/activity.ts";
 import { Desk, type Show } from "../table/desk.ts";
 import type { Answer } from "../table/entry.ts";
+import type { Board, Script } from "../table/roles.ts";
 import type { View } from "../table/view.ts";
+import { type Figure, narration, reminder } from "../ui/content.ts";
 import { keyed } from "../ui/screen.ts";
 import type { Coached } from "./coaching.ts";
 import {
@@ -29,7 +31,7 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
   override readonly desk: Desk = new Desk(
     this.game.setup.notes ?? new Notes(this.rules),
   );
-  /** It stays so while the player may still choose to play on. */
+  /** True while a player who is out of rounds decides whether to play on. */
   #isSecretHidden = false;
 
   constructor(game: Played, session: Session, setting?: GameSetting) {
@@ -43,20 +45,26 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
     return { hints: hasHelp, markCheck: hasHelp, rowCheck };
   }
 
-  override status(isDrawn: boolean): string[] {
-    const { game } = this;
-    if (isDrawn && this.desk.slide) return [];
-    if (isDrawn) return [possibleLine(game.candidates), ...this.remarks()];
-    return this.isOver ? [] : [roundLine(game)];
+  override get board(): Board {
+    const board = super.board;
+    const sides = board.sides.map((side) => ({ ...side, secret: undefined }));
+    return this.#isSecretHidden ? { ...board, sides } : board;
   }
 
-  override opening(): string[] {
-    return [...super.opening(), ...this.#odds()];
-  }
-
-  override news(): string[] {
-    const moves = super.news();
-    return moves.length > 0 ? [...moves, ...this.remarks()] : [];
+  override get script(): Script {
+    const script = super.script;
+    return {
+      ...script,
+      opening: () => [...script.opening(), ...this.#odds()],
+      remarks: this.remarks(),
+      status: [
+        this.unlessHinting(
+          possibleLine(this.game.candidates),
+          ...this.remarks(),
+        ),
+        this.round,
+      ],
+    };
   }
 
   /** A dot in a guess stands for the symbol that is held in its place. */
@@ -116,9 +124,10 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
   override async offerSecondChance(view: View): Promise<boolean> {
     if (!this.game.mayPlayOn) return false;
     this.#isSecretHidden = true;
-    view.announce("Out of rounds, so this game counts as lost.", [
-      "The secret is still hidden, if you want to find it anyway.",
-    ]);
+    await view.announce({
+      headline: "Out of rounds, so this game counts as lost.",
+      details: ["The secret is still hidden, if you want to find it anyway."],
+    });
     const end = keyed("Enter", "Show the secret", "End the game here", false);
     const playsOn = await view.offer([
       keyed("p", "Play on", "Keep guessing, just for yourself", true),
@@ -129,9 +138,14 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
     return playsOn;
   }
 
-  override get sides(): BoardSide[] {
-    const [side] = super.sides;
-    return [this.#isSecretHidden ? { ...side, secret: undefined } : side];
+  /** The fixed line that plain mode begins each round with. */
+  protected get round(): Figure {
+    return this.isOver ? narration() : narration(roundLine(this.game));
+  }
+
+  /** Keeps some lines under the board, except while a hint needs their room. */
+  protected unlessHinting(...lines: string[]): Figure {
+    return this.desk.slide ? reminder() : reminder(...lines);
   }
 
   /** What is worth saying about the last round, unasked. */

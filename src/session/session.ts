@@ -10,12 +10,14 @@ import { Unfinished, type UnfinishedGame } from "../storage/unfinished.ts";
 import { localDate } from "../support/dates.ts";
 import type { Steps } from "../support/steps.ts";
 import { printableJson } from "../support/words.ts";
+import type { Content } from "../ui/content.ts";
 import { pace, Progress } from "../ui/device/pacing.ts";
 import { unlessInterrupted } from "../ui/device/terminal.ts";
 import type { LiveScreen } from "../ui/live/live_screen.ts";
 import { useColorBlindColors, useEightColors } from "../ui/palette.ts";
 import { PlainScreen } from "../ui/plain_screen.ts";
 import type { Screen } from "../ui/screen.ts";
+import { Audience } from "./audience.ts";
 import type { Flags } from "./flags.ts";
 import type { Host } from "./host.ts";
 import type { Settings } from "./settings.ts";
@@ -28,13 +30,12 @@ export class Session implements Records {
   readonly history: History;
   readonly unfinished: Unfinished;
   readonly #plainScreen: PlainScreen;
-  /** Whether the output may have colour and bars. */
-  drawsPictures: boolean;
+  readonly audience: Audience;
   readonly savedGames: string[] = [];
   /** The plain screen, until `goLive` replaces it. */
   screen: Screen;
   liveScreen?: LiveScreen;
-  hasMenu = false;
+
   #preferences?: Preferences;
   readonly #warned = new Set<string>();
 
@@ -46,15 +47,9 @@ export class Session implements Records {
     this.unfinished = new Unfinished(host.data, this.history);
     const hasOutput = !!(save || out);
     this.screen = this.#plainScreen = new PlainScreen(host.terminal, hasOutput);
-    this.drawsPictures = !plain && !json && host.terminal.outputIsScreen;
-    // NO_COLOR wins over this.
-    setColorEnabled(this.drawsPictures);
+    this.audience = new Audience(host.terminal.echoes);
+    this.#usePictures(!plain && !json && host.terminal.outputIsScreen);
     useEightColors(host.terminal.hasEightColors);
-  }
-
-  /** Whether a person is at the terminal. A script would not expect the extra questions that a person gets. */
-  get isAttended(): boolean {
-    return this.host.terminal.echoes;
   }
 
   get today(): string {
@@ -70,7 +65,7 @@ export class Session implements Records {
 
   /** How a setting stands. A script gets the usual ones, so that it runs alike for everyone. */
   isOn(name: Switch): boolean {
-    return this.isAttended ? this.isSetOn(name) : SWITCHES[name];
+    return this.audience.canBeAsked ? this.isSetOn(name) : SWITCHES[name];
   }
 
   /** How a setting stands for a person at this terminal. */
@@ -104,19 +99,19 @@ export class Session implements Records {
 
   /** Switches to the live screen, if the terminal and the flags allow it. */
   async goLive(): Promise<void> {
-    if (
-      this.screen.live || !this.drawsPictures || !this.host.terminal.isTyped
-    ) return;
+    const canGoLive = this.#hasPictures && this.host.terminal.isTyped;
+    if (this.screen.live || !canGoLive) return;
     // Loaded only now, so that a plain game starts sooner.
     const { LiveScreen } = await import("../ui/live/live_screen.ts");
     const live = new LiveScreen(this.host.terminal);
     if (live.start()) this.screen = this.liveScreen = live;
-    else setColorEnabled(this.drawsPictures = false);
+    else this.#usePictures(false);
     this.applySwitches();
   }
 
   /** Has long lines broken between their words, which a terminal would not do. */
   async wrapLines(): Promise<void> {
+    if (!this.#hasPictures) return;
     const { wrap } = await import("../ui/wrap.ts");
     this.#plainScreen.fit = (line) =>
       wrap(line, this.host.terminal.size().columns).join("\n");
@@ -138,8 +133,9 @@ export class Session implements Records {
     return new Progress(this.host.terminal, !!this.flags.plain, describe);
   }
 
-  print(lines: readonly string[]): void {
-    this.#plainScreen.print(lines);
+  /** Prints the result of a command. */
+  print(content: readonly Content[]): void {
+    this.#plainScreen.print(content);
   }
 
   printJson(document: unknown): void {
@@ -166,5 +162,16 @@ export class Session implements Records {
 
   read(path: string): Promise<string> {
     return unlessInterrupted(this.host.terminal, this.host.files.read(path));
+  }
+
+  /** Whether the output may have colours and bars. */
+  get #hasPictures(): boolean {
+    return this.#plainScreen.form === "drawn";
+  }
+
+  #usePictures(isOn: boolean): void {
+    this.#plainScreen.form = isOn ? "drawn" : "told";
+    // NO_COLOR wins over this.
+    setColorEnabled(isOn);
   }
 }

@@ -32,8 +32,8 @@ export interface Show {
   readonly slides: readonly Slide[];
   /** The facts that it leads to. It stays on view while the player is noting them. */
   readonly goal?: readonly Fact[];
-  /** Whether it stays on view whatever the player notes, as a lesson does. */
-  readonly outlastsNotes?: boolean;
+  /** Whether it is there to be read to its end. It then stays on view whatever the player notes. */
+  readonly isLesson?: boolean;
 }
 
 /** The one owner of a player's aids: the notes, and whatever is being shown. */
@@ -137,7 +137,7 @@ export class Desk {
   }
 
   #endShow(): void {
-    if (!this.#showing?.outlastsNotes) this.#showing = undefined;
+    if (!this.#showing?.isLesson) this.#showing = undefined;
   }
 
   #change(change: NoteChange): Notes {

@@ -16,6 +16,8 @@ export interface Listing {
   /** The key that gives it on a board, and its word at the foot of the board. */
   readonly key?: string;
   readonly label?: string;
+  /** Whether it is there only for its key, and so is left out of plain mode. */
+  readonly isOnlyForKeys?: boolean;
   /** The action that it serves, if an editor may ask for it. */
   readonly action?: Action;
   /** What to ask before it is run from only the start of its name. */

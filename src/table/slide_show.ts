@@ -1,12 +1,13 @@
-import { codeSentence, type HowToPlay } from "../game/how_to_play.ts";
+import { codeSentence } from "../game/how_to_play.ts";
 import { clueLines } from "../game/narration.ts";
 import { Notes } from "../game/notes.ts";
 import type { Evidence } from "../reasoning/counts.ts";
 import type { Fact } from "../reasoning/fact.ts";
 import type { Code } from "../rules/code.ts";
-import { Activity, type BoardSide, type Question } from "./activity.ts";
+import { Activity, type Question } from "./activity.ts";
 import { Desk, type Slide } from "./desk.ts";
 import { describeNotes } from "./marks.ts";
+import type { Board, Script } from "./roles.ts";
 
 /** A position that is on the table for its own sake, and is no game. */
 export interface Position {
@@ -22,7 +23,6 @@ export interface Position {
 /** Shows a position. Exercises and slide shows build on this. */
 export abstract class PositionActivity extends Activity {
   override readonly desk: Desk;
-  override readonly textRows: number = 7;
 
   readonly #position: Position;
 
@@ -32,70 +32,59 @@ export abstract class PositionActivity extends Activity {
     this.desk = new Desk(notes && new Notes(rules, notes));
   }
 
-  override get needsGrid(): boolean {
-    return this.question.kind !== "guess";
-  }
-
-  override get howToPlay(): HowToPlay {
-    const { rules } = this;
-    const rows =
-      "The rows on the board are clues: guesses with the replies that they earned.";
-    const task = `${codeSentence(rules)} ${rows}`;
-    return { rules, title: this.#position.title, task };
-  }
-
-  override get heading(): { title: string; position: string } {
-    return { position: "", ...this.#position };
-  }
-
   override get evidence(): Evidence {
     return this.#position.evidence;
   }
 
-  override get mostRows(): number {
+  override get board(): Board {
+    const { title, position = "", openSecret, evidence: { moves } } =
+      this.#position;
     const { kind } = this.question;
     const hasRowToAnswerIn = kind !== "read" && kind !== "notes";
-    return this.evidence.moves.length + Number(hasRowToAnswerIn);
+    return {
+      title,
+      position,
+      sides: [{ secret: openSecret, rows: moves }],
+      mostRows: moves.length + Number(hasRowToAnswerIn),
+      textRows: 7,
+      needsGrid: kind !== "guess",
+      lit: this.desk.slide?.lit,
+    };
   }
 
-  override get sides(): BoardSide[] {
-    return [{ secret: this.#position.openSecret, rows: this.evidence.moves }];
-  }
-
-  override opening(): string[] {
-    const { rules, desk: { notes }, heading: { title, position } } = this;
-    return [
-      "",
-      `${position}: ${title}`,
-      ...clueLines(rules, this.evidence.moves),
-      ...notes?.facts.length ? [describeNotes(notes)] : [],
-    ];
+  override get script(): Script {
+    const { rules, evidence, desk: { notes } } = this;
+    const { title, position = "" } = this.#position;
+    const rows =
+      "The rows on the board are clues: guesses with the replies that they earned.";
+    return {
+      howToPlay: { rules, title, task: `${codeSentence(rules)} ${rows}` },
+      opening: () => [
+        "",
+        `${position}: ${title}`,
+        ...clueLines(rules, evidence.moves),
+        ...notes?.facts.length ? [describeNotes(notes)] : [],
+      ],
+      status: [],
+    };
   }
 }
 
-/** Slides to read through, such as a lesson or a solution. Lines can't be turned like pages, so there all come at once. */
+/** Slides to read through, such as a lesson or a solution. */
 export class SlideShow extends PositionActivity {
   override isOver = false;
   override readonly question: Question = { kind: "read" };
-  readonly #slides: readonly Slide[];
 
-  constructor(position: Position, slides: readonly Slide[], isDrawn: boolean) {
+  constructor(position: Position, slides: readonly Slide[]) {
     super(position);
-    this.#slides = slides;
-    if (isDrawn) this.desk.show({ slides, outlastsNotes: true });
+    this.desk.show({ slides, isLesson: true });
   }
 
-  override get heading(): { title: string; position: string } {
-    const { title, position } = super.heading;
-    const { showing } = this.desk;
-    const page = showing && showing.slides.length > 1
-      ? ` ${showing.at + 1} of ${showing.slides.length}`
-      : "";
-    return { title, position: position + page };
-  }
-
-  override status(isDrawn: boolean): string[] {
-    return isDrawn ? [] : this.#slides.map(({ text }) => text);
+  override get board(): Board {
+    const board = super.board;
+    const { at, slides: { length } } = this.desk.showing!;
+    const page = length > 1 ? ` ${at + 1} of ${length}` : "";
+    return { ...board, position: board.position + page };
   }
 
   override answer(): void {

@@ -2,13 +2,15 @@ import type { NoteChange } from "../game/notes.ts";
 import type { Session } from "../session/session.ts";
 import { FatalInput, InputError } from "../support/errors.ts";
 import { quoted } from "../support/words.ts";
-import { EndOfInput } from "../ui/device/terminal.ts";
+import { EndOfInput, InputFailure } from "../ui/device/terminal.ts";
 import type { Activity, Aids } from "./activity.ts";
+import type { Slide } from "./desk.ts";
 import type { Answer, Entry } from "./entry.ts";
 import { LineView } from "./line_view.ts";
 import type { Listing } from "./listing.ts";
 import { describeClashes, describeNotes } from "./marks.ts";
 import { kindOfQuestion } from "./questions.ts";
+import { type Position, SlideShow } from "./slide_show.ts";
 import type { View } from "./view.ts";
 
 /** Carries a command out, given the text after its name. It may refuse with an `InputError`. */
@@ -56,14 +58,20 @@ export class Table<Played extends Activity = Activity> {
     return new Table(activity, session, view, commands);
   }
 
-  /** Begins to show another activity, with the same commands. */
-  openBeside(activity: Activity): Promise<Table> {
-    return Table.open(activity, this.session, this.#commands);
+  /** Takes the player through some slides about a position, and then comes back here. */
+  showSlides(position: Position, slides: readonly Slide[]): Promise<void> {
+    return this.view.walkThrough(slides, async () => {
+      const show = new SlideShow(position, slides);
+      await (await Table.open(show, this.session, this.#commands)).run();
+    });
   }
+
+  /** The commands that are on offer just now. */
 
   get commands(): Command[] {
     return this.#commands.filter((command) =>
-      command.on(this) && (!command.needs || this.activity.aids[command.needs])
+      this.view.suits(command) && command.on(this) &&
+      (!command.needs || this.activity.aids[command.needs])
     );
   }
 
@@ -77,7 +85,7 @@ export class Table<Played extends Activity = Activity> {
         // It is stored before it is shown, so that nothing seen can be lost, not even at Ctrl-C.
         activity.keeper?.store();
       }
-      await activity.checkMarks();
+      await this.#checkNotes();
       view.update();
       if (activity.isOver) return true;
       const text = activity.question.kind === "guess" && guesses?.next().value;
@@ -108,18 +116,27 @@ export class Table<Played extends Activity = Activity> {
   /** Tells a plain screen how the notes stand. */
   async readNotes(): Promise<void> {
     const { desk, evidence } = this.activity;
-    await this.activity.checkMarks();
+    await this.#checkNotes();
     this.view.narrate([
       describeNotes(desk.notes!),
       ...describeClashes(desk, evidence),
     ]);
   }
 
+  /** Works out where the notes clash with the replies, or without that aid only with the rules. */
+  #checkNotes(): Promise<void> {
+    const { desk, evidence, aids } = this.activity;
+    return desk.check(aids.markCheck ? evidence : { ...evidence, moves: [] });
+  }
+
   async #ask(): Promise<Entry> {
     try {
       return await this.view.ask(this.commands);
     } catch (error) {
-      if (error instanceof EndOfInput) this.activity.checkEndOfInput();
+      const { ifInputEnds } = this.activity.script;
+      if (error instanceof EndOfInput && ifInputEnds) {
+        throw new InputFailure(ifInputEnds);
+      }
       throw error;
     }
   }
@@ -160,7 +177,7 @@ export class Table<Played extends Activity = Activity> {
     }
     // An empty line plays a hint's guess. In a pipe it may be an accident, so there it plays nothing.
     const code = activity.desk.slide?.guess;
-    if (code !== undefined && session.isAttended) {
+    if (code !== undefined && session.audience.canBeAsked) {
       await activity.answer({ kind: "code", code });
     }
   }

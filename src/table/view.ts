@@ -1,5 +1,7 @@
 import type { Steps } from "../support/steps.ts";
+import type { Content, Figure } from "../ui/content.ts";
 import type { Choice } from "../ui/screen.ts";
+import type { Slide } from "./desk.ts";
 import type { Entry } from "./entry.ts";
 import type { Listing } from "./listing.ts";
 
@@ -14,35 +16,54 @@ export interface Card {
 
 /** A judgement of a finished game: its grade, a word for each row, and some lines. */
 export interface Postscript {
-  readonly grade: string;
+  readonly grade: Figure;
   readonly remarks: readonly string[];
   readonly lines: readonly string[];
 }
 
-/** What a drawn board adds to an announcement. */
-export interface Fanfare {
+/** The news that play has stopped. Its slow parts are worked out only by a view that shows them. */
+export interface Announcement {
+  readonly headline: string;
+  readonly details?: readonly Content[];
   readonly isWon?: boolean;
-  readonly card?: Card;
+  /** What a board shows beside its rows. */
+  card?(): Promise<Card>;
+  /** What plain mode prints at once, where a board offers it by a key. */
+  appendix?(): Promise<readonly string[]>;
+  /** A board works this out in the background. Plain mode can't, so it does so only if that is worth a wait. */
+  readonly postscript?: {
+    start(): Promise<Steps<Postscript>>;
+    readonly isWorthAWait: boolean;
+  };
 }
 
+/** Presents an activity to the player: on a live board, or in plain lines. */
 export interface View {
+  /** How many characters a list may take before it is cut short. */
+  readonly roomForList: number;
+
   /** Shows whatever has happened since the last call. */
   update(): void;
   /** Waits for an entry. These commands are on offer. */
   ask(commands: readonly Listing[]): Promise<Entry>;
+  /** Says why the last entry was not taken. */
   refuse(reason: string): void;
   /** Says something that a drawn board shows by itself. */
   narrate(lines: readonly string[]): void;
 
-  /** Shows that play has stopped: by a line, and by more below it. */
-  announce(
-    headline: string,
-    details?: readonly string[],
-    fanfare?: Fanfare,
-  ): void;
-  /** Adds to the announcement, once that is worked out. A board does not wait for it. */
-  announceLater(work: Steps<Postscript>): void;
+  /** Whether a command is of any use here. */
+  suits(command: Listing): boolean;
+  /** How the player gives a command here, to begin a sentence: "Press !" or "Type /hint". */
+  howToGive(command: Pick<Listing, "name" | "key">): string;
+  /** Shows how to play, with the keys of some commands if there are keys. */
+  showRules(commands: readonly Listing[]): Promise<void>;
+  /** Takes the player through some slides. `turnPages` does that one slide at a time. */
+  walkThrough(
+    slides: readonly Slide[],
+    turnPages: () => Promise<unknown>,
+  ): Promise<void>;
 
+  announce(announcement: Announcement): Promise<void>;
   /** Leaves the board in the terminal when the program ends. */
   keep(): void;
   /** Lets the player choose what to do now that play has stopped. */

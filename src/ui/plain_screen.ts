@@ -1,11 +1,21 @@
 import { present } from "../support/lists.ts";
 import { folded, quoted } from "../support/words.ts";
+import { type Content, type Figure, linesIn } from "./content.ts";
 import { LineReader } from "./device/line_reader.ts";
-import type { Size, Terminal } from "./device/terminal.ts";
-import { EndOfInput, OutputClosed } from "./device/terminal.ts";
+import {
+  EndOfInput,
+  OutputClosed,
+  type Size,
+  type Terminal,
+} from "./device/terminal.ts";
 import { table } from "./layout.ts";
-import type { Choice, Menu, Page, TextQuestion } from "./screen.ts";
-import { Screen } from "./screen.ts";
+import {
+  type Choice,
+  type Menu,
+  type Page,
+  Screen,
+  type TextQuestion,
+} from "./screen.ts";
 
 /** Plain lines are never wrapped, but tables are laid out for this width. */
 const PLAIN_ROOM: Size = { rows: Infinity, columns: 80 };
@@ -14,6 +24,8 @@ const PLAIN_ROOM: Size = { rows: Infinity, columns: 80 };
 export class PlainScreen extends Screen {
   override readonly live = false;
 
+  /** Which form of a figure it prints. Even plain lines may have colours and bars, if they go to a screen. */
+  form: keyof Figure = "told";
   /** Fits a line to the window, if there is one to fit. */
   fit = (line: string): string => line;
   readonly #outlivesReader: boolean;
@@ -63,7 +75,8 @@ export class PlainScreen extends Screen {
     this.#terminal.writeError(`${this.fit(message)}\n`);
   }
 
-  override print(lines: readonly string[]): void {
+  override print(content: readonly Content[]): void {
+    const lines = linesIn(content, this.form);
     this.#write(lines.map((line) => `${this.fit(line)}\n`).join(""));
   }
 

@@ -1,8 +1,9 @@
 import { InputError, orRefusal } from "../support/errors.ts";
+import type { Content } from "./content.ts";
 import type { Size } from "./device/terminal.ts";
 
 /** Draws a page in so much room, as far as it can. Long lines get wrapped. */
-export type Page = (room: Size) => string[];
+export type Page = (room: Size) => readonly Content[];
 
 export interface Choice<T> {
   /** What chooses it at the foot of a page, and in a plain menu if it is a letter. */

@@ -17,7 +17,7 @@ import { FakeTerminal } from "../support/fake_host.ts";
 
 Deno.test("bars are in proportion to the longest, and any win shows", () => {
   assertEquals(
-    guessChart([0, 1, 50, 100], true).map(stripAnsiCode).map((line) =>
+    guessChart([0, 1, 50, 100]).drawn.map(stripAnsiCode).map((line) =>
       line.trimEnd()
     ),
     [
@@ -32,11 +32,11 @@ Deno.test("bars are in proportion to the longest, and any win shows", () => {
 
 Deno.test("a chart over time spans its least and its most, and takes means of many", () => {
   const drawn = (values: number[]) =>
-    timeChart(values, true).map(stripAnsiCode).map((line) => line.trimEnd());
+    timeChart(values).drawn.map(stripAnsiCode).map((line) => line.trimEnd());
   assertEquals(drawn([3, 4, 5]), ["5.0     █", "      ▅ █", "3.0 ▂ █ █"]);
   assertEquals(drawn([4, 4]), ["4.0", "", "4.0 ▂ ▂"]);
   assertEquals(drawn(range(100)).at(-1)!.match(/[▁-█]/g)!.length, 24);
-  assertEquals(timeChart(range(10), false), ["0.5, 2.5, 4.5, 6.5, 8.5"]);
+  assertEquals(timeChart(range(10)).told, ["0.5, 2.5, 4.5, 6.5, 8.5"]);
 });
 
 Deno.test("text is laid out by the columns that it takes", () => {

@@ -22,7 +22,7 @@ export default async function challenge(
 ): Promise<void> {
   const { rules, secret: text } = settings;
   const { json } = session.flags;
-  if (text === undefined && !json && session.isAttended) {
+  if (text === undefined && !json && session.audience.canBeAsked) {
     await session.goLive();
     session.screen.showBanner();
     return setChallenge(settings, session);
@@ -59,7 +59,7 @@ export async function setChallenge(
   const asking = { isUnseen: true };
   const secret = await askOrGoBack(session, "The secret", parse, asking);
   if (secret === undefined) return;
-  const isHere = (session.hasMenu || session.isAttended) &&
+  const isHere = session.audience.staysAfterAGame &&
     await chooseOrGoBack(session, "Where is your friend?", [
       { name: "Here", description: "Hand over the keyboard", value: true },
       { name: "Elsewhere", description: "Get a token to send", value: false },

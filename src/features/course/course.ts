@@ -84,9 +84,9 @@ export async function openCourse(
   ];
   for (let visit: typeof round | undefined = round; visit;) {
     const results: PracticeResult[] = await visit();
-    const { today, drawsPictures } = session;
+
     const page: Page = ({ columns }) =>
-      coursePage(teacher.learner, results, today, drawsPictures && columns);
+      coursePage(teacher.learner, results, session.today, columns);
     visit = await session.screen.offer(page, offers);
   }
 }

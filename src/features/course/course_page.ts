@@ -1,11 +1,17 @@
 import { bold, dim } from "@std/fmt/colors";
 import { keysOf, present } from "../../support/lists.ts";
 import { capitalized, counted } from "../../support/words.ts";
+import type { Content } from "../../ui/content.ts";
 import { beside, widest } from "../../ui/layout.ts";
 import { caution, filled, good, tileFill, title } from "../../ui/palette.ts";
 import type { Skill } from "./exercise.ts";
-import type { Learner, Mastery, PracticeResult } from "./mastery.ts";
-import { daysInARow, masteriesOf } from "./mastery.ts";
+import {
+  daysInARow,
+  type Learner,
+  masteriesOf,
+  type Mastery,
+  type PracticeResult,
+} from "./mastery.ts";
 import { roundFor } from "./round.ts";
 import { PARTS } from "./skills.ts";
 
@@ -14,13 +20,13 @@ const STYLES = { learned: good, learning: caution, new: dim };
 
 const NEXT_NAMED = 3;
 
-/** How a round has gone, and where the player stands. With a width to draw in, the skills stand in columns. */
+/** How a round has gone, and where the player stands. */
 export function coursePage(
   learner: Learner,
   round: readonly PracticeResult[],
   today: string,
-  width: number | false,
-): string[] {
+  width: number,
+): Content[] {
   const masteries = masteriesOf(learner, today);
   const earlier = {
     ...learner,
@@ -53,7 +59,7 @@ export function coursePage(
     days > 0 && `${bold("Streak:")} ${counted(days, "day")}.`,
     `${bold("Next:")} ${[...next].slice(0, NEXT_NAMED).join("; ")}.`,
     "",
-    ...width ? skillGrid(masteries, width) : skillLists(masteries),
+    { drawn: skillGrid(masteries, width), told: skillLists(masteries) },
   ]);
 }
 

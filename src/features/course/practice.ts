@@ -6,18 +6,19 @@ import { Notes } from "../../game/notes.ts";
 import type { Coached } from "../../play/coaching.ts";
 import { COMMANDS } from "../../play/commands.ts";
 import { GuessingActivity } from "../../play/guessing_activity.ts";
-import type { Code } from "../../rules/code.ts";
-import { score } from "../../rules/move.ts";
+import { moveAgainst } from "../../rules/move.ts";
 import type { Session } from "../../session/session.ts";
 import { Candidates } from "../../solver/mod.ts";
 import { InputError, unlessRefused } from "../../support/errors.ts";
 import { present } from "../../support/lists.ts";
-import type { BoardSide, Question } from "../../table/activity.ts";
-import type { Show, Slide } from "../../table/desk.ts";
+import type { Question } from "../../table/activity.ts";
+import type { Show } from "../../table/desk.ts";
 import { type Answer, EMPTY_ANSWER, guessIn } from "../../table/entry.ts";
+import type { Board, BoardRow, Script } from "../../table/roles.ts";
 import { PositionActivity } from "../../table/slide_show.ts";
 import { Table } from "../../table/table.ts";
 import type { View } from "../../table/view.ts";
+import { reminder } from "../../ui/content.ts";
 import { warning } from "../../ui/palette.ts";
 import {
   type Exercise,
@@ -44,7 +45,7 @@ export async function practise(
   const table = await Table.open(activity, session, COMMANDS);
   if (!await table.run()) return undefined;
   const { isSolved, misses, lines: [headline, ...details] } = activity.result;
-  table.view.announce(headline, details, { isWon: isSolved });
+  await table.view.announce({ headline, details, isWon: isSolved });
   const isClean = isSolved && misses === 0 && !activity.desk.helped;
   return { view: table.view, isSolved, isClean };
 }
@@ -81,19 +82,34 @@ class ExerciseActivity extends PositionActivity implements Coached {
     return this.#hasGivenUp || !!this.#verdict?.isRight;
   }
 
-  /** Once it is over, the row that the verdict speaks of stays on the board. */
-  override get sides(): BoardSide[] {
-    const [side] = super.sides;
-    const guess = this.isOver ? this.#guessDiscussed() : undefined;
-    if (guess === undefined) return [side];
-    const reply = side.secret === undefined
-      ? undefined
-      : score(this.rules, guess, side.secret);
-    return [{ ...side, rows: [...side.rows, { guess, reply }] }];
+  override get board(): Board {
+    const board = super.board;
+    const [side] = board.sides;
+    return {
+      ...board,
+      sides: [{
+        ...side,
+        rows: [...side.rows, ...present([this.#rowDiscussed])],
+      }],
+      lit: board.lit ?? this.#exercise.pointer?.lit,
+    };
   }
 
-  override get lit(): Slide["lit"] {
-    return super.lit ?? this.#exercise.pointer?.lit;
+  override get script(): Script {
+    const script = super.script;
+    const { text, pointer, howToAnswer } = this.#exercise;
+    const task = present([...text, pointer?.text]);
+    const miss = this.isOver ? undefined : this.#verdict;
+    const keys = howToAnswer && dim(howToAnswer.keys);
+    return {
+      ...script,
+      opening: () =>
+        present([...script.opening(), ...task, howToAnswer?.commands]),
+      news: miss && [{ about: miss, lines: [miss.text] }],
+      status: [
+        reminder(...present([miss && warning(miss.text), ...task, keys])),
+      ],
+    };
   }
 
   get result(): Result {
@@ -102,26 +118,6 @@ class ExerciseActivity extends PositionActivity implements Coached {
       : ["Right!", this.#verdict!.text];
     const misses = this.#verdicts.length - 1;
     return { isSolved: !this.#hasGivenUp, misses, lines };
-  }
-
-  override opening(): string[] {
-    const { text, pointer, howToAnswer } = this.#exercise;
-    const notes = present([pointer?.text, howToAnswer?.commands]);
-    return [...super.opening(), ...text, ...notes];
-  }
-
-  override news(): string[] {
-    const verdict = this.#verdict;
-    if (this.isOver || !verdict) return [];
-    this.#verdict = undefined;
-    return [verdict.text];
-  }
-
-  override status(isDrawn: boolean): string[] {
-    const { text, pointer, howToAnswer } = this.#exercise;
-    const verdict = this.#verdict && warning(this.#verdict.text);
-    const keys = howToAnswer && dim(howToAnswer.keys);
-    return isDrawn ? present([verdict, ...text, pointer?.text, keys]) : [];
   }
 
   override async answer(answer: Answer): Promise<void> {
@@ -158,16 +154,22 @@ class ExerciseActivity extends PositionActivity implements Coached {
     throw new InputError("There is no hint or guess to explain yet.");
   }
 
-  #guessDiscussed(): Code | undefined {
-    if ("guess" in this.question) return this.question.guess;
-    if (this.#hasGivenUp) return undefined;
-    return unlessRefused(() => guessIn(this.rules, this.#answer));
+  /** Once it is over, the row that the verdict speaks of stays on the board. */
+  get #rowDiscussed(): BoardRow | undefined {
+    const { rules, question } = this;
+    if (!this.isOver) return undefined;
+    const answer = this.#hasGivenUp ? EMPTY_ANSWER : this.#answer;
+    const guess = "guess" in question
+      ? question.guess
+      : unlessRefused(() => guessIn(rules, answer));
+    if (guess === undefined) return undefined;
+    const secret = this.#exercise.openSecret;
+    return secret === undefined ? { guess } : moveAgainst(rules, guess, secret);
   }
 }
 
 /** A whole game in the course. It is not stored. */
 class GuidedActivity extends GuessingActivity {
-  override readonly textRows: number = 5;
   readonly #task: GuidedGame;
 
   constructor(task: GuidedGame, session: Session) {
@@ -175,8 +177,9 @@ class GuidedActivity extends GuessingActivity {
     this.#task = task;
   }
 
-  override get heading(): { title: string; position: string } {
-    return { position: "", ...this.#task };
+  override get board(): Board {
+    const { title, position = "" } = this.#task;
+    return { ...super.board, title, position, textRows: 5 };
   }
 
   get result(): Result {
@@ -184,12 +187,13 @@ class GuidedActivity extends GuessingActivity {
     return { isSolved: this.game.outcome === "win", misses: 0, lines };
   }
 
-  override opening(): string[] {
+  override get script(): Script {
+    const script = super.script;
     const { position, title, text } = this.#task;
-    return ["", `${position}: ${title}`, ...text];
-  }
-
-  override status(isDrawn: boolean): string[] {
-    return [...isDrawn ? this.#task.text : [], ...super.status(isDrawn)];
+    return {
+      ...script,
+      opening: () => ["", `${position}: ${title}`, ...text],
+      status: [reminder(...text), ...script.status],
+    };
   }
 }

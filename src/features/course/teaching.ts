@@ -68,7 +68,7 @@ export class Teacher {
     const lesson = await session.pace(lessonIn(skill, await bullsAppraiser()));
     if (!lesson) return true;
     const { position, slides } = lesson;
-    const show = new SlideShow(position, slides, session.screen.live);
+    const show = new SlideShow(position, slides);
     return (await Table.open(show, session, COMMANDS)).run();
   }
 

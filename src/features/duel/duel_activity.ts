@@ -10,7 +10,9 @@ import { rulesTitle } from "../../rules/describe.ts";
 import type { Candidates } from "../../solver/mod.ts";
 import type { GameRecord } from "../../storage/recorder.ts";
 import { keysOf, present } from "../../support/lists.ts";
-import type { BoardSide } from "../../table/activity.ts";
+import type { Board, Script } from "../../table/roles.ts";
+import type { Announcement } from "../../table/view.ts";
+import { narration, reminder } from "../../ui/content.ts";
 import { warning } from "../../ui/palette.ts";
 import { keyed } from "../../ui/screen.ts";
 import { Speaker } from "./voice.ts";
@@ -23,41 +25,45 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
 
   #threat?: Odds;
 
-  override get heading(): { title: string; position: string } {
+  override get board(): Board {
+    const board = super.board;
+    const [own] = board.sides;
     const versus = this.#outcomes.length > 0 ? this.#score.join("-") : "vs";
-    const codes = rulesTitle(this.rules.spec);
-    const title = `You ${versus} ${this.#name} · ${codes}`;
-    return { ...super.heading, title };
+    return {
+      ...board,
+      title: `You ${versus} ${this.#name} · ${rulesTitle(this.rules.spec)}`,
+      sides: [{ ...own, name: "You" }, {
+        name: this.#name,
+        start: own.start,
+        secret: this.game.log.playerSecret,
+        rows: rowsOf(this.#computer),
+      }],
+    };
   }
 
-  override get sides(): BoardSide[] {
-    const { secret, rows, start } = super.sides[0];
-    const { log: { playerSecret } } = this.game;
-    const theirs = { secret: playerSecret, rows: rowsOf(this.#computer) };
-    const own = { name: "You", start, secret, rows };
-    return [own, { ...theirs, name: this.#name, start }];
-  }
-
-  override status(isDrawn: boolean): string[] {
-    if (this.isOver) return [];
-    if (this.question.kind !== "secret") {
-      const own = isDrawn ? this.remarks() : super.status(false);
-      return this.desk.slide && isDrawn
-        ? []
-        : [...isDrawn ? [] : this.alerts, ...this.#speaker.lines, ...own];
+  override get script(): Script {
+    const { lines: speech } = this.#speaker;
+    if (this.isOver) return { ...super.script, status: [] };
+    if (this.question.kind === "secret") {
+      const how = "Type a secret, or press Enter for a random one.";
+      const terms = this.game.setup.even
+        ? "Turns are equal."
+        : "Three wins take the match.";
+      return {
+        ...super.script,
+        status: [reminder(`${how} ${terms}`, ...speech)],
+      };
     }
-    const terms = this.game.setup.even
-      ? "Turns are equal."
-      : "Three wins take the match.";
-    const how = "Type a secret, or press Enter for a random one.";
-    return isDrawn ? [`${how} ${terms}`, ...this.#speaker.lines] : [];
-  }
-
-  override get alerts(): string[] {
-    const isPlaying = !this.isOver && this.question.kind === "guess";
-    return isPlaying && this.#threat
-      ? [warning(bold(threatSentence(this.#name, this.#threat)))]
-      : [];
+    const threat = this.#threat && threatSentence(this.#name, this.#threat);
+    return {
+      ...super.script,
+      alerts: threat ? [warning(bold(threat))] : [],
+      status: [
+        this.unlessHinting(...speech, ...this.remarks()),
+        narration(...speech),
+        this.round,
+      ],
+    };
   }
 
   override async prepare(): Promise<void> {
@@ -89,9 +95,9 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     return [keyed("n", `Play ${LEVELS[level].title}`, "A new match", sequel)];
   }
 
-  protected override lastWords(): string[] {
+  override get ending(): Announcement {
     // A script plays one game, and no match.
-    if (!this.session.isAttended && !this.session.hasMenu) return [];
+    if (!this.session.audience.staysAfterAGame) return super.ending;
     const [won, lost] = this.#score;
     const next = this.#nextLevel
       ? ` Try ${LEVELS[this.#nextLevel].title} next.`
@@ -101,7 +107,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
       : `The match goes to ${this.#name}, ${lost} to ${won}.`;
     const score = `Match: you ${won}, computer ${lost}. Three wins take it.`;
     const standing = this.matchSoFar ? score : bold(result);
-    return [...this.#speaker.lines, standing];
+    return { ...super.ending, details: [...this.#speaker.lines, standing] };
   }
 
   /** Where its voice is silent, a probe still needs explaining. */

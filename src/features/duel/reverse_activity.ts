@@ -8,11 +8,10 @@ import {
 import type { ReverseGame } from "../../game/modes/reverse.ts";
 import {
   describeCorrections,
-  endingLine,
   remarkOnProbe,
   roundLine,
 } from "../../game/narration.ts";
-import { ScoringActivity } from "../../play/scoring_activity.ts";
+import { ScoringActivity, withReplies } from "../../play/scoring_activity.ts";
 import type { Evidence } from "../../reasoning/counts.ts";
 import { type Code, formatCode, parseCode } from "../../rules/code.ts";
 import { formatMove } from "../../rules/move.ts";
@@ -20,8 +19,14 @@ import { formatReply } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { askOrGoBack } from "../../session/questions.ts";
 import type { GameRecord } from "../../storage/recorder.ts";
-import type { BoardSide } from "../../table/activity.ts";
-import type { View } from "../../table/view.ts";
+import type { Board, Script } from "../../table/roles.ts";
+import type { Announcement, View } from "../../table/view.ts";
+import {
+  type Content,
+  type Figure,
+  narration,
+  reminder,
+} from "../../ui/content.ts";
 import { type Choice, keyed } from "../../ui/screen.ts";
 import { Speaker } from "./voice.ts";
 
@@ -34,10 +39,26 @@ export default class ReverseActivity extends ScoringActivity<ReverseGame> {
   /** Whether the player has chosen to leave a contradiction as it is. */
   #isContradictionFinal = false;
 
-  override get sides(): BoardSide[] {
+  override get board(): Board {
+    const board = super.board;
     const { log, setup: { level } } = this.game;
-    const name = LEVELS[level].title;
-    return [{ ...super.sides[0], name, secret: log.playerSecret }];
+    const side = {
+      ...board.sides[0],
+      name: LEVELS[level].title,
+      secret: log.playerSecret,
+    };
+    return { ...board, sides: [side] };
+  }
+
+  override get script(): Script {
+    return { ...super.script, status: this.#status };
+  }
+
+  override get ending(): Announcement {
+    return {
+      ...super.ending,
+      details: [...this.#speaker.lines, this.diagnosis],
+    };
   }
 
   override async prepare(): Promise<void> {
@@ -46,31 +67,30 @@ export default class ReverseActivity extends ScoringActivity<ReverseGame> {
     this.#speaker.notice({ level, own, ending: ending?.kind });
   }
 
-  override status(isDrawn: boolean): string[] {
+  get #status(): Content[] {
     const { rules, question, candidates, played, setup } = this.game;
     if (question.kind !== "reply" || this.isOver) return [];
     if (question.correcting !== undefined) {
-      return isDrawn ? this.diagnosis() : [];
+      return [reminder(...this.diagnosis.drawn)];
     }
-    const probe = remarkOnProbe(setup.level, candidates, question.guess);
-    if (isDrawn) {
-      return played === 0
-        ? howToScore(rules)
-        : [...this.#speaker.lines, ...probe];
-    }
-    return [
-      ...played === 0 ? [] : this.#speaker.lines,
+    const guess = narration(
       roundLine(this.game),
       `Computer guesses ${formatCode(rules, question.guess)}`,
-      ...probe,
-    ];
+    );
+    const probe = remarkOnProbe(setup.level, candidates, question.guess);
+    return played === 0
+      ? [reminder(...howToScore(rules)), guess, narration(...probe)]
+      : [...this.#speaker.lines, guess, ...probe];
   }
 
   override async offerSecondChance(view: View): Promise<boolean> {
     const { game } = this;
     if (game.ending?.kind !== "contradiction") return false;
-    for (let diagnosis = this.diagnosis();;) {
-      view.announce(endingLine(game, game.ending), diagnosis);
+    for (let diagnosis = this.diagnosis;;) {
+      await view.announce({
+        headline: super.ending.headline,
+        details: [diagnosis],
+      });
       const choice = await view.offer(corrections(game.evidence));
       if (choice === "end") {
         this.#isContradictionFinal = true;
@@ -84,20 +104,16 @@ export default class ReverseActivity extends ScoringActivity<ReverseGame> {
     }
   }
 
-  protected override lastWords(): string[] {
-    return [...this.#speaker.lines, ...this.diagnosis()];
-  }
-
   /** A contradiction stays unfinished while a person can still correct it. */
   override get record(): GameRecord {
     const mayBeCorrected = this.game.outcome === "contradiction" &&
-      this.session.isAttended && !this.#isContradictionFinal;
+      this.session.audience.canBeAsked && !this.#isContradictionFinal;
     return mayBeCorrected
       ? { ...super.record, stage: "underWay" }
       : super.record;
   }
 
-  async #checkBySecret(): Promise<string[] | undefined> {
+  async #checkBySecret(): Promise<Figure | undefined> {
     const { rules, session, evidence: { moves } } = this;
     session.screen.showHeading("Check your replies");
     const parse = (text: string): Code => parseCode(rules, text, "secrets");
@@ -105,7 +121,9 @@ export default class ReverseActivity extends ScoringActivity<ReverseGame> {
     this.game.reveal(secret);
     return secret === undefined
       ? undefined
-      : describeCorrections(rules, moves, secret, this.writeReply);
+      : withReplies((write) =>
+        describeCorrections(rules, moves, secret, write)
+      );
   }
 }
 

@@ -71,7 +71,8 @@ export class Speaker {
     const last = this.#last;
     if (last?.own === moment.own && last.ending === moment.ending) return;
     this.#last = moment;
-    const isHeard = this.#session.isAttended && this.#session.isOn("voices");
+    const isHeard = this.#session.audience.canBeAsked &&
+      this.#session.isOn("voices");
     const line = isHeard && lineAt(moment, this.#said);
     this.lines = line
       ? [`${bold(`${LEVELS[moment.level].title}:`)} ${line}`]

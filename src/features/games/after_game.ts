@@ -22,10 +22,12 @@ import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
 import { loadAdvisor, loadAppraiser } from "../../storage/books.ts";
 import { present, range } from "../../support/lists.ts";
+import type { Steps } from "../../support/steps.ts";
 import { counted } from "../../support/words.ts";
 import type { Table } from "../../table/table.ts";
-import type { Card } from "../../table/view.ts";
-import { keyed } from "../../ui/screen.ts";
+import type { Card, Postscript } from "../../table/view.ts";
+import { narration } from "../../ui/content.ts";
+import { BACK, keyed } from "../../ui/screen.ts";
 import { reviewOf, showReview } from "../review/game_reviews.ts";
 import {
   challengeLines,
@@ -46,33 +48,43 @@ export async function showEnding(
 ): Promise<void> {
   const { activity, activity: { game, record: { log } }, view, session } =
     table;
-  const { isAttended, screen } = session;
+  const { ending } = activity;
   const rival = log.challenge?.rival ?? counted?.challenge?.rival;
-  const card = screen.live && modeOf(log).command
-    ? await cardOf(game, log, session)
-    : undefined;
   const details = present([
+    ...ending.details ?? [],
     !!rival && comparisonWithRival(resultOf(counted ?? log), rival),
-    !!log.date && !card && `${await dayStreak(log, session)}.`,
+    // On a board, the card has the streak.
+    !!log.date && narration(`${await dayStreak(log, session)}.`),
     !!log.date && await restOfDay(log, session),
   ]);
-  await activity.showEnding(table, details, card);
+  const postscript = {
+    start: () => startPostscript(game),
+    isWorthAWait: !!log.date && session.audience.canBeAsked,
+  };
+  await view.announce({
+    ...ending,
+    details,
+    card: modeOf(log).command && (() => cardOf(game, log, session)),
+    postscript: isReviewable(log) ? postscript : undefined,
+  });
   view.keep();
-  if (isReviewable(log) && (screen.live || (log.date && isAttended))) {
-    const { postscriptOf } = await import("../review/verdict.ts");
-    const { rules, consistent } = log;
-    const [advisor, appraiser] = [
-      await loadAdvisor(rules, consistent),
-      await loadAppraiser(rules, consistent),
-    ];
-    view.announceLater(
-      postscriptOf(game.candidates, advisor, appraiser, screen.live),
-    );
-  }
   // A pipe is offered nothing, so it gets the day's text at once.
-  if (log.date && !isAttended) {
-    screen.print(["", ...await linesToShare(counted ?? log, session), ""]);
+  if (log.date && !session.audience.canBeAsked) {
+    session.screen.print([
+      "",
+      ...await linesToShare(counted ?? log, session),
+      "",
+    ]);
   }
+}
+
+async function startPostscript(
+  { rules, setup, candidates }: Game,
+): Promise<Steps<Postscript>> {
+  const { postscriptOf } = await import("../review/verdict.ts");
+  const advisor = await loadAdvisor(rules, setup.consistent);
+  const appraiser = await loadAppraiser(rules, setup.consistent);
+  return postscriptOf(candidates, advisor, appraiser);
 }
 
 /** Offers what can be done with a finished game, until the player leaves or names the mode to play next. */
@@ -111,9 +123,7 @@ function offersFor(
     return session.screen.share("Send this to a friend", lines);
   };
   const save = (): Promise<void> => askAndSave(game, settings, session);
-  const [leave, whereTo] = session.hasMenu
-    ? ["Menu", "Back to the main menu"]
-    : ["Quit", "Leave codebreaker"];
+
   const other = waiting && `The ${MODES[waiting].shortName}`;
   const again = date ? "Practice" : "Play again";
   const same = { mode: log.mode as ModeName };
@@ -131,7 +141,7 @@ function offersFor(
     !settings.save && flags.includes("save") &&
     ruleSetOf(rules.spec) !== "hex" &&
     keyed("w", "Save", "Write this game to a text file", save),
-    { ...keyed("Esc", leave, whereTo, undefined), isCancel: true },
+    { ...BACK, ...session.audience.wayOut, key: "Esc" },
   ]);
 }
 

@@ -68,11 +68,11 @@ export async function play(
 ): Promise<void> {
   // Someone who comes back to a game with one attempt first sees that attempt.
   const isLookingBack = start.counted && !start.resumed && !start.said &&
-    session.isAttended;
+    session.audience.canBeAsked;
   const table = isLookingBack
     ? await lookBackOn(start.counted, session)
     : await playAndStore(start, settings, session);
-  if (!table || (!session.isAttended && !session.hasMenu)) return;
+  if (!table || !session.audience.staysAfterAGame) return;
 
   const { activity, activity: { record: { log } } } = table;
   const following = settingsForAnother(log, settings, session);
@@ -161,7 +161,9 @@ async function playToEnd(
   };
   try {
     while (await table.run(guesses)) {
-      if (session.isAttended && await activity.offerSecondChance(view)) {
+      if (
+        session.audience.canBeAsked && await activity.offerSecondChance(view)
+      ) {
         continue;
       }
       // A game that could still have been corrected is finished only now.

@@ -92,7 +92,7 @@ async function takeIn(
     ? likeliestReading(settings.rules, read)
     : orRefusal(() => read(settings.rules));
   const { rules } = reading instanceof InputError ? settings : reading;
-  const mayAsk = session.isAttended && !session.flags.json;
+  const mayAsk = session.audience.canBeAsked && !session.flags.json;
   const refusal = refusalOf(() => checkReading(reading, mayAsk, session));
   // Under wider symbols any word passes for a guess, so there the replies must be read too.
   const checkUnder = (other: Rules): void => {
@@ -105,7 +105,7 @@ async function takeIn(
   const flags = refusal && mayRetry ? admittingFlags(rules, checkUnder) : [];
   // A question can't mend the rules, so it is asked only where no flag would do.
   if (refusal && (!mayAsk || flags.length > 0)) {
-    return session.hasMenu ? refusal : withFlags(refusal, flags);
+    return session.audience.canGiveFlags ? withFlags(refusal, flags) : refusal;
   }
   if (reading instanceof InputError) return reading;
   const clues = await askAboutDoubts(reading, session);
@@ -125,13 +125,13 @@ async function takeIn(
 function checkReading(
   reading: Reading | InputError,
   mayAsk: boolean,
-  { hasMenu }: Session,
+  { audience }: Session,
 ): void {
   if (reading instanceof InputError) throw reading;
   const doubt = reading.clues.filter(isDoubt).find(({ guess }) =>
     !mayAsk || guess === undefined
   );
-  if (doubt) throw refusalFor(reading.rules, doubt, !hasMenu);
+  if (doubt) throw refusalFor(reading.rules, doubt, audience.canGiveFlags);
 }
 
 async function readInput(terminal: Terminal): Promise<string> {

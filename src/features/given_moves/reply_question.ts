@@ -6,8 +6,10 @@ import type { Rules } from "../../rules/rules.ts";
 import type { Session } from "../../session/session.ts";
 import type { Question } from "../../table/activity.ts";
 import { type Answer, textOf } from "../../table/entry.ts";
+import type { Script } from "../../table/roles.ts";
 import { PositionActivity } from "../../table/slide_show.ts";
 import { type Command, Table } from "../../table/table.ts";
+import { reminder } from "../../ui/content.ts";
 
 interface Asking<Result> {
   readonly rules: Rules;
@@ -57,13 +59,14 @@ class ReplyQuestion<Result> extends PositionActivity {
     return this.answered !== undefined;
   }
 
-  override opening(): string[] {
-    return [...this.#asking.reasons, "Type its reply, or skip."];
-  }
-
-  override status(isDrawn: boolean): string[] {
+  override get script(): Script {
+    const { reasons } = this.#asking;
     const how = 'You can also click the signs, or type words such as "none".';
-    return isDrawn ? [...this.#asking.reasons, dim(how)] : [];
+    return {
+      ...super.script,
+      opening: () => [...reasons, "Type its reply, or skip."],
+      status: [reminder(...reasons, dim(how))],
+    };
   }
 
   override answer(answer: Answer): void {

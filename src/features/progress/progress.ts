@@ -135,7 +135,7 @@ export async function progressFromMenu(
   const weakest = keyed("w", "Weakest skill", "Practise it", practiseWeakest);
   while (true) {
     const visit = await session.screen.offer(
-      () => progressPage(overview, session.drawsPictures),
+      () => progressPage(overview),
       overview.weakest ? [...offers, weakest] : offers,
     );
     if (!visit) return;

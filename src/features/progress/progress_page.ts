@@ -8,6 +8,7 @@ import { localDate, minutesAndSeconds } from "../../support/dates.ts";
 import { present } from "../../support/lists.ts";
 import { counted, percentage } from "../../support/words.ts";
 import { timeChart } from "../../ui/charts.ts";
+import type { Content } from "../../ui/content.ts";
 import { table } from "../../ui/layout.ts";
 import { title } from "../../ui/palette.ts";
 import { courseInBrief } from "../course/course_page.ts";
@@ -38,8 +39,7 @@ export interface Trend {
 
 export function progressPage(
   { streaks, masteries, weakest, trend, puzzles, recent }: Overview,
-  hasBars: boolean,
-): string[] {
+): Content[] {
   const grades = puzzles.filter(({ solved }) => solved > 0).map(gradeInBrief);
   const days = counted(streaks.streak, "day");
   const streak = `${days}, best ${streaks.bestStreak}`;
@@ -61,7 +61,7 @@ export function progressPage(
     ...table(facts, "ll"),
     "",
     ...trend ? trendLines(trend) : ["Finish a game, and it will show here."],
-    ...lengths.length > 1 ? ["", caption, ...timeChart(lengths, hasBars)] : [],
+    ...lengths.length > 1 ? ["", caption, timeChart(lengths)] : [],
     ...games.length > 0
       ? ["", bold("Recent games"), ...table(games, "llll")]
       : [],

@@ -14,6 +14,7 @@ import { admitsRules, type Settings } from "../../session/settings.ts";
 import { sum } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
 import { guessChart } from "../../ui/charts.ts";
+import type { Content } from "../../ui/content.ts";
 import { title } from "../../ui/palette.ts";
 
 export default async function stats(
@@ -79,18 +80,17 @@ export async function loadStandings(
 export async function pageOfStanding(
   standing: Standing,
   session: Session,
-): Promise<string[]> {
+): Promise<Content[]> {
   const perfect = await perfectAverage(standing.kind);
-  return standingPage(standing, session.today, session.drawsPictures, perfect);
+  return standingPage(standing, session.today, perfect);
 }
 
 /** Draws a standing, beside the average of perfect play if that is known. */
 export function standingPage(
   standing: Standing,
   today: string,
-  bars: boolean,
   perfect?: number,
-): string[] {
+): Content[] {
   const { average, kind } = standing;
   const lines = [
     title(gameTitle(kind)),
@@ -104,7 +104,7 @@ export function standingPage(
     ...lines,
     `${finder} take ${average.toFixed(2)} guesses on average` +
     (perfect ? `; perfect play takes ${perfect.toFixed(2)}.` : "."),
-    ...guessChart(standing.histogram, bars),
+    guessChart(standing.histogram),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { dim } from "@std/fmt/colors";
 import type { Coach } from "../../coach/coach.ts";
-import { showSolution, solutionOffer } from "../../coach/solution.ts";
+import { solutionOffer, solutionSlides } from "../../coach/solution.ts";
 import { whyRuledOut } from "../../game/guessing_game.ts";
 import { clueLines } from "../../game/narration.ts";
 import type { Next } from "../../play/game_activity.ts";
@@ -10,25 +10,22 @@ import { fits } from "../../rules/move.ts";
 import { winningReply } from "../../rules/reply.ts";
 import type { GameRecord } from "../../storage/recorder.ts";
 import { minutesAndSeconds } from "../../support/dates.ts";
-import type { BoardRow, BoardSide } from "../../table/activity.ts";
 import type { Show } from "../../table/desk.ts";
+import { inOneGo } from "../../table/line_view.ts";
+import type { Board, BoardRow, Script } from "../../table/roles.ts";
 import type { Table } from "../../table/table.ts";
-import type { Card } from "../../table/view.ts";
+import type { Announcement } from "../../table/view.ts";
+import { reminder } from "../../ui/content.ts";
 
 export default class PuzzleActivity extends GuessingActivity {
-  override readonly textRows: number = 5;
-
   /** How long it has been open, over all its sittings, if that is known. */
   #seconds = this.game.setup.seconds;
   /** When it would have begun, had it never been left. */
   readonly #start = this.session.now().getTime() - 1000 * (this.#seconds ?? 0);
   readonly #isTimed = this.#seconds !== undefined && !this.game.ending;
 
-  override get mostRows(): number {
-    return this.evidence.moves.length + this.game.limit;
-  }
-
-  override get sides(): BoardSide[] {
+  override get board(): Board {
+    const clues = this.evidence.moves;
     const tries = this.game.candidatesOf("player").guesses.map(
       (guess): BoardRow => {
         const broken = this.#brokenBy(guess);
@@ -38,10 +35,13 @@ export default class PuzzleActivity extends GuessingActivity {
         return { guess, label: "try", ...result };
       },
     );
-    return [{
-      secret: this.game.ending?.secret,
-      rows: [...this.evidence.moves, ...tries],
-    }];
+    return {
+      ...super.board,
+      sides: [{ secret: this.game.ending?.secret, rows: [...clues, ...tries] }],
+      mostRows: clues.length + this.game.limit,
+      textRows: 5,
+      needsGrid: true,
+    };
   }
 
   override get record(): GameRecord {
@@ -50,14 +50,19 @@ export default class PuzzleActivity extends GuessingActivity {
     return { ...record, log: { ...record.log, seconds: this.#seconds } };
   }
 
-  override opening(): string[] {
-    return [...super.opening(), ...clueLines(this.rules, this.evidence.moves)];
-  }
-
-  override status(isDrawn: boolean): string[] {
-    return isDrawn
-      ? [...this.remarks(), "One code fits all the clues."]
-      : super.status(false);
+  override get script(): Script {
+    const script = super.script;
+    return {
+      ...script,
+      opening: () => [
+        ...script.opening(),
+        ...clueLines(this.rules, this.evidence.moves),
+      ],
+      status: [
+        reminder(...this.remarks(), "One code fits all the clues."),
+        this.round,
+      ],
+    };
   }
 
   override prepare(): Promise<void> {
@@ -75,19 +80,17 @@ export default class PuzzleActivity extends GuessingActivity {
     return whyRuledOut(this.evidence, tries[index]);
   }
 
-  protected override lastWords(): string[] {
-    const isTimed = this.game.outcome === "win" && this.#seconds !== undefined;
-    return isTimed ? [`Your time: ${minutesAndSeconds(this.#seconds!)}.`] : [];
-  }
-
-  override async showEnding(
-    table: Table,
-    details: readonly string[],
-    card?: Card,
-  ): Promise<void> {
-    await super.showEnding(table, details, card);
-    // The board offers the solution, but lines have room for it.
-    if (!this.session.screen.live) await showSolution(table);
+  override get ending(): Announcement {
+    const { rules, evidence, session } = this;
+    const seconds = this.game.outcome === "win" ? this.#seconds : undefined;
+    return {
+      ...super.ending,
+      details: seconds === undefined
+        ? []
+        : [`Your time: ${minutesAndSeconds(seconds)}.`],
+      appendix: async () =>
+        inOneGo(solutionSlides(rules, await session.prove(evidence))),
+    };
   }
 
   override offers(table: Table): Next[] {

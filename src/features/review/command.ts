@@ -36,7 +36,7 @@ export default async function review(
   const grade = session.flags.moves ? reviewMoves : ofArguments;
   const graded = await grade(settings, session, operands);
   if (session.flags.json) session.printJson(reviewJson(graded));
-  else session.print(reviewPage(graded, session.drawsPictures));
+  else session.print(reviewPage(graded));
 }
 
 async function reviewLast(

@@ -39,9 +39,9 @@ export async function showReview(
   session: Session,
 ): Promise<void> {
   const { reviewPage } = await import("./review_page.ts");
-  const { drawsPictures, isAttended, screen } = session;
-  if (!isAttended) {
-    return screen.present(() => reviewPage(review, drawsPictures));
+  const { screen } = session;
+  if (!session.audience.canBeAsked) {
+    return screen.present(() => reviewPage(review));
   }
   const hidden = review.moves.flatMap(({ isCostly }, i) => isCostly ? i : []);
   const { skill } = (await import("./verdict.ts")).habitOf(review.moves) ?? {};
@@ -65,7 +65,7 @@ export async function showReview(
       { ...BACK, key: "Enter" },
     ]);
     const page: Page = ({ columns }) =>
-      reviewPage(review, drawsPictures, hasFigures, hidden, columns);
+      reviewPage(review, hasFigures, hidden, columns);
     const visit = await screen.offer(page, offers);
     if (!visit) return;
     await visit();

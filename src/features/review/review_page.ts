@@ -1,25 +1,26 @@
 import { bold, dim } from "@std/fmt/colors";
+import { totalCost } from "../../coach/costs.ts";
+import type { Review } from "../../coach/grading.ts";
 import { formatCode } from "../../rules/code.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import { endsInWin } from "../../rules/move.ts";
 import { replyInWords } from "../../rules/reply.ts";
 import { counted, grouped } from "../../support/words.ts";
 import { drawTile, drawTray, trueTiles } from "../../table/tiles.ts";
+import type { Content } from "../../ui/content.ts";
 import { headedTable, table, widest } from "../../ui/layout.ts";
 import { title } from "../../ui/palette.ts";
-import { totalCost } from "../../coach/costs.ts";
-import type { Review } from "../../coach/grading.ts";
 import { adviceOn, drawMoveMark, gradeLine } from "./verdict.ts";
 
 /** Draws a graded game: as a table where that has room, or in sentences. The hidden moves keep their answers to themselves. */
 export function reviewPage(
   review: Review,
-  hasPictures: boolean,
   hasFigures = true,
   hidden: readonly number[] = [],
   width = Infinity,
-): string[] {
-  const drawn = hasPictures && moveTable(review, hasFigures);
+): Content[] {
+  const drawn = moveTable(review, hasFigures);
+  const told = moveSentences(review, hasFigures);
   const { rules, moves, secret } = review;
   const ideas = moves.flatMap(({ idea }, index) => {
     const text = hidden.includes(index)
@@ -36,11 +37,9 @@ export function reviewPage(
       `${rulesTitle(rules.spec)} - Review, secret ${formatCode(rules, secret)}`,
     ),
     "",
-    ...drawn && widest(drawn) <= width
-      ? drawn
-      : moveSentences(review, hasFigures),
+    { drawn: widest(drawn) <= width ? drawn : told, told },
     "",
-    gradeLine(moves, hasPictures),
+    gradeLine(moves),
     ...adviceOn(moves),
     ...ideas.length > 0 ? ["", ...ideas] : [],
     ...hasFigures ? ["", ...figures] : [],

@@ -1,17 +1,18 @@
 import { bold } from "@std/fmt/colors";
-import type { Advisor, Appraiser, Candidates } from "../../solver/mod.ts";
-import { present, sum } from "../../support/lists.ts";
-import type { Steps } from "../../support/steps.ts";
-import type { Postscript } from "../../table/view.ts";
-import { amber, caution } from "../../ui/palette.ts";
-import { IDEAS } from "../../coach/ideas.ts";
-import type { Skill } from "../course/exercise.ts";
-import { SKILLS } from "../course/skills.ts";
 import {
   type GradedMove,
   gradeMoves,
   type MoveMark,
 } from "../../coach/grading.ts";
+import { IDEAS } from "../../coach/ideas.ts";
+import type { Advisor, Appraiser, Candidates } from "../../solver/mod.ts";
+import { present, sum } from "../../support/lists.ts";
+import type { Steps } from "../../support/steps.ts";
+import type { Postscript } from "../../table/view.ts";
+import type { Figure } from "../../ui/content.ts";
+import { amber, caution } from "../../ui/palette.ts";
+import type { Skill } from "../course/exercise.ts";
+import { SKILLS } from "../course/skills.ts";
 
 /** How much each mark weighs against a game. */
 const FAULTS: Readonly<Record<MoveMark, number>> = {
@@ -37,14 +38,13 @@ export function gradeOf(moves: readonly GradedMove[]): typeof GRADES[number] {
   return GRADES.find(({ mostFaults }) => faultsIn(moves) <= mostFaults)!;
 }
 
-export function gradeLine(
-  moves: readonly GradedMove[],
-  hasPictures: boolean,
-): string {
+/** The grade of a game's play, with its stars where those can be drawn. */
+export function gradeLine(moves: readonly GradedMove[]): Figure {
   const { name, stars } = gradeOf(moves);
-  return hasPictures
-    ? `Play ${amber(stars)} ${name}`
-    : `Your play was ${name}.`;
+  return {
+    drawn: [`Play ${amber(stars)} ${name}`],
+    told: [`Your play was ${name}.`],
+  };
 }
 
 export function drawMoveMark(mark: MoveMark): string {
@@ -89,11 +89,10 @@ export function* postscriptOf(
   played: Candidates,
   advisor: Advisor,
   appraiser: Appraiser,
-  hasPictures: boolean,
 ): Steps<Postscript> {
   const { moves } = yield* gradeMoves(played, advisor, appraiser);
   return {
-    grade: gradeLine(moves, hasPictures),
+    grade: gradeLine(moves),
     remarks: moves.map(({ mark }) => drawMoveMark(mark)),
     lines: adviceOn(moves),
   };

@@ -107,7 +107,7 @@ async function askRemedy(
 /** Shows how a riddle was read, so that a person can change its rules or its text. */
 async function confirm(
   given: GivenMoves,
-  { screen, isAttended }: Session,
+  { screen, audience }: Session,
 ): Promise<string | undefined> {
   const remarks = [
     ...remarkLines(given.reading),
@@ -118,7 +118,7 @@ async function confirm(
     ...moveLines(given),
     ...remarks,
   ];
-  if (isAttended) {
+  if (audience.canBeAsked) {
     const solve = keyed("Enter", "Solve it", "", "solve");
     return screen.offer(page, [solve, ...REMEDIES, { ...BACK, key: "Esc" }]);
   }

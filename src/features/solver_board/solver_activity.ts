@@ -8,7 +8,9 @@ import { describeCode } from "../../rules/code.ts";
 import type { GameRecord } from "../../storage/recorder.ts";
 import { FatalInput, refusalOf } from "../../support/errors.ts";
 import { type Answer, textOf } from "../../table/entry.ts";
+import type { Script } from "../../table/roles.ts";
 import type { Table } from "../../table/table.ts";
+import { type Content, reminder } from "../../ui/content.ts";
 import { warning } from "../../ui/palette.ts";
 
 const CODES_LISTED = 6;
@@ -16,35 +18,39 @@ const CODES_LISTED = 6;
 /** The solver at the table. Its game is played elsewhere, so it is kept only while a person has not finished it. */
 export default class SolverActivity extends ScoringActivity {
   /** A piped session is not worth keeping, unless it goes on with one that a person has left. */
-  readonly #isWanted = this.session.isAttended || this.session.hasMenu ||
+  readonly #isWanted = this.session.audience.staysAfterAGame ||
     this.game.played > 0;
 
-  override checkEndOfInput(): void {}
+  /** The game is played elsewhere, so the input may end at any time. */
+  override get script(): Script {
+    return { ...super.script, status: this.#status, ifInputEnds: undefined };
+  }
 
   override get record(): GameRecord {
     const isKept = this.#isWanted && this.game.played > 0 && !this.isOver;
     return { ...super.record, stage: isKept ? "underWay" : "notWorthKeeping" };
   }
 
-  protected override diagnosis(): string[] {
-    const { candidates, suspects = [] } = this.game;
-    return [...super.diagnosis(), ...describeSlips(candidates, suspects)];
-  }
-
-  override status(isDrawn: boolean): string[] {
-    const { rules, question, candidates } = this.game;
+  get #status(): Content[] {
+    const { rules, question, candidates, suspects = [] } = this.game;
     if (this.isOver) return [];
+    const slips = describeSlips(candidates, suspects);
     if (question.kind === "correction") {
-      return [warning("No code fits these moves."), ...this.diagnosis()];
+      return [warning("No code fits these moves."), this.diagnosis, ...slips];
     }
-    if (question.kind !== "played") return isDrawn ? this.diagnosis() : [];
-    const { advice } = question;
-    const [left, guess, method] = adviceLines(candidates, advice, CODES_LISTED);
-    if (!isDrawn) return [left, guess, method];
-    return candidates.size > 1 ? [bold(guess), left, dim(method)] : [
+    if (question.kind !== "played") {
+      return [reminder(...this.diagnosis.drawn, ...slips)];
+    }
+    const [left, guess, method] = adviceLines(
+      candidates,
+      question.advice,
+      CODES_LISTED,
+    );
+    const drawn = candidates.size > 1 ? [bold(guess), left, dim(method)] : [
       bold(`The answer is ${describeCode(rules, candidates.at(0))}.`),
       "Press ! to see why, step by step.",
     ];
+    return [{ drawn, told: [left, guess, method] }];
   }
 
   /** Going on past piped words that can't be read might give the answer to another riddle. */
@@ -52,7 +58,8 @@ export default class SolverActivity extends ScoringActivity {
     const refusal = refusalOf(() => super.answer(answer));
     if (!refusal) return;
     const text = textOf(answer);
-    const isPipedProse = !this.session.isAttended && /\p{L}{2}/u.test(text) &&
+    const isPipedProse = !this.session.audience.canBeAsked &&
+      /\p{L}{2}/u.test(text) &&
       /[\s:=]/.test(text);
     const advice = "To have a whole text read, use solve --moves -.";
     if (!isPipedProse) throw refusal;

@@ -8,12 +8,16 @@ import { formatMove } from "../../rules/move.ts";
 import { checkAlone } from "../../session/flags.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
-import type { Tally } from "../../solver/mod.ts";
-import { MOST_EXHAUSTIVE_CODES, parseOpening } from "../../solver/mod.ts";
+import {
+  MOST_EXHAUSTIVE_CODES,
+  parseOpening,
+  type Tally,
+} from "../../solver/mod.ts";
 import { loadBookFor } from "../../storage/books.ts";
 import { present } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { counted, grouped } from "../../support/words.ts";
+import { linesIn } from "../../ui/content.ts";
 import { duration } from "../../ui/device/pacing.ts";
 import { Interrupted } from "../../ui/device/terminal.ts";
 import { referee } from "./referee.ts";
@@ -49,7 +53,7 @@ export default async function evaluate(
   const heading = headingOf(settings, games, opening);
   const name = `${LEVELS[level].title} at ${heading}`;
   if (another) session.print(comparisonPage(heading, tallies));
-  else session.print(tallyLines(name, rules, tally, session));
+  else session.print(tallyLines(name, rules, tally));
 }
 
 async function evaluateProgram(
@@ -73,7 +77,7 @@ async function evaluateProgram(
     tally,
   ]]);
   const report = [
-    ...tallyLines(heading, rules, tally, session),
+    ...tallyLines(heading, rules, tally),
     ...levels.length > 0 ? ["", ...compared] : [],
     "",
     bold("Its worst games"),
@@ -82,7 +86,7 @@ async function evaluateProgram(
     ),
   ];
   // The other program has stdout, so its author reads the result on stderr.
-  if (!session.flags.json) session.warn(report.join("\n"));
+  if (!session.flags.json) session.warn(linesIn(report, "told").join("\n"));
   const beside = levels.length > 0 &&
     { strategies: strategiesJson(rivals, isSampled) };
   const result = { ...tallyJson(tally, isSampled), worstGames, ...beside };

@@ -142,7 +142,7 @@ function report(
   ].filter(Boolean).join(", ");
   const first = mostWins ? [["Lost", lostShare(tally)]] : [];
   const extras = { first, last: [["Opening", opening]] };
-  session.print(tallyPage(heading, tally, session.drawsPictures, extras));
+  session.print(tallyPage(heading, tally, extras));
 }
 
 async function writeBest(

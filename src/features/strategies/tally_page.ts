@@ -1,20 +1,19 @@
 import { bold } from "@std/fmt/colors";
 import { type LevelName, LEVELS } from "../../ai/levels.ts";
 import type { Rules } from "../../rules/rules.ts";
-import type { Session } from "../../session/session.ts";
 import type { Tally } from "../../solver/mod.ts";
 import { sum } from "../../support/lists.ts";
 import { counted, grouped } from "../../support/words.ts";
 import { guessChart } from "../../ui/charts.ts";
+import type { Content } from "../../ui/content.ts";
 import { headedTable, table } from "../../ui/layout.ts";
 
 /** Draws how a strategy has fared, its losses first. `extras` are further figures. */
 export function tallyPage(
   heading: string,
   tally: Tally,
-  bars: boolean,
   extras: { first?: string[][]; last?: string[][] },
-): string[] {
+): Content[] {
   const { histogram, games, total, average, worst } = tally;
   const found = `${grouped(sum(histogram))} of ${counted(games, "secret")}`;
   const figures = sum(histogram) < games
@@ -25,8 +24,8 @@ export function tallyPage(
       ["Worst", `${worst}`],
     ];
   const rows = [...extras.first ?? [], ...figures, ...extras.last ?? []];
-  const chart = guessChart(tally.histogram, bars);
-  return [bold(heading), "", ...table(rows, "ll"), "", ...chart];
+
+  return [bold(heading), "", ...table(rows, "ll"), "", guessChart(histogram)];
 }
 
 /** Sets several strategies side by side. One that gives up has no average. */
@@ -60,11 +59,10 @@ export function tallyLines(
   heading: string,
   { rounds }: Rules,
   tally: Tally,
-  session: Session,
-): string[] {
+): Content[] {
   const first = [[
     "Lost",
     `${lostShare(tally)} within ${counted(rounds, "round")}`,
   ]];
-  return tallyPage(heading, tally, session.drawsPictures, { first });
+  return tallyPage(heading, tally, { first });
 }

@@ -1,7 +1,11 @@
 import { bold } from "@std/fmt/colors";
 import { type LevelName, LEVELS } from "../../ai/levels.ts";
-import type { Code } from "../../rules/code.ts";
-import { describeCode, formatCode, spellCode } from "../../rules/code.ts";
+import {
+  type Code,
+  describeCode,
+  formatCode,
+  spellCode,
+} from "../../rules/code.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import { formatMove } from "../../rules/move.ts";
 import { type Reply, replyInWords } from "../../rules/reply.ts";
@@ -9,21 +13,26 @@ import { checkCount, type Rules } from "../../rules/rules.ts";
 import { checkAlone } from "../../session/flags.ts";
 import type { Session } from "../../session/session.ts";
 import { admitsRules, type Settings } from "../../session/settings.ts";
-import type { Fault, Strategy } from "../../solver/mod.ts";
 import {
   buildStrategy,
   Candidates,
+  type Fault,
   MOST_EXHAUSTIVE_CODES,
   replay,
   spelledOut,
+  type Strategy,
 } from "../../solver/mod.ts";
 import { loadBookFor } from "../../storage/books.ts";
-import type { TreeFile } from "../../storage/tree_file.ts";
-import { formatTreeFile, parseTreeFile } from "../../storage/tree_file.ts";
+import {
+  formatTreeFile,
+  parseTreeFile,
+  type TreeFile,
+} from "../../storage/tree_file.ts";
 import { Failure, InputError, notBoth } from "../../support/errors.ts";
 import { grouped, printable } from "../../support/words.ts";
 import { drawCounts, drawTile } from "../../table/tiles.ts";
-import { aligned, widest } from "../../ui/layout.ts";
+import type { Content } from "../../ui/content.ts";
+import { aligned, indented, widest } from "../../ui/layout.ts";
 import { tallyJson, tallyLines } from "./tally_page.ts";
 
 // The part of `evaluate` that works on a whole tree: one from a file, or a level's own.
@@ -107,11 +116,11 @@ async function report(
     const figures = `${result.average.toFixed(3)} guesses on average`;
     const title = `${heading}: ${figures}, ${result.worst} at worst`;
     session.print(
-      cribPage(title, rules, strategy, crib, session.drawsPictures),
+      cribPage(title, rules, strategy, crib),
     );
   } else {
     const against = `against all ${grouped(result.games)} secrets`;
-    session.print(tallyLines(`${heading}, ${against}`, rules, result, session));
+    session.print(tallyLines(`${heading}, ${against}`, rules, result));
   }
 }
 
@@ -136,32 +145,43 @@ export function cribPage(
   rules: Rules,
   strategy: Strategy,
   moves: number,
-  inPictures: boolean,
-): string[] {
-  const drawPeg = (symbol: number): string => drawTile(rules, { symbol }, 3);
-  const drawGuess = (guess: Code): string => {
-    if (!inPictures || !rules.colors) return describeCode(rules, guess);
-    const pegs = rules.unpack(guess).map(drawPeg).join("");
-    return `${pegs} ${spellCode(rules, guess)}`;
+): Content[] {
+  const inWords = (guess: Code): string => describeCode(rules, guess);
+  const inPegs = (guess: Code): string => {
+    const pegs = rules.unpack(guess).map((symbol) =>
+      drawTile(rules, { symbol }, 3)
+    );
+    return `${pegs.join("")} ${spellCode(rules, guess)}`;
   };
-  const write = inPictures ? drawCounts : replyInWords;
-
-  const branches = ({ next }: Strategy, move: number): string[] => {
-    if (move > moves) return [];
-    const width = widest([...next.keys()].map((reply) => write(rules, reply)));
-    return [...next].flatMap(([reply, branch]) => [
-      `${aligned(write(rules, reply), width)}  → ${drawGuess(branch.guess)}${
-        branch.next.size === 0 ? " wins" : ""
-      }`,
-      ...branches(branch, move + 1),
-    ]).map((line) => `    ${line}`);
+  const outline = (
+    writeGuess: typeof inWords,
+    writeReply: typeof replyInWords,
+  ): string[] => {
+    const branches = ({ next }: Strategy, move: number): string[] => {
+      if (move > moves) return [];
+      const width = widest(
+        [...next.keys()].map((reply) => writeReply(rules, reply)),
+      );
+      const lines = [...next].flatMap(([reply, branch]) => {
+        const guess = writeGuess(branch.guess) +
+          (branch.next.size === 0 ? " wins" : "");
+        return [
+          `${aligned(writeReply(rules, reply), width)}  → ${guess}`,
+          ...branches(branch, move + 1),
+        ];
+      });
+      return indented(lines, 4);
+    };
+    return [writeGuess(strategy.guess), ...branches(strategy, 2)];
   };
   return [
     bold(heading),
     "Under each guess, find the reply that it got. Your next guess is beside that.",
     "",
-    drawGuess(strategy.guess),
-    ...branches(strategy, 2),
+    {
+      drawn: outline(rules.colors ? inPegs : inWords, drawCounts),
+      told: outline(inWords, replyInWords),
+    },
   ];
 }
 

@@ -30,7 +30,7 @@ export async function todayFromMenu(
     const chosen: Settings = settings;
     const state = await stateOf(settings, session);
     const turn: Turn | undefined = await session.screen.offer<Turn | undefined>(
-      () => todayPage(state, session.drawsPictures),
+      () => todayPage(state),
       [
         ...gameOffers(state.days, settings, session),
         ...choiceOffers(settings, session),

@@ -14,6 +14,7 @@ import {
 } from "../../support/dates.ts";
 import { range } from "../../support/lists.ts";
 import { capitalized, listed } from "../../support/words.ts";
+import type { Content } from "../../ui/content.ts";
 import { table } from "../../ui/layout.ts";
 import { caution, good, title } from "../../ui/palette.ts";
 import type { Choice } from "../../ui/screen.ts";
@@ -34,7 +35,7 @@ const WEEKDAYS = "Mon Tue Wed Thu Fri Sat Sun".split(" ");
 const WEEKS = 4;
 
 /** Draws a day's games and the streak, with a calendar or else a sentence on the last week. */
-export function todayPage(state: TodayState, hasCalendar: boolean): string[] {
+export function todayPage(state: TodayState): Content[] {
   const { rules, difficulty, days, today, date, begun } = state;
   const { streak, bestStreak } = days.streaks(today);
   const games = datedModes(rules).map((mode) => {
@@ -60,7 +61,7 @@ export function todayPage(state: TodayState, hasCalendar: boolean): string[] {
     ...table([...games, [bold("Vault of the Week"), state.vault]], "ll"),
     "",
     `Streak ${streak}, best ${bestStreak}. ${dim(note)}`,
-    ...hasCalendar ? ["", ...calendar(state)] : [lastWeek(state)],
+    { drawn: ["", ...calendar(state)], told: [lastWeek(state)] },
   ];
 }
 

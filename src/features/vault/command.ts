@@ -50,7 +50,10 @@ function vaultAskedFor(
   session: Session,
 ): Vault {
   if (weekly) return { kind: "weekly", seed: weekOf(session.today) };
-  return { kind: isSeedGiven && !session.hasMenu ? "seeded" : "own", seed };
+  return {
+    kind: isSeedGiven && session.audience.canGiveFlags ? "seeded" : "own",
+    seed,
+  };
 }
 
 /** A person who comes back to a vault with one attempt first sees how that attempt ended. */
@@ -58,7 +61,7 @@ function attemptToLookBackOn(
   { kind, seed }: Vault,
   session: Session,
 ): Run | undefined {
-  if (kind === "own" || !session.isAttended) return undefined;
+  if (kind === "own" || !session.audience.canBeAsked) return undefined;
   const attempts = loadRuns(session)?.filter(({ stored }) =>
     stored.seed === seed
   );
@@ -114,12 +117,12 @@ async function playRun(start: Run, session: Session): Promise<Run | undefined> {
   }
 }
 
-function howToGoOn({ kind, seed }: StoredRun, { hasMenu }: Session): string {
+function howToGoOn({ kind, seed }: StoredRun, { audience }: Session): string {
   const ways = {
     own: "open the Vault again.",
-    weekly: hasMenu
-      ? "open the Vault from Today."
-      : "type: codebreaker vault --weekly",
+    weekly: audience.canGiveFlags
+      ? "type: codebreaker vault --weekly"
+      : "open the Vault from Today.",
     seeded: `type: codebreaker vault --seed ${seed}`,
   };
   return `To go on with this run, ${ways[kind]}`;
@@ -133,8 +136,11 @@ async function goesOn(table: Table<LockActivity>, run: Run): Promise<boolean> {
   const open = `The vault is open, with ${saved} to spare!`;
   const going = `Lock ${opened} is open. You carry ${saved} on.`;
   const news = isOpen ? open : isOver ? stop : going;
-  await table.activity.showEnding(table, [bold(news)]);
-  if (!table.session.isAttended) return true;
+  await table.view.announce({
+    ...table.activity.ending,
+    details: [bold(news)],
+  });
+  if (!table.session.audience.canBeAsked) return true;
   const on = keyed("Enter", isOver ? "See the result" : "Next lock", "", true);
   return table.view.offer([on, {
     ...keyed("Esc", "Leave", "", isOver),
@@ -147,9 +153,12 @@ async function showResult(
   run: Run,
   session: Session,
 ): Promise<Vault | undefined> {
-  const { screen, isAttended } = session;
+  const { screen } = session;
   const lines = await resultLines(run, session);
-  if (!isAttended) screen.print(lines);
+  if (!session.audience.canBeAsked) {
+    session.print(lines);
+    return undefined;
+  }
   const reviews = run.games.flatMap(({ log, played }, i) => {
     const review = async (): Promise<void> =>
       showReview(await reviewOf(log, session), session);
@@ -175,7 +184,7 @@ async function showResult(
     keyed("s", "Share", "How it went, without any of the codes", share),
     { ...BACK, key: "Esc" },
   ];
-  while (isAttended) {
+  while (true) {
     const next = await screen.offer(() => lines, offers);
     if (typeof next !== "function") return next;
     await next();

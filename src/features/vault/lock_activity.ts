@@ -1,9 +1,11 @@
 import { bold } from "@std/fmt/colors";
-import { codeSentence, type HowToPlay } from "../../game/how_to_play.ts";
+import { codeSentence } from "../../game/how_to_play.ts";
+import { openingLines } from "../../play/game_activity.ts";
 import { GuessingActivity } from "../../play/guessing_activity.ts";
 import type { Session } from "../../session/session.ts";
 import type { Aids } from "../../table/activity.ts";
-import { InputFailure } from "../../ui/device/terminal.ts";
+import type { Board, Script } from "../../table/roles.ts";
+import { reminder } from "../../ui/content.ts";
 import { amber, filled, tileFill } from "../../ui/palette.ts";
 import { LOCKS } from "./locks.ts";
 import { Run } from "./run.ts";
@@ -30,35 +32,32 @@ export class LockActivity extends GuessingActivity {
     return { ...super.aids, hints: false };
   }
 
-  override get heading(): { title: string; position: string } {
+  override get board(): Board {
     const { purse } = this.run;
     const coins = amber("●".repeat(Math.min(purse, MOST_COINS)));
     return {
+      ...super.board,
       title: `${briefName(this.run.stored)} ${drawLocks(this.run)}`,
       position: `Purse ${coins} ${bold(`${purse}`)}`,
     };
   }
 
-  override get howToPlay(): HowToPlay {
+  override get script(): Script {
+    const script = super.script;
+    const { rules } = this;
     const purse = this.#purseLine();
-    const code = codeSentence(this.rules);
-    const task = `${code} ${purse} The run ends if the purse runs out.`;
-    return { rules: this.rules, title: "The Vault", task };
-  }
-
-  override opening(): string[] {
-    return super.opening().with(0, this.#news());
-  }
-
-  override status(isDrawn: boolean): string[] {
-    const isNew = isDrawn && this.game.played === 0;
-    return isNew
-      ? [bold(this.#news()), this.#purseLine()]
-      : super.status(isDrawn);
-  }
-
-  override checkEndOfInput(): void {
-    throw new InputFailure("The input ended before the run did.");
+    const task = `${
+      codeSentence(rules)
+    } ${purse} The run ends if the purse runs out.`;
+    const howToPlay = { rules, title: "The Vault", task };
+    const welcome = [reminder(bold(this.#news()), purse), this.round];
+    return {
+      ...script,
+      howToPlay,
+      opening: () => openingLines(this.#news(), howToPlay),
+      status: this.game.played === 0 ? welcome : script.status,
+      ifInputEnds: "The input ended before the run did.",
+    };
   }
 
   #news(): string {

@@ -1,11 +1,12 @@
 import { bold } from "@std/fmt/colors";
+import { expertsCount } from "../../coach/grading.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import type { Session } from "../../session/session.ts";
 import { loadAdvisor } from "../../storage/books.ts";
 import { present } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
+import type { Content } from "../../ui/content.ts";
 import { headedTable } from "../../ui/layout.ts";
-import { expertsCount } from "../../coach/grading.ts";
 import { drawLocks } from "./lock_activity.ts";
 import { LOCKS } from "./locks.ts";
 import { bestOf, nextPurse, type Run, weekOf } from "./run.ts";
@@ -16,7 +17,7 @@ import { loadRuns } from "./vault_file.ts";
 export async function resultLines(
   run: Run,
   session: Session,
-): Promise<string[]> {
+): Promise<Content[]> {
   const rows: string[][] = [];
   for (const [i, { played, outcome, setup, limit }] of run.games.entries()) {
     // These rules have the purse as their limit, as the lock's review has.
@@ -39,7 +40,7 @@ export async function resultLines(
   const isHarder = run.isOpen && nextPurse(runs) < run.stored.purse;
   return present([
     bold(fullName(run.stored)),
-    session.drawsPictures && drawLocks(run),
+    { drawn: [drawLocks(run)], told: [] },
     "",
     ...headedTable(["", "Code", "You", "Expert", "Purse"], rows, "rlrrr"),
     "",

@@ -1,6 +1,7 @@
 import { bold, dim } from "@std/fmt/colors";
 import { checkVerdict } from "../../game/guessing_game.ts";
 import { clamped, present } from "../../support/lists.ts";
+import { linesIn } from "../../ui/content.ts";
 import { CURSOR } from "../../ui/device/display.ts";
 import type { Size } from "../../ui/device/terminal.ts";
 import { aligned, flow, widthOf } from "../../ui/layout.ts";
@@ -14,6 +15,7 @@ import type { Editing } from "../editors/editing.ts";
 import { commandTable, type Listing } from "../listing.ts";
 import { describeClashes } from "../marks.ts";
 import { kindOfQuestion, promptFor } from "../questions.ts";
+import type { Board } from "../roles.ts";
 import type { Card } from "../view.ts";
 import { LABEL_WIDTH, type Layout, layoutOf } from "./board_layout.ts";
 import { cardInBrief, cardLines } from "./card.ts";
@@ -23,6 +25,8 @@ import { SidePainter } from "./side_painter.ts";
 
 export interface BoardState {
   readonly activity: Activity;
+  /** What the activity shows, as of this frame. */
+  readonly board: Board;
   /** What is being typed, and the commands on offer. There is neither once play has stopped. */
   readonly editing?: Editing;
   readonly commands: readonly Listing[];
@@ -42,10 +46,10 @@ export const MOST_KEYS = 5;
 
 export function boardFrame(state: BoardState, size: Size): Frame {
   const keys = keysOnOffer(state);
-  const layout = layoutOf(state.activity, size);
+  const layout = layoutOf(state.activity.rules, state.board, size);
   const { left, width, status } = layout;
   const frame = new Frame(size).put(left, 0, [
-    headingLine(state.activity, width),
+    headingLine(state.board, width),
   ]);
   const card = state.card && cardLines(state.card, layout.panel);
   const said = [
@@ -55,7 +59,7 @@ export function boardFrame(state: BoardState, size: Size): Frame {
   const paragraphs = said.map((text) => wrap(text, width));
   // The row that is being edited comes before all but an alert.
   paragraphs.splice(
-    state.activity.alerts.length,
+    state.activity.script.alerts?.length ?? 0,
     0,
     editedGridRow(state, layout),
   );
@@ -65,7 +69,7 @@ export function boardFrame(state: BoardState, size: Size): Frame {
   // Once play has stopped, a long status may take the place of the rows that were never played.
   const cardRows = Math.ceil((card?.length ?? 0) / layout.pitch);
   const unplayed = isPlaying ? 0 : layout.rows -
-    Math.max(1 + state.activity.sides[0].rows.length, cardRows + 1);
+    Math.max(1 + state.board.sides[0].rows.length, cardRows + 1);
   const room = size.rows - status.y - keyRows(keys, size.columns - left);
   const lacking = Math.ceil((lines.length - room) / layout.pitch);
   const freed = clamped(lacking, 0, unplayed);
@@ -82,15 +86,15 @@ export function boardFrame(state: BoardState, size: Size): Frame {
 }
 
 export function finishedBoard(state: BoardState, columns: number): string[] {
-  const { activity, stop = [] } = state;
+  const { activity, board, stop = [] } = state;
   const size = { columns: Math.min(columns, 80), rows: 200 };
-  const layout = layoutOf(activity, size);
-  const rows = activity.sides[0].rows.length + 1;
+  const layout = layoutOf(activity.rules, board, size);
+  const rows = board.sides[0].rows.length + 1;
   const frame = new Frame(size);
   const sides = layout.sides.map((x) => x - layout.sides[0] + LABEL_WIDTH);
   const tile = { ...layout.tile, rows: 1 };
   putSides(frame, state, { ...layout, sides, top: 0, pitch: 1, rows, tile });
-  const heading = title(activity.heading.title);
+  const heading = title(board.title);
   return [heading, ...frame.lines.slice(1, rows), stop[0], ""];
 }
 
@@ -101,12 +105,13 @@ export function statusOf(
 ): string[] {
   if (!editing) return [...stop, ...messages];
   const { command, text, checked } = editing.draft;
+  const { alerts = [], status } = activity.script;
   if (command) {
-    return [...activity.alerts, ...commandLines(command, commands, width)];
+    return [...alerts, ...commandLines(command, commands, width)];
   }
   const { rules, question, desk, desk: { slide }, evidence } = activity;
   return present([
-    ...activity.alerts,
+    ...alerts,
     text !== undefined &&
     `${promptFor(rules, question)} ${accent("›")} ${bold(text)}${CURSOR}`,
     editing.refusal && warning(editing.refusal),
@@ -117,12 +122,12 @@ export function statusOf(
     slide && coached(slide.text),
     slide?.offer && dim(slide.offer),
     ...slide ? [] : describeClashes(desk, evidence).map(warning),
-    ...activity.status(true),
+    ...linesIn(status, "drawn"),
   ]);
 }
 
 function headingLine(
-  { heading: { title: name, position } }: Activity,
+  { title: name, position }: Board,
   width: number,
 ): string {
   const room = width - widthOf(position) - 1;

@@ -1,9 +1,10 @@
+import type { Rules } from "../../rules/rules.ts";
 import { clamped } from "../../support/lists.ts";
 import { grouped } from "../../support/words.ts";
 import type { Size } from "../../ui/device/terminal.ts";
 import { widthOf } from "../../ui/layout.ts";
 import type { Rect } from "../../ui/live/frame.ts";
-import type { Activity } from "../activity.ts";
+import type { Board } from "../roles.ts";
 import { drawCounts } from "../tiles.ts";
 
 /** The room before a row for its number, and after it for its sign. */
@@ -49,9 +50,14 @@ type Across = Pick<Layout, "replyWidth" | "countWidth" | "isTight"> & {
 };
 
 /** Works out the layout of an activity in a window. */
-export function layoutOf(activity: Activity, { rows, columns }: Size): Layout {
+export function layoutOf(
+  rules: Rules,
+  shown: Board,
+  { rows, columns }: Size,
+): Layout {
   const keyRows = Math.ceil(KEYS_WIDTH / columns);
-  const { sides, rules, textRows } = activity;
+  const activity = { ...shown, rules };
+  const { sides, textRows } = activity;
   const options = [true, false].flatMap((isBeside) =>
     [false, true].map((isTight) =>
       across(activity, columns - 2, isBeside, isTight)
@@ -67,8 +73,8 @@ export function layoutOf(activity: Activity, { rows, columns }: Size): Layout {
   const barRows = sides[0].name ? 1 : 0;
   const room = rows - 1 - keyRows - 2 * margin - stripRows - barRows -
     Math.min(textRows, Math.max(1, rows >> 1) - 3);
-  const { pitch, shown } = down(activity, Math.max(2, room), widest);
-  const boardRows = shown * pitch - (pitch % 2 === 0 ? 1 : 0) + barRows;
+  const { pitch, shown: rowsShown } = down(activity, Math.max(2, room), widest);
+  const boardRows = rowsShown * pitch - (pitch % 2 === 0 ? 1 : 0) + barRows;
   const height = isBeside
     ? clamped(PANEL_ROWS, boardRows, Math.max(room, boardRows))
     : boardRows;
@@ -94,7 +100,7 @@ export function layoutOf(activity: Activity, { rows, columns }: Size): Layout {
     width: Math.min(width, columns - left),
     tile: { columns: tileWidth, rows: Math.max(1, pitch - 1) },
     pitch,
-    rows: shown,
+    rows: rowsShown,
     top,
     sides: sides.map((_, i) =>
       boardLeft + LABEL_WIDTH + i * (sideWidth + SIGN_WIDTH + SIDE_GAP)
@@ -124,7 +130,7 @@ export function layoutOf(activity: Activity, { rows, columns }: Size): Layout {
 }
 
 function across(
-  { rules, sides }: Activity,
+  { rules, sides }: Board & { rules: Rules },
   columns: number,
   isBeside: boolean,
   isTight: boolean,
@@ -149,7 +155,7 @@ function across(
 }
 
 function down(
-  { mostRows, sides }: Activity,
+  { mostRows, sides }: Board,
   room: number,
   tileWidth: number,
 ): { pitch: number; shown: number } {

@@ -2,9 +2,10 @@ import { Knowledge } from "../../reasoning/knowledge.ts";
 import { winningReply } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { range } from "../../support/lists.ts";
-import type { Activity, BoardRow, BoardSide } from "../activity.ts";
+import type { Activity } from "../activity.ts";
 import type { DraftRow } from "../editors/editor.ts";
 import { markOf } from "../marks.ts";
+import type { BoardRow, BoardSide } from "../roles.ts";
 import { type Tile, trueTiles } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
 
@@ -55,7 +56,7 @@ export function landed(
 
 /** The player's own secret is typed where it will stand, over the last side. */
 export function secretLine(
-  { activity: { rules, sides }, editing }: BoardState,
+  { activity: { rules }, board: { sides }, editing }: BoardState,
   { secret, start }: BoardSide,
   i: number,
 ): Line {
@@ -72,7 +73,7 @@ export function secretLine(
 
 /** Under an open secret, a row's tiles have their true colours. Otherwise they have the player's marks. */
 export function playedLine(
-  { rules, lit }: Activity,
+  { activity: { rules }, board: { lit } }: BoardState,
   { rows, secret }: BoardSide,
   index: number,
   marks?: Marks,

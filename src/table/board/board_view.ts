@@ -2,6 +2,7 @@ import { bold } from "@std/fmt/colors";
 import { clamped } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { listed, quoted } from "../../support/words.ts";
+import { linesIn } from "../../ui/content.ts";
 import { withoutCursor } from "../../ui/device/display.ts";
 import {
   type Input,
@@ -14,11 +15,12 @@ import { choiceFor, keysOfChoices } from "../../ui/live/pager.ts";
 import { filled, tileFill, warning } from "../../ui/palette.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
 import type { Activity } from "../activity.ts";
+import type { Slide } from "../desk.ts";
 import { Editing } from "../editors/editing.ts";
 import { UndoKey } from "../editors/undo_key.ts";
 import { changesMoves, type Entry } from "../entry.ts";
 import type { Listing } from "../listing.ts";
-import type { Card, Fanfare, Postscript, View } from "../view.ts";
+import type { Announcement, Card, Postscript, View } from "../view.ts";
 import {
   boardFrame,
   type BoardState,
@@ -36,6 +38,7 @@ const SLICE_MS = 10;
 
 /** Shows an activity as a live board, and turns keys into entries. */
 export class BoardView implements View {
+  readonly roomForList = 400;
   readonly #activity: Activity;
   readonly #screen: LiveScreen;
   #editing?: Editing;
@@ -58,12 +61,12 @@ export class BoardView implements View {
   constructor(activity: Activity, screen: LiveScreen) {
     this.#activity = activity;
     this.#screen = screen;
-    this.#played = activity.sides.map(({ rows }) => rows.length);
+    this.#played = activity.board.sides.map(({ rows }) => rows.length);
   }
 
   update(): void {
     const before = this.#played;
-    this.#played = this.#activity.sides.map(({ rows }) => rows.length);
+    this.#played = this.#activity.board.sides.map(({ rows }) => rows.length);
     this.#played.forEach((rows, side) =>
       rows > before[side] && this.#motions.add("land", side)
     );
@@ -100,21 +103,45 @@ export class BoardView implements View {
     this.#motions.add("shake");
   }
 
-  announce(
-    headline: string,
-    details: readonly string[] = [],
-    { isWon, card }: Fanfare = {},
-  ): void {
-    if (isWon) this.#motions.add("cheer");
-    [this.#card, this.#handedIn] = [card, undefined];
-    const cheer = filled(` ${headline} `, tileFill("here"));
-    this.#stop = [isWon ? cheer : warning(bold(headline)), ...details];
+  suits(): boolean {
+    return true;
   }
 
-  announceLater(work: Steps<Postscript>): void {
-    this.#pending = work;
+  howToGive({ name, key }: Pick<Listing, "name" | "key">): string {
+    return key ? `Press ${key}` : `Type ${name}`;
+  }
+
+  async showRules(commands: readonly Listing[]): Promise<void> {
+    const { rulesPage } = await import("../rules_page.ts");
+    const keys = Object.fromEntries(
+      commands.map(({ key, help }) => [key, key && help]),
+    );
+    const { howToPlay } = this.#activity.script;
+    await this.#screen.present(
+      rulesPage(howToPlay, { ...keys, "/": "more commands" }),
+    );
+  }
+
+  async walkThrough(
+    _: readonly Slide[],
+    turnPages: () => Promise<unknown>,
+  ): Promise<void> {
+    await turnPages();
+  }
+
+  async announce(
+    { headline, details = [], isWon, card, postscript }: Announcement,
+  ): Promise<void> {
+    if (isWon) this.#motions.add("cheer");
+    const shown = isWon
+      ? filled(` ${headline} `, tileFill("here"))
+      : warning(bold(headline));
+    this.#stop = [shown, ...linesIn(details, "drawn")];
+    this.#handedIn = undefined;
+    this.#card = await card?.();
+    this.#pending = await postscript?.start();
     // The grade's line is kept free, so that the card stands still.
-    this.#card?.heading.push("");
+    if (postscript) this.#card?.heading.push("");
   }
 
   keep(): void {
@@ -141,7 +168,7 @@ export class BoardView implements View {
       return choice;
     });
     if (chosen !== more) return chosen.value;
-    this.#screen.showHeading(this.#activity.heading.title);
+    this.#screen.showHeading(this.#activity.board.title);
     const back = { ...BACK, value: more.value };
     const entries = [...choices.filter(({ isCancel }) => !isCancel), back];
     const picked = await this.#screen.choose({
@@ -194,8 +221,12 @@ export class BoardView implements View {
   }
 
   #scrollBy(rows: number): void {
-    const { rows: shown } = layoutOf(this.#activity, this.#screen.size);
-    const hidden = this.#activity.sides[0].rows.length + 2 - shown;
+    const { rows: shown } = layoutOf(
+      this.#activity.rules,
+      this.#activity.board,
+      this.#screen.size,
+    );
+    const hidden = this.#activity.board.sides[0].rows.length + 2 - shown;
     this.#scroll = clamped(this.#scroll + rows, 0, Math.max(0, hidden));
   }
 
@@ -206,7 +237,7 @@ export class BoardView implements View {
     ) {
       const { done, value } = this.#pending.next();
       if (!done) continue;
-      this.#card?.heading.splice(-1, 1, value.grade);
+      this.#card?.heading.splice(-1, 1, ...value.grade.drawn);
       [this.#pending, this.#remarks] = [undefined, value.remarks];
       this.#stop.push(...value.lines);
     }
@@ -215,6 +246,7 @@ export class BoardView implements View {
   #state(extra: Partial<BoardState>): BoardState {
     return {
       activity: this.#activity,
+      board: this.#activity.board,
       commands: [],
       messages: this.#messages,
       motions: this.#motions,

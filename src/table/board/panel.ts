@@ -30,7 +30,7 @@ const MEANINGS: Readonly<Record<Mark, string>> = {
 /** Draws the keypad, and as far as there is room the grid of notes and what the signs mean. */
 export function putPanel(
   frame: Frame,
-  { activity, editing }: BoardState,
+  { activity, board, editing }: BoardState,
   layout: Layout,
 ): void {
   const { rules, desk } = activity;
@@ -38,7 +38,7 @@ export function putPanel(
   const marks = marksOn(activity);
   const edited = editing?.draft.gridRow;
   const hasGrid = desk.notes &&
-    (activity.needsGrid || edited !== undefined ||
+    (board.needsGrid || edited !== undefined ||
       hasMoreToSay(marks.supposed));
   const grid = hasGrid
     ? notesGrid(marks.noted, marks.supposed, columns, edited)

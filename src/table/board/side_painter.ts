@@ -6,8 +6,8 @@ import { picked } from "../../ui/device/input.ts";
 import { aligned, widest } from "../../ui/layout.ts";
 import type { Frame } from "../../ui/live/frame.ts";
 import { accent, caution, good, violet } from "../../ui/palette.ts";
-import type { BoardSide } from "../activity.ts";
 import type { Draft } from "../editors/editor.ts";
+import type { BoardSide } from "../roles.ts";
 import { drawCounts, drawTallTile, drawTray } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
 import { drawCount, LABEL_WIDTH, type Layout } from "./board_layout.ts";
@@ -40,14 +40,14 @@ export class SidePainter {
   }
 
   paint(): void {
-    const { activity, scroll, motions } = this.#state;
+    const { activity, board, scroll, motions } = this.#state;
     const { top, pitch, rows } = this.#layout;
     const isOwn = this.#index === 0;
     const isCovered = isOwn && motions.isLanding;
-    const side = landed(activity.sides[this.#index], this.#landed, isCovered);
+    const side = landed(board.sides[this.#index], this.#landed, isCovered);
     const { row: typed, tile } = this.#draft;
     const current = typed?.at === "secret" ? undefined : typed?.at;
-    const last = Math.max(activity.sides[0].rows.length, (current ?? 0) + 1);
+    const last = Math.max(board.sides[0].rows.length, (current ?? 0) + 1);
     const selected = tile?.clue ?? Infinity;
     const first = clamped(last - (rows - 1) - scroll, 0, selected);
     const marks = isOwn ? marksOn(activity) : undefined;
@@ -57,7 +57,7 @@ export class SidePainter {
     for (const row of range(rows - 1).map((i) => first + i)) {
       const line = marks && row === current
         ? typedLine(activity.rules, typed!, marks)
-        : playedLine(activity, side, row, marks);
+        : playedLine(this.#state, side, row, marks);
       this.#putLine(line, row, top + (row - first + 1) * pitch);
     }
     if (side.name) this.#putBar(side, top + rows * pitch - 1 + pitch % 2);
@@ -67,7 +67,7 @@ export class SidePainter {
   #putBar({ name = "", start = 1, rows }: BoardSide, y: number): void {
     const { tile, replyWidth, sides, isTight } = this.#layout;
     const left = rows.at(-1)?.left ?? start;
-    const { rules, sides: all } = this.#state.activity;
+    const { activity: { rules }, board: { sides: all } } = this.#state;
     const names = widest(all.map(({ name }) => name!));
     const width = rules.length * (tile.columns + 1) + replyWidth + 2;
     const words = `  ${drawCount(start, isTight)} left`;
@@ -112,7 +112,8 @@ export class SidePainter {
 
   /** What follows a row's tiles. The word on a move takes the place of its count, or else of its reply. */
   #result({ reply, remark = "", left }: Line, row: number): string {
-    const { activity: { rules, sides }, remarks, editing } = this.#state;
+    const { activity: { rules }, board: { sides }, remarks, editing } =
+      this.#state;
     const { replyWidth, countWidth, isTight } = this.#layout;
     const word = this.#index === 0 && remarks?.[row];
     if (word && countWidth === 0) return word;
@@ -148,7 +149,7 @@ export class SidePainter {
 
   /** A row's number with any pointer, and the brackets of the tile that the keys are on. */
   #putSigns({ label }: Line, row: number, y: number): void {
-    const { activity, activity: { evidence, lit } } = this.#state;
+    const { activity, activity: { evidence }, board: { lit } } = this.#state;
     const { tile: { columns }, sides: [x] } = this.#layout;
     // Only the rows that are evidence, or will be, have numbers.
     const number = evidence.noun === "clue" && !evidence.moves[row]

@@ -15,7 +15,7 @@ export class ClueEditor implements Editor {
   }
 
   get draft(): Draft {
-    const { rules, sides } = this.#activity;
+    const { rules, board: { sides } } = this.#activity;
     const symbols = rules.unpack(this.#code);
     return { row: { at: sides[0].rows.length, symbols, remark: "?" } };
   }

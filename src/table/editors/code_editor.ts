@@ -68,7 +68,7 @@ export abstract class CodeEditor implements Editor {
   protected draftRow(suggestion?: Code): DraftRow {
     const { cells, cursor, isEmpty } = this.row;
     return {
-      at: this.activity.sides[0].rows.length,
+      at: this.activity.board.sides[0].rows.length,
       symbols: cells,
       cursor: Math.min(cursor, cells.length - 1),
       suggestion: isEmpty ? suggestion : undefined,
@@ -130,7 +130,7 @@ export abstract class CodeEditor implements Editor {
 
   /** Fills the row with an earlier guess, or with a later one if `by` is -1. */
   #recall(by: number): Result {
-    const { rules, sides: [{ rows }] } = this.activity;
+    const { rules, board: { sides: [{ rows }] } } = this.activity;
     if (this.#stepsBack === 0) this.#ownRow = this.row;
     this.#stepsBack = clamped(this.#stepsBack + by, 0, rows.length);
     const recalled = rows[rows.length - this.#stepsBack];

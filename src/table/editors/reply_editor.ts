@@ -32,7 +32,7 @@ export class ReplyEditor implements Editor {
   }
 
   get draft(): Draft {
-    const { rules, sides } = this.#activity;
+    const { rules, board: { sides } } = this.#activity;
     const { guess, correcting } = this.#question;
     const row = {
       at: correcting ?? sides[0].rows.length,

@@ -17,12 +17,12 @@ const LEAST_WIDTH = 56;
 export class LiveMenu<T> implements Scene<Choice<T>> {
   readonly prompt: Prompt;
   readonly #choices: readonly Choice<T>[];
-  readonly #top: Page;
+  readonly #top: (room: Size) => string[];
   readonly #explain: (page: Page) => Promise<unknown>;
 
   constructor(
     { message, choices }: Menu<T>,
-    top: Page,
+    top: (room: Size) => string[],
     explain: (page: Page) => Promise<unknown>,
   ) {
     const start = Math.max(0, choices.findIndex(({ preferred }) => preferred));

@@ -185,7 +185,7 @@ export class LiveScreen extends Screen {
   }
 
   /** The heading and the waiting messages, to stand over a question. */
-  #top(): Page {
+  #top(): (room: Size) => string[] {
     const messages = this.takeMessages();
     return ({ columns }) => {
       const paragraphs = messages.map((text) => paragraph(text, columns));

@@ -1,4 +1,5 @@
 import { clamped } from "../../support/lists.ts";
+import { linesIn } from "../content.ts";
 import { isCharacter, keyIn, keyInput } from "../device/input.ts";
 import type { Choice, Page } from "../screen.ts";
 import { paragraph } from "../wrap.ts";
@@ -18,7 +19,10 @@ export function pager<T>(
       const mostKeys = { PgDn: "more below", ...keys };
       const footRows = keyRows(mostKeys, size.columns - 1);
       pageRows = Math.max(1, size.rows - footRows);
-      const paragraphs = page({ rows: pageRows, columns: size.columns - 2 })
+      const paragraphs = linesIn(
+        page({ rows: pageRows, columns: size.columns - 2 }),
+        "drawn",
+      )
         .map((line) => paragraph(line, size.columns));
       const lines = paragraphs.flat();
       lastTop = Math.max(0, lines.length - pageRows);

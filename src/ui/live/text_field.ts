@@ -4,7 +4,7 @@ import { isCharacter, keyIn } from "../device/input.ts";
 import type { Size } from "../device/terminal.ts";
 import { widthOf } from "../layout.ts";
 import { accent } from "../palette.ts";
-import type { Page, TextQuestion } from "../screen.ts";
+import type { TextQuestion } from "../screen.ts";
 import { paragraph } from "../wrap.ts";
 import { centred, Frame, type Scene } from "./frame.ts";
 
@@ -98,7 +98,7 @@ function fitting(characters: readonly string[], width: number): string[] {
 
 /** A question under some lines. Its result is the text, or null if the player goes back. */
 export function question(
-  top: Page,
+  top: (room: Size) => string[],
   { message, isUnseen, hasLines, draft }: TextQuestion,
 ): Scene<string | null> {
   const field = new TextField(draft);

@@ -112,10 +112,10 @@ windowTest(
 
 Deno.test("a chart over time has a column for each value, or for the mean of several", () => {
   assertEquals(
-    timeChart([8, 6, 4], true).map(stripAnsiCode).map((line) => line.trimEnd()),
+    timeChart([8, 6, 4]).drawn.map(stripAnsiCode).map((line) => line.trimEnd()),
     ["8.0 █", "    █ ▅", "4.0 █ █ ▂"],
   );
-  assertEquals(timeChart([9, 7, 8, 6, 7, 5, 6, 4, 5, 3], false), [
+  assertEquals(timeChart([9, 7, 8, 6, 7, 5, 6, 4, 5, 3]).told, [
     "8.0, 7.0, 6.0, 5.0, 4.0",
   ]);
 });
