@@ -1,4 +1,4 @@
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertNotMatch } from "@std/assert";
 import { join } from "@std/path";
 import { processTest, ROOT } from "./support/process.ts";
 
@@ -113,6 +113,13 @@ processTest("no feature asks what kind of screen it has", () => {
     if (layerOf(path) < LAYERS.indexOf("table")) {
       assert(!/\.live\b|\.liveScreen\b|outputIsScreen/.test(text), path);
     }
+  }
+});
+
+processTest("ui/ knows no game", () => {
+  const gameWords = /\b(bull|cow|peg|tile|guess|secret|codebreaker)/i;
+  for (const [path, { text }] of sources()) {
+    if (path.startsWith("src/ui/")) assertNotMatch(text, gameWords, path);
   }
 });
 

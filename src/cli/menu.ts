@@ -4,14 +4,15 @@ import {
   puzzlesFromMenu,
 } from "../features/new_game/game_menu.ts";
 import { aboutGame } from "../features/setup/rules_menu.ts";
-import { switchMenu } from "../session/settings_menu.ts";
 import { todayFromMenu, todaySummary } from "../features/today/today.ts";
 import { type ModeName, MODES } from "../game/modes.ts";
 import { codesTitle } from "../rules/describe.ts";
 import type { Rules } from "../rules/rules.ts";
+import { banner } from "../session/banner.ts";
 import { choose, chooseOrGoBack } from "../session/questions.ts";
 import type { Session } from "../session/session.ts";
 import type { Settings } from "../session/settings.ts";
+import { switchMenu } from "../session/settings_menu.ts";
 import { DATA_FILES, type DataFolder } from "../storage/data_folder.ts";
 import { unlessItFails } from "../storage/disk.ts";
 import type { UnfinishedGame } from "../storage/unfinished.ts";
@@ -27,7 +28,8 @@ export default async function menu(
   session.audience.enterMenu();
   // Each visit has its own seed, or every game would have the same secret.
   for (let seed = settings.seed;; seed++) {
-    session.screen.showBanner(true);
+    session.screen.showHeading(banner());
+    session.screen.narrate("\ncodebreaker");
     const unfinished = await session.unfinishedGames();
     if (unlessItFails(() => isUnused(session.folder))) {
       session.screen.say("New here? Learn teaches the game.");
@@ -35,7 +37,7 @@ export default async function menu(
     const page = await mainPage(unfinished, settings, session);
     const visit = await choose(session, page, "menu");
     if (!visit) return;
-    session.screen.showBanner();
+
     try {
       await visit({ ...settings, seed }, session);
     } catch (error) {
@@ -73,7 +75,11 @@ export async function mainPage(
   const resume = hasGames && resumeEntry(unfinished);
   const options = settings.areRulesChosen && OPTIONS;
   const choices = present([resume, ...games, ...others, options, QUIT]);
-  return { message: "What would you like to do?", choices };
+  return {
+    message: "What would you like to do?",
+    choices,
+    discardable: "a game",
+  };
 }
 
 const VAULT: Choice<Visit> = {

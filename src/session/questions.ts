@@ -17,15 +17,16 @@ export function chooseOrGoBack<T>(
 /** Gives the value of the chosen entry. Under `name` that choice is kept, for a live menu to open on. */
 export async function choose<T>(
   session: Session,
-  { message, choices }: Menu<T>,
+  menu: Menu<T>,
   name?: string,
 ): Promise<T> {
   const memory = session.screen.live && name;
-  const last = memory &&
-    choices.find(({ name }) => name === session.preferences.choiceAt(memory));
-  const marked = choices.map((one) => ({ ...one, preferred: one === last }));
-  const menu = { message, choices: last ? marked : choices };
-  const chosen = await session.screen.choose(menu);
+  const lastName = memory && session.preferences.choiceAt(memory);
+  const last = menu.choices.find((choice) => choice.name === lastName);
+  const choices = last
+    ? menu.choices.map((choice) => ({ ...choice, preferred: choice === last }))
+    : menu.choices;
+  const chosen = await session.screen.choose({ ...menu, choices });
   if (memory && !chosen.isCancel && !chosen.isPassing) {
     session.preferences.noteChoice(memory, chosen.name);
   }

@@ -14,11 +14,12 @@ import type { Content } from "../ui/content.ts";
 import { pace, Progress } from "../ui/device/pacing.ts";
 import { unlessInterrupted } from "../ui/device/terminal.ts";
 import type { LiveScreen } from "../ui/live/live_screen.ts";
-import { useColorBlindColors, useEightColors } from "../ui/palette.ts";
+import { useEightColors } from "../ui/palette.ts";
 import { PlainScreen } from "../ui/plain_screen.ts";
 import type { Screen } from "../ui/screen.ts";
 import { Audience } from "./audience.ts";
 import type { Flags } from "./flags.ts";
+import { useColorBlindColors } from "./game_colors.ts";
 import type { Host } from "./host.ts";
 import type { Settings } from "./settings.ts";
 

@@ -11,19 +11,22 @@ import type { Code } from "../rules/code.ts";
 import { type Reply, replyMarks } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { ReplyMark } from "../rules/scoring/scoring.ts";
-import { range } from "../support/lists.ts";
-import { CURSOR } from "../ui/device/display.ts";
-import type { Fill, Style } from "../ui/palette.ts";
 import {
-  accent,
   amber,
   canRelyOnColor,
-  filled,
   good,
   HOLE_FILL,
   KEY_PEG_FILLS,
   pegFill,
   tileFill,
+} from "../session/game_colors.ts";
+import { range } from "../support/lists.ts";
+import { CURSOR } from "../ui/device/display.ts";
+import {
+  accent,
+  type Fill,
+  filled,
+  type Style,
   violet,
 } from "../ui/palette.ts";
 import type { Mark } from "./marks.ts";

@@ -12,31 +12,13 @@ import { sum } from "../support/lists.ts";
 
 export type Style = (text: string) => string;
 
-const [BLACK, WHITE] = [16, 231];
+/** Among the 256 colours, these two are the same on every terminal. */
+export const BLACK = 16;
+export const WHITE = 231;
+const HIGHLIGHT: Fill = [27, WHITE];
 
 /** A filled patch: a colour for its ground, and one for its label. */
 export type Fill = readonly [ground: number, label: number];
-
-const USUAL = {
-  here: [28, WHITE],
-  elsewhere: [136, BLACK],
-  in: [27, WHITE],
-  plain: [243, WHITE],
-  covered: [97, WHITE],
-} satisfies Record<string, Fill>;
-
-const COLOR_BLIND: typeof USUAL = {
-  ...USUAL,
-  here: [27, WHITE],
-  elsewhere: [166, BLACK],
-  in: [67, BLACK],
-};
-
-let colors = USUAL;
-
-export function useColorBlindColors(isOn: boolean): void {
-  colors = isOn ? COLOR_BLIND : USUAL;
-}
 
 let hasEightColors = false;
 
@@ -45,64 +27,18 @@ export function useEightColors(isOn: boolean): void {
   hasEightColors = isOn;
 }
 
-/** Whether colours alone can tell the player what a tile means. */
-export function canRelyOnColor(): boolean {
-  return getColorEnabled() && colors === USUAL && !hasEightColors;
-}
-
-export function tileFill(name: keyof typeof USUAL): Fill {
-  return colors[name];
+/** Whether the terminal can show colours that are fine enough to carry a meaning alone. */
+export function hasFineColors(): boolean {
+  return getColorEnabled() && !hasEightColors;
 }
 
 export const accent: Style = tone(33);
-export const good: Style = (text) => tone(colors.here[0])(text);
-export const amber: Style = (text) => tone(colors.elsewhere[0])(text);
 export const caution: Style = tone(166);
 export const violet: Style = tone(134);
 
 /** Sets a paragraph apart by a bar before it. */
 export const warning: Style = (text) => bar(caution) + text;
 export const coached: Style = (text) => bar(violet) + text;
-/** The wood that black and white pegs stand in. */
-const WOOD = 137;
-export const HOLE_FILL: Fill = [WOOD, 94];
-
-const PEG_FILLS: Readonly<Record<string, Fill>> = {
-  red: [160, WHITE],
-  green: [34, BLACK],
-  blue: [26, WHITE],
-  yellow: [220, BLACK],
-  orange: [208, BLACK],
-  purple: [91, WHITE],
-  white: [253, BLACK],
-  black: [237, WHITE],
-  pink: [218, BLACK],
-  brown: [94, WHITE],
-  cyan: [44, BLACK],
-  turquoise: [43, BLACK],
-  violet: [98, WHITE],
-  magenta: [163, WHITE],
-  lime: [118, BLACK],
-  "dark blue": [19, WHITE],
-  "light blue": [117, BLACK],
-  "dark green": [22, WHITE],
-  "light green": [120, BLACK],
-};
-const GREY_FILL: Fill = [246, BLACK];
-
-/** Black and white pegs on their wood. */
-export const KEY_PEG_FILLS: Readonly<Record<string, Fill>> = {
-  exact: [WOOD, BLACK],
-  near: [WOOD, WHITE],
-  rest: [WOOD, BLACK],
-};
-
-export function pegFill(color: string): Fill {
-  const known = [color, ...color.split(" ")].find((name) =>
-    Object.hasOwn(PEG_FILLS, name)
-  );
-  return known ? PEG_FILLS[known] : GREY_FILL;
-}
 
 export function filled(text: string, [ground, label]: Fill): string {
   if (!hasEightColors) return bgRgb8(rgb8(bold(text), label), ground);
@@ -132,7 +68,7 @@ export function title(text: string): string {
 
 /** The entry of a menu that the cursor is on. */
 export function highlighted(text: string): string {
-  return filled(stripAnsiCode(text), USUAL.in);
+  return filled(stripAnsiCode(text), HIGHLIGHT);
 }
 
 export function keyHelp(
@@ -147,6 +83,7 @@ function bar(style: Style): string {
   return getColorEnabled() ? style("▌") : "";
 }
 
-function tone(color: number): Style {
+/** Gives a sign one of the 256 colours. */
+export function tone(color: number): Style {
   return (text) => text && rgb8(text, color);
 }

@@ -41,10 +41,6 @@ export class PlainScreen extends Screen {
     this.#lines = new LineReader(terminal);
   }
 
-  override showBanner(isMainMenu = false): void {
-    if (isMainMenu) this.print(["", "codebreaker"]);
-  }
-
   override share(_heading: string, lines: readonly string[]): Promise<void> {
     return this.present(() => [...lines]);
   }
@@ -140,7 +136,10 @@ export class PlainMenu<T> {
   readonly #message: string;
   readonly #listed: readonly Choice<T>[];
 
-  constructor({ message, choices }: Menu<T>) {
+  readonly #discardable: string;
+
+  constructor({ message, choices, discardable = "one" }: Menu<T>) {
+    this.#discardable = discardable;
     this.keyName = choices.every(({ key = "" }) => /^[a-z0]$/.test(key))
       ? "letter"
       : "number";
@@ -154,7 +153,9 @@ export class PlainMenu<T> {
       present([choice.description, choice.detail]).join(". "),
     ]);
     const discards = this.#listed.some(({ discarding }) => discarding)
-      ? [`To throw a game away, type discard and its ${this.keyName}.`]
+      ? [
+        `To throw ${this.#discardable} away, type discard and its ${this.keyName}.`,
+      ]
       : [];
     return [this.#message, ...table(rows, "ll"), ...discards];
   }

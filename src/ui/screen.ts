@@ -31,6 +31,8 @@ export interface Choice<T> {
 export interface Menu<T> {
   readonly message: string;
   readonly choices: readonly Choice<T>[];
+  /** What an entry that can be discarded stands for, to follow "throw away". */
+  readonly discardable?: string;
 }
 
 export interface TextQuestion {
@@ -63,11 +65,8 @@ export abstract class Screen {
   /** Whether pages replace each other, or lines only ever get added. */
   abstract readonly live: boolean;
 
-  /** Shows the program's name over the menus that follow. */
-  abstract showBanner(isMainMenu?: boolean): void;
-
   /** Sets the heading of the questions that follow, where they have a page of their own. */
-  showHeading(_text: string): void {}
+  showHeading(_line: string): void {}
 
   /** Shows lines to send to someone, and leaves them in the terminal. */
   abstract share(heading: string, lines: readonly string[]): Promise<void>;

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { pegFill } from "../../src/ui/palette.ts";
+import { pegFill } from "../../src/session/game_colors.ts";
 import colors from "../screens/colors.txt" with { type: "text" };
 import { App } from "../support/app.ts";
 import { channelsOf } from "../support/picture.ts";

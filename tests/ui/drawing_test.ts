@@ -1,7 +1,8 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import { stripAnsiCode } from "@std/fmt/colors";
+import { guessChart } from "../../src/records/guess_chart.ts";
 import { range } from "../../src/support/lists.ts";
-import { guessChart, timeChart } from "../../src/ui/charts.ts";
+import { timeChart } from "../../src/ui/charts.ts";
 import { CURSOR, Display } from "../../src/ui/device/display.ts";
 import { duration, pace, Progress } from "../../src/ui/device/pacing.ts";
 import { Interrupted } from "../../src/ui/device/terminal.ts";

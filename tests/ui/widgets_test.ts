@@ -22,7 +22,7 @@ const clickOn = (frame: Frame, x: number, y: number, isRight = false) =>
   frame.inputAt({ kind: "click", x, y, isRight });
 
 Deno.test("a frame sets its pieces side by side, and a click counts only on them", () => {
-  const frame = new Frame({ columns: 20, rows: 3 }, 2)
+  const frame = new Frame({ columns: 20, rows: 3, x: 2 })
     .put(5, 1, ["cd", "", "lost"], keyInput("x")).put(
       0,
       1,

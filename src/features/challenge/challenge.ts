@@ -1,9 +1,14 @@
 import { formatChallenge, parseChallenge } from "../../game/challenge.ts";
 import { codeSentence } from "../../game/how_to_play.ts";
 import { suggestingFlags } from "../../rules/admitting.ts";
-import type { Code } from "../../rules/code.ts";
-import { formatCode, parseCode, readCode } from "../../rules/code.ts";
+import {
+  type Code,
+  formatCode,
+  parseCode,
+  readCode,
+} from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { banner } from "../../session/banner.ts";
 import { askOrGoBack, chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { type Settings, withRules } from "../../session/settings.ts";
@@ -12,8 +17,8 @@ import { LineReader } from "../../ui/device/line_reader.ts";
 import { EndOfInput, InputFailure } from "../../ui/device/terminal.ts";
 import type { Choice } from "../../ui/screen.ts";
 import { playMode } from "../games/play.ts";
-import { challengeLines } from "../sharing/share.ts";
 import { askRules } from "../setup/rules_menu.ts";
+import { challengeLines } from "../sharing/share.ts";
 
 /** Turns a secret into a token for a friend, or hands them the keyboard. */
 export default async function challenge(
@@ -24,7 +29,7 @@ export default async function challenge(
   const { json } = session.flags;
   if (text === undefined && !json && session.audience.canBeAsked) {
     await session.goLive();
-    session.screen.showBanner();
+    session.screen.showHeading(banner());
     return setChallenge(settings, session);
   }
   const secret = text === undefined

@@ -1,9 +1,10 @@
 import { bold, dim } from "@std/fmt/colors";
+import { good, tileFill } from "../../session/game_colors.ts";
 import { keysOf, present } from "../../support/lists.ts";
 import { capitalized, counted } from "../../support/words.ts";
 import type { Content } from "../../ui/content.ts";
 import { beside, widest } from "../../ui/layout.ts";
-import { caution, filled, good, tileFill, title } from "../../ui/palette.ts";
+import { caution, filled, title } from "../../ui/palette.ts";
 import type { Skill } from "./exercise.ts";
 import {
   daysInARow,

@@ -27,6 +27,7 @@ import {
   narration,
   reminder,
 } from "../../ui/content.ts";
+import { title } from "../../ui/palette.ts";
 import { type Choice, keyed } from "../../ui/screen.ts";
 import { Speaker } from "./voice.ts";
 
@@ -115,7 +116,7 @@ export default class ReverseActivity extends ScoringActivity<ReverseGame> {
 
   async #checkBySecret(): Promise<Figure | undefined> {
     const { rules, session, evidence: { moves } } = this;
-    session.screen.showHeading("Check your replies");
+    session.screen.showHeading(title("Check your replies"));
     const parse = (text: string): Code => parseCode(rules, text, "secrets");
     const secret = await askOrGoBack(session, "Your secret", parse);
     this.game.reveal(secret);

@@ -1,6 +1,6 @@
 import { createGame, hasOneAttempt } from "../../game/modes.ts";
 import { gameTitle } from "../../game/narration.ts";
-import { chooseOrGoBack } from "../../session/questions.ts";
+import { choose, chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
 import { Ownership } from "../../storage/ownership.ts";
@@ -9,6 +9,7 @@ import type { StoredGame } from "../../storage/schemas.ts";
 import type { UnfinishedGame } from "../../storage/unfinished.ts";
 import { dayAndTime } from "../../support/dates.ts";
 import { Failure } from "../../support/errors.ts";
+import { BACK } from "../../ui/screen.ts";
 import { playOn } from "./play.ts";
 
 /** Goes on with the game that was left last. */
@@ -35,7 +36,13 @@ export async function resumeFromMenu(
     value: () => playOn(game, settings, session),
     discarding: () => discardIfSure(game, session),
   }));
-  await (await chooseOrGoBack(session, "Which game?", choices))?.();
+  const menu = {
+    message: "Which game?",
+    choices: [...choices, BACK],
+    discardable: "a game",
+  };
+  const visit = await choose<(() => Promise<void>) | undefined>(session, menu);
+  await visit?.();
 }
 
 /** Throws a game away, after asking once more. */

@@ -5,6 +5,7 @@ import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
 import { Failure, isExpected } from "../../support/errors.ts";
 import { printable } from "../../support/words.ts";
+import { title } from "../../ui/palette.ts";
 
 /** Adds a finished game to the file of `--save`. If that fails, it is shown so that it is not lost. */
 export async function saveWithoutAsking(
@@ -31,7 +32,7 @@ export async function askAndSave(
   session: Session,
 ): Promise<void> {
   const { ending } = game;
-  session.screen.showHeading("Save this game");
+  session.screen.showHeading(title("Save this game"));
   while (ending) {
     const path = await askOrGoBack(session, "File name", String);
     if (!path) return;

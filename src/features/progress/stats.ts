@@ -1,6 +1,7 @@
 import { LEVELS } from "../../ai/levels.ts";
 import { modeOf } from "../../game/modes.ts";
 import { gameTitle } from "../../game/narration.ts";
+import { guessChart } from "../../records/guess_chart.ts";
 import {
   perfectAverage,
   standingLines,
@@ -13,7 +14,6 @@ import type { Session } from "../../session/session.ts";
 import { admitsRules, type Settings } from "../../session/settings.ts";
 import { sum } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
-import { guessChart } from "../../ui/charts.ts";
 import type { Content } from "../../ui/content.ts";
 import { title } from "../../ui/palette.ts";
 

@@ -5,12 +5,13 @@ import {
   type MoveMark,
 } from "../../coach/grading.ts";
 import { IDEAS } from "../../coach/ideas.ts";
+import { amber } from "../../session/game_colors.ts";
 import type { Advisor, Appraiser, Candidates } from "../../solver/mod.ts";
 import { present, sum } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Postscript } from "../../table/view.ts";
 import type { Figure } from "../../ui/content.ts";
-import { amber, caution } from "../../ui/palette.ts";
+import { caution } from "../../ui/palette.ts";
 import type { Skill } from "../course/exercise.ts";
 import { SKILLS } from "../course/skills.ts";
 

@@ -1,10 +1,10 @@
 import { bold } from "@std/fmt/colors";
 import { type LevelName, LEVELS } from "../../ai/levels.ts";
+import { guessChart } from "../../records/guess_chart.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Tally } from "../../solver/mod.ts";
 import { sum } from "../../support/lists.ts";
 import { counted, grouped } from "../../support/words.ts";
-import { guessChart } from "../../ui/charts.ts";
 import type { Content } from "../../ui/content.ts";
 import { headedTable, table } from "../../ui/layout.ts";
 

@@ -1,5 +1,6 @@
 import { datedModes, type ModeName, MODES } from "../../game/modes.ts";
 import { type Days, loadDays } from "../../records/days.ts";
+import { banner } from "../../session/banner.ts";
 import type { Session } from "../../session/session.ts";
 import {
   admitsRules,
@@ -154,7 +155,7 @@ async function askChange(
   settings: Settings,
   session: Session,
 ): Promise<Partial<TodaysChoice>> {
-  session.screen.showBanner();
+  session.screen.showHeading(banner());
   const open = { ...settings, areRulesChosen: false };
   const { rules, consistent } =
     await askRules(open, session, { mode: "daily" }) ?? {};

@@ -3,6 +3,7 @@ import { datedModes, type ModeName, MODES } from "../../game/modes.ts";
 import type { Days } from "../../records/days.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { good } from "../../session/game_colors.ts";
 import type { Difficulty } from "../../solver/mod.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import {
@@ -16,7 +17,7 @@ import { range } from "../../support/lists.ts";
 import { capitalized, listed } from "../../support/words.ts";
 import type { Content } from "../../ui/content.ts";
 import { table } from "../../ui/layout.ts";
-import { caution, good, title } from "../../ui/palette.ts";
+import { caution, title } from "../../ui/palette.ts";
 import type { Choice } from "../../ui/screen.ts";
 
 export interface TodayState {

@@ -17,12 +17,14 @@ import { describeClashes } from "../marks.ts";
 import { kindOfQuestion, promptFor } from "../questions.ts";
 import type { Board } from "../roles.ts";
 import type { Card } from "../view.ts";
-import { LABEL_WIDTH, type Layout, layoutOf } from "./board_layout.ts";
+import { type Layout, layoutOf } from "./board_layout.ts";
+import { LABEL_WIDTH } from "./board_widths.ts";
 import { cardInBrief, cardLines } from "./card.ts";
 import type { Motions } from "./motion.ts";
 import { editedGridRow, putPanel } from "./panel.ts";
 import { SidePainter } from "./side_painter.ts";
 
+/** All that a frame of the board is drawn from. */
 export interface BoardState {
   readonly activity: Activity;
   /** What the activity shows, as of this frame. */
@@ -36,55 +38,94 @@ export interface BoardState {
   /** A word on each of the player's moves, once the game has been judged. */
   readonly remarks?: readonly string[];
 
+  /** How many rows the player has scrolled back. */
   readonly scroll: number;
   /** What is said once play has stopped, and the keys that go on from there. */
   readonly stop?: readonly string[];
   readonly choices?: readonly Choice<unknown>[];
 }
 
+/** More keys than this at the foot of a board would not be read. */
 export const MOST_KEYS = 5;
 
-export function boardFrame(state: BoardState, size: Size): Frame {
+/** Draws a whole board: its heading, its rows, the panel or card beside them, the status and the keys. */
+export function boardFrame(state: BoardState, window: Size): Frame {
+  const layout = layoutOf(state.activity.rules, state.board, window);
+  const { status, panel, pitch } = layout;
   const keys = keysOnOffer(state);
-  const layout = layoutOf(state.activity.rules, state.board, size);
-  const { left, width, status } = layout;
-  const frame = new Frame(size).put(left, 0, [
-    headingLine(state.board, width),
-  ]);
-  const card = state.card && cardLines(state.card, layout.panel);
-  const said = [
-    ...statusOf(state, width),
-    ...state.card && !card ? [cardInBrief(state.card)] : [],
-  ];
-  const paragraphs = said.map((text) => wrap(text, width));
-  // The row that is being edited comes before all but an alert.
-  paragraphs.splice(
-    state.activity.script.alerts?.length ?? 0,
-    0,
-    editedGridRow(state, layout),
-  );
-  const lines = state.motions.isLanding ? [] : paragraphs.flat();
-  const isPlaying = state.editing &&
-    kindOfQuestion(state.activity.question).keypad;
+  const card = state.card && cardLines(state.card, panel);
+  const hasPanel = !!state.editing &&
+    !!kindOfQuestion(state.activity.question).keypad;
+
+  const lines = statusLines(state, layout, !!card);
+  const room = window.rows - status.y -
+    keyRows(keys, window.columns - status.x);
   // Once play has stopped, a long status may take the place of the rows that were never played.
-  const cardRows = Math.ceil((card?.length ?? 0) / layout.pitch);
-  const unplayed = isPlaying ? 0 : layout.rows -
-    Math.max(1 + state.board.sides[0].rows.length, cardRows + 1);
-  const room = size.rows - status.y - keyRows(keys, size.columns - left);
-  const lacking = Math.ceil((lines.length - room) / layout.pitch);
-  const freed = clamped(lacking, 0, unplayed);
-  putSides(frame, state, { ...layout, rows: layout.rows - freed });
-  if (isPlaying || state.motions.isLanding) putPanel(frame, state, layout);
-  else frame.put(layout.panel.x, layout.panel.y, card ?? []);
-  const rows = room + freed * layout.pitch;
-  const isEditing = state.editing?.draft.gridRow !== undefined;
-  const isCut = lines.length > rows && rows > 1 && !isEditing;
-  const shown = lines.slice(0, Math.max(1, rows));
-  if (isCut) shown[rows - 1] = keyHelp({ PgDn: "shows the rest" })[0];
-  frame.put(left, status.y - freed * layout.pitch, shown);
-  return frame.putKeys(keys, left);
+  const rowsToSpare = hasPanel ? 0 : unplayedRows(state.board, layout, card);
+  const rowsGivenUp = clamped(
+    Math.ceil((lines.length - room) / pitch),
+    0,
+    rowsToSpare,
+  );
+  const linesGained = rowsGivenUp * pitch;
+
+  const frame = new Frame(window);
+  frame.put(status.x, 0, [headingLine(state.board, status.columns)]);
+  putSides(frame, state, { ...layout, rows: layout.rows - rowsGivenUp });
+  if (hasPanel || state.motions.isLanding) putPanel(frame, state, layout);
+  else frame.put(panel.x, panel.y, card ?? []);
+  frame.put(
+    status.x,
+    status.y - linesGained,
+    cutToFit(lines, room + linesGained, state),
+  );
+  return frame.putKeys(keys, status.x);
 }
 
+/** The text under the board, wrapped to its width. */
+function statusLines(
+  state: BoardState,
+  layout: Layout,
+  hasRoomForCard: boolean,
+): string[] {
+  // What follows from a row must not show before its reply does.
+  if (state.motions.isLanding) return [];
+  const { columns } = layout.status;
+  const said = statusOf(state, columns);
+  if (state.card && !hasRoomForCard) said.push(cardInBrief(state.card));
+  const paragraphs = said.map((text) => wrap(text, columns));
+  // A row of the grid that is being edited comes before all but an alert.
+  const alerts = state.activity.script.alerts?.length ?? 0;
+  return paragraphs.toSpliced(alerts, 0, editedGridRow(state, layout)).flat();
+}
+
+/** How many of the rows on view have neither a guess nor a card beside them. */
+function unplayedRows(
+  { sides }: Board,
+  layout: Layout,
+  card: readonly string[] = [],
+): number {
+  const besideCard = Math.ceil(card.length / layout.pitch);
+  const secretRow = 1;
+  return layout.rows - secretRow - Math.max(sides[0].rows.length, besideCard);
+}
+
+/** As many lines as have room. If some are left out, the last one says how to see them. */
+function cutToFit(
+  lines: readonly string[],
+  room: number,
+  { editing }: BoardState,
+): string[] {
+  const shown = lines.slice(0, Math.max(1, room));
+  // That notice must not hide the row of the grid that is being edited.
+  const hasNotice = lines.length > room && room > 1 &&
+    editing?.draft.gridRow === undefined;
+  return hasNotice
+    ? shown.with(-1, keyHelp({ PgDn: "shows the rest" })[0])
+    : shown;
+}
+
+/** The board as it stays in the terminal after the program has ended: a line for each guess, and the result. */
 export function finishedBoard(state: BoardState, columns: number): string[] {
   const { activity, board, stop = [] } = state;
   const size = { columns: Math.min(columns, 80), rows: 200 };

@@ -1,4 +1,5 @@
 import { bold } from "@std/fmt/colors";
+import { tileFill } from "../../session/game_colors.ts";
 import { clamped } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { listed, quoted } from "../../support/words.ts";
@@ -12,7 +13,7 @@ import {
 } from "../../ui/device/input.ts";
 import type { LiveScreen } from "../../ui/live/live_screen.ts";
 import { choiceFor, keysOfChoices } from "../../ui/live/pager.ts";
-import { filled, tileFill, warning } from "../../ui/palette.ts";
+import { filled, title, warning } from "../../ui/palette.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
 import type { Activity } from "../activity.ts";
 import type { Slide } from "../desk.ts";
@@ -168,7 +169,7 @@ export class BoardView implements View {
       return choice;
     });
     if (chosen !== more) return chosen.value;
-    this.#screen.showHeading(this.#activity.board.title);
+    this.#screen.showHeading(title(this.#activity.board.title));
     const back = { ...BACK, value: more.value };
     const entries = [...choices.filter(({ isCancel }) => !isCancel), back];
     const picked = await this.#screen.choose({

@@ -1,7 +1,7 @@
 import { dim } from "@std/fmt/colors";
+import { good } from "../../session/game_colors.ts";
 import type { Size } from "../../ui/device/terminal.ts";
 import { aligned, clipped, table } from "../../ui/layout.ts";
-import { good } from "../../ui/palette.ts";
 import { wrap } from "../../ui/wrap.ts";
 import type { Card } from "../view.ts";
 

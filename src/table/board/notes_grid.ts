@@ -1,12 +1,14 @@
 import { bold, dim } from "@std/fmt/colors";
 import type { Knowledge } from "../../reasoning/knowledge.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { tileFill } from "../../session/game_colors.ts";
 import { clamped, range } from "../../support/lists.ts";
 import { picked } from "../../ui/device/input.ts";
 import type { Size } from "../../ui/device/terminal.ts";
 import { aligned } from "../../ui/layout.ts";
-import type { Frame, Rect } from "../../ui/live/frame.ts";
-import { filled, tileFill, title } from "../../ui/palette.ts";
+import type { Frame } from "../../ui/live/frame.ts";
+import { filled, title } from "../../ui/palette.ts";
+import type { Rect } from "../../ui/rect.ts";
 import { markOf } from "../marks.ts";
 import { type NoteRow, noteRows } from "../note_rows.ts";
 

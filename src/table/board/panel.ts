@@ -2,22 +2,21 @@ import { dim, strikethrough } from "@std/fmt/colors";
 import { pencilMarks } from "../../game/notes.ts";
 import type { Knowledge } from "../../reasoning/knowledge.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { tileFill } from "../../session/game_colors.ts";
 import { keysOf, present } from "../../support/lists.ts";
 import { type Input, keyInput, picked } from "../../ui/device/input.ts";
 import { beside, widest } from "../../ui/layout.ts";
 import type { Frame } from "../../ui/live/frame.ts";
-import { filled, tileFill } from "../../ui/palette.ts";
+import { filled } from "../../ui/palette.ts";
 import { wrap } from "../../ui/wrap.ts";
 import type { Mark } from "../marks.ts";
 import { kindOfQuestion } from "../questions.ts";
 import { drawMark, drawTile, MARK_SIGNS } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
+import { KEY_WIDTH } from "./board_heights.ts";
 import type { Layout } from "./board_layout.ts";
 import { markedTile, type Marks, marksOn } from "./board_rows.ts";
 import { addGridClicks, gridFits, notesGrid } from "./notes_grid.ts";
-
-/** The room that a key of the keypad takes, with its gap. */
-const KEY_WIDTH = 4;
 
 /** What each mark is called in a legend, in the order in which a tile steps through them. */
 const MEANINGS: Readonly<Record<Mark, string>> = {
@@ -69,12 +68,12 @@ export function putPanel(
 /** Where the panel has no room for the grid: the row that is being edited, under the symbols. */
 export function editedGridRow(
   { activity, editing }: BoardState,
-  { panel, width }: Layout,
+  { panel, status }: Layout,
 ): string[] {
   const edited = editing?.draft.gridRow;
   if (edited === undefined || gridFits(activity.rules, panel)) return [];
   const { noted, supposed } = marksOn(activity);
-  const [symbols, ...rows] = notesGrid(noted, supposed, width, edited);
+  const [symbols, ...rows] = notesGrid(noted, supposed, status.columns, edited);
   return [symbols, rows[edited]];
 }
 

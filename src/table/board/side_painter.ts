@@ -1,16 +1,17 @@
 import { bold, dim } from "@std/fmt/colors";
 import { fits } from "../../rules/move.ts";
 import type { Reply } from "../../rules/reply.ts";
+import { good } from "../../session/game_colors.ts";
 import { clamped, range } from "../../support/lists.ts";
 import { picked } from "../../ui/device/input.ts";
 import { aligned, widest } from "../../ui/layout.ts";
 import type { Frame } from "../../ui/live/frame.ts";
-import { accent, caution, good, violet } from "../../ui/palette.ts";
+import { accent, caution, violet } from "../../ui/palette.ts";
 import type { Draft } from "../editors/editor.ts";
 import type { BoardSide } from "../roles.ts";
 import { drawCounts, drawTallTile, drawTray } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
-import { drawCount, LABEL_WIDTH, type Layout } from "./board_layout.ts";
+import type { Layout } from "./board_layout.ts";
 import {
   landed,
   type Line,
@@ -19,6 +20,8 @@ import {
   secretLine,
   typedLine,
 } from "./board_rows.ts";
+import { LABEL_WIDTH } from "./board_widths.ts";
+import { drawCount } from "./counts.ts";
 
 /** Draws one side of a board: its secret, and under that as many rows as there is room for, the latest among them. */
 export class SidePainter {

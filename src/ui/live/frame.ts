@@ -3,6 +3,7 @@ import { type Input, isCharacter, keyInput } from "../device/input.ts";
 import type { Size } from "../device/terminal.ts";
 import { clipped, widest, widthOf } from "../layout.ts";
 import { keyHelp } from "../palette.ts";
+import { centredIn, type Rect, wholeOf } from "../rect.ts";
 
 /** One screen: a function from its state to a frame, and what an input does to that state. */
 export interface Scene<Result> {
@@ -11,11 +12,6 @@ export interface Scene<Result> {
   draw(size: Size): Frame;
   /** Gives the scene's result, or undefined while it goes on. */
   take(input: Input): Result | undefined | Promise<Result | undefined>;
-}
-
-export interface Rect extends Size {
-  readonly x: number;
-  readonly y: number;
 }
 
 /** Some keys, each with what it does. One that does nothing is left out. */
@@ -30,8 +26,8 @@ export class Frame {
   readonly #pieces: { x: number; text: string }[][];
   readonly #hits: [Rect, Input][] = [];
 
-  /** All that is put into it stands `left` columns further right. */
-  constructor(size: Size, left = 0) {
+  /** It fills a window, or a part of one. Places are then counted from that part's left edge. */
+  constructor({ x: left = 0, ...size }: Size & { x?: number }) {
     this.#size = size;
     this.#left = left;
     this.#pieces = range(size.rows).map(() => []);
@@ -109,13 +105,7 @@ function keyPlaces(
 /** Pages are set at most so wide. */
 const PAGE_WIDTH = 80;
 
-/** The part of a window that a page takes, and the margin on its left. */
-export function centred(
-  { rows, columns }: Size,
-  width = PAGE_WIDTH,
-): [Size, number] {
-  return [
-    { rows, columns: Math.min(columns, width) },
-    Math.max(0, columns - width) >> 1,
-  ];
+/** The part of a window that a page takes. */
+export function pageArea(window: Size, width = PAGE_WIDTH): Rect {
+  return centredIn(wholeOf(window), width);
 }

@@ -8,7 +8,7 @@ import { title } from "../palette.ts";
 import { Prompt } from "../prompts/prompts.ts";
 import type { Choice, Menu, Page } from "../screen.ts";
 import { paragraph, wrap } from "../wrap.ts";
-import { centred, Frame, type Scene } from "./frame.ts";
+import { Frame, pageArea, type Scene } from "./frame.ts";
 
 /** A menu takes at least so many columns, so that its keys have room. */
 const LEAST_WIDTH = 56;
@@ -42,7 +42,7 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
     const descriptions = choices.map(({ description }) => dim(description));
     const described = beside(names, descriptions, 2);
     const width = Math.max(LEAST_WIDTH, widest(described) + 2);
-    const [size, left] = centred(window, width);
+    const size = pageArea(window, width);
     const hasRoom = widest(described) < size.columns;
     const notes = choices.map(({ description, detail }) => {
       const parts = [!hasRoom && description, detail].filter(Boolean);
@@ -54,7 +54,7 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
     const shown = Math.min(room, choices.length);
     const first = clamped(index - (shown >> 1), 0, choices.length - shown);
     const y = top.length + Math.floor((room - shown) / 3);
-    const frame = new Frame(size, left).put(0, y - top.length, top);
+    const frame = new Frame(size).put(0, y - top.length, top);
     (hasRoom ? described : names).slice(first, first + shown).forEach(
       (line, i) => {
         const entry = aligned(wrap(line, size.columns)[0], size.columns);

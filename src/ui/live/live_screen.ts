@@ -3,7 +3,7 @@ import { Display } from "../device/display.ts";
 import { isDouble } from "../device/input.ts";
 import { Keyboard } from "../device/keyboard.ts";
 import type { Size, Terminal } from "../device/terminal.ts";
-import { filled, tileFill, title, warning } from "../palette.ts";
+import { title, warning } from "../palette.ts";
 import {
   type Choice,
   type Menu,
@@ -96,17 +96,8 @@ export class LiveScreen extends Screen {
     this.hasMotion = motion;
   }
 
-  override showBanner(): void {
-    const fills = (["here", "elsewhere", "in", "covered"] as const).map(
-      tileFill,
-    );
-    this.#heading = [..."CODEBREAKER"].map((letter, i) =>
-      filled(` ${letter} `, fills[i] ?? tileFill("plain"))
-    ).join(" ");
-  }
-
-  override showHeading(text: string): void {
-    this.#heading = title(text);
+  override showHeading(line: string): void {
+    this.#heading = line;
   }
 
   override share(heading: string, lines: readonly string[]): Promise<void> {

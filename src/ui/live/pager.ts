@@ -3,7 +3,13 @@ import { linesIn } from "../content.ts";
 import { isCharacter, keyIn, keyInput } from "../device/input.ts";
 import type { Choice, Page } from "../screen.ts";
 import { paragraph } from "../wrap.ts";
-import { centred, Frame, type KeyHints, keyRows, type Scene } from "./frame.ts";
+import {
+  Frame,
+  type KeyHints,
+  keyRows,
+  pageArea,
+  type Scene,
+} from "./frame.ts";
 
 /** A page that some keys scroll, with other keys named at its foot. */
 export function pager<T>(
@@ -15,7 +21,7 @@ export function pager<T>(
   let [top, lastTop, pageRows] = [0, 0, 1];
   return {
     draw(window) {
-      const [size, left] = centred(window);
+      const size = pageArea(window);
       const mostKeys = { PgDn: "more below", ...keys };
       const footRows = keyRows(mostKeys, size.columns - 1);
       pageRows = Math.max(1, size.rows - footRows);
@@ -27,7 +33,7 @@ export function pager<T>(
       const lines = paragraphs.flat();
       lastTop = Math.max(0, lines.length - pageRows);
       top = Math.min(top, lastTop);
-      const frame = new Frame(size, left);
+      const frame = new Frame(size);
       for (const { key, area } of choices.filter(({ area }) => area)) {
         const y = paragraphs.slice(0, area!.line).flat().length - top;
         if (y < pageRows) {

@@ -6,7 +6,7 @@ import { widthOf } from "../layout.ts";
 import { accent } from "../palette.ts";
 import type { TextQuestion } from "../screen.ts";
 import { paragraph } from "../wrap.ts";
-import { centred, Frame, type Scene } from "./frame.ts";
+import { Frame, pageArea, type Scene } from "./frame.ts";
 
 /** An answer that is being typed, on one line or several. */
 export class TextField {
@@ -110,14 +110,14 @@ export function question(
     hasLines ? `${dim(`${index + 1}`.padStart(3))}  ` : ` ${accent("›")} `;
   return {
     draw(window) {
-      const [size, left] = centred(window);
+      const size = pageArea(window);
       const above = [...top(size), ...paragraph(bold(message), size.columns)];
       const rows = Math.max(1, size.rows - above.length - 2);
       const lines = [
         ...above,
         ...field.draw({ ...size, rows }, lead, isUnseen),
       ];
-      return new Frame(size, left).put(0, 0, lines.slice(1 - size.rows))
+      return new Frame(size).put(0, 0, lines.slice(1 - size.rows))
         .putKeys({ Enter: addsLine() ? "new line" : "done", Esc: "back" });
     },
     take(input) {

@@ -1,0 +1,14 @@
+import { filled } from "../ui/palette.ts";
+import { tileFill } from "./game_colors.ts";
+
+const NAME = "codebreaker";
+const FIRST_FILLS = ["here", "elsewhere", "in", "covered"] as const;
+
+/** The program's name as a row of tiles, for over a menu. */
+export function banner(): string {
+  const tiles = Array.from(
+    NAME.toUpperCase(),
+    (letter, i) => filled(` ${letter} `, tileFill(FIRST_FILLS[i] ?? "plain")),
+  );
+  return tiles.join(" ");
+}
