@@ -76,21 +76,21 @@ Deno.test("a frame rewrites only what has changed, and puts the cursor at its ma
   const written = (act: () => void) => {
     terminal.out = "";
     act();
-    return terminal.out.replaceAll("\x1b", "␛");
+    return terminal.out;
   };
   assertEquals(written(() => display.close()), "");
   display.draw(["a", "b"]);
   assertEquals(
     written(() => display.draw([`日${CURSOR}x`, "b"])),
-    "␛[?2026h␛[?25l␛[1;1H␛[2K日x␛[1;3H␛[?25h␛[?2026l",
+    "\x1b[?2026h\x1b[?25l\x1b[1;1H\x1b[2K日x\x1b[1;3H\x1b[?25h\x1b[?2026l",
   );
   display.copy("é");
   display.forget();
   assertEquals(
     written(() => display.draw(["a"])),
-    "␛[?2026h␛]52;c;w6k=\x07␛[?25l␛[1;1H␛[2Ka␛[2;1H␛[2K␛[3;1H␛[2K␛[?2026l",
+    "\x1b[?2026h\x1b]52;c;w6k=\x07\x1b[?25l\x1b[1;1H\x1b[2Ka\x1b[2;1H\x1b[2K\x1b[3;1H\x1b[2K\x1b[?2026l",
   );
-  assert(written(() => display.close()).endsWith("␛[?1049l"));
+  assert(written(() => display.close()).endsWith("\x1b[?1049l"));
 });
 
 /** Runs something under a clock that only the test moves. */

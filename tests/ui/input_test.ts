@@ -15,11 +15,7 @@ import {
   Interrupted,
 } from "../../src/ui/device/terminal.ts";
 import { FakeTerminal } from "../support/fake_host.ts";
-import { assertReads, assertSorts, entries } from "../support/tables.ts";
 
-/** In these tables, ␛ is the escape character and ␇ the bell. */
-const raw = (text: string) =>
-  text.replaceAll("␛", "\x1b").replaceAll("␇", "\x07");
 const named = (input?: Input) =>
   !input
     ? "nothing"
@@ -28,10 +24,23 @@ const named = (input?: Input) =>
     : Object.values(input).join(" ");
 
 /** Whole sequences of every form that a terminal sends. */
-const SEQUENCES = entries(
-  `␛[A ¦ ␛[1;5C ¦ ␛[15~ ¦ ␛␛[A ¦ ␛OP ¦ ␛O15P ¦ ␛[[A ¦ ␛[M !! ¦ ␛[23$ ¦ ␛[?1;2c ¦ ␛[1 !q ¦ ␛[<0;12;5M
-   ␛]11;rgb:00/00/00␇ ¦ ␛P>|xterm␛\\ ¦ ␛_G␛\\`,
-).map(raw);
+const SEQUENCES = [
+  "\x1b[A",
+  "\x1b[1;5C",
+  "\x1b[15~",
+  "\x1b\x1b[A",
+  "\x1bOP",
+  "\x1bO15P",
+  "\x1b[[A",
+  "\x1b[M !!",
+  "\x1b[23$",
+  "\x1b[?1;2c",
+  "\x1b[1 !q",
+  "\x1b[<0;12;5M",
+  "\x1b]11;rgb:00/00/00\x07",
+  "\x1bP>|xterm\x1b\\",
+  "\x1b_G\x1b\\",
+];
 
 Deno.test("a sequence is one piece, and each start of it waits for the rest", () => {
   for (const sequence of [...SEQUENCES, "\x1bx", "\r\n", "😀"]) {
@@ -55,18 +64,59 @@ Deno.test("a sequence is one piece, and each start of it waits for the rest", ()
   }
 });
 
-Deno.test("each sequence is its key, click or turn of the wheel, or else nothing", () => {
-  assertReads(
-    (text) => named(inputOf(raw(text))),
-    `␛[A ⇒ ↑ ¦ ␛OB ⇒ ↓ ¦ ␛␛[C ⇒ → ¦ ␛[1;5D ⇒ ← ¦ ␛[1;10H ⇒ Home ¦ ␛[3~ ⇒ Del ¦ ␛[6;12~ ⇒ PgDn ¦ ␛ ⇒ Esc ¦ é ⇒ é
-     ␛OM ⇒ Enter ¦ ␛Oq ⇒ 1 ¦ ␛[15~ ⇒ nothing ¦ ␛[2~ ⇒ nothing ¦ ␛x ⇒ nothing ¦ ␇ ⇒ nothing ¦ ␛[5A ⇒ nothing
-     ␛[<0;12;25m ⇒ click 11 24 false ¦ ␛[<2;1;1m ⇒ click 0 0 true ¦ ␛[<1;1;1m ⇒ nothing ¦ ␛[<0;1;1M ⇒ nothing
-     ␛[<64;1;1M ⇒ wheel -1 ¦ ␛[<65;1;1M ⇒ wheel 1 ¦ ␛[<66;1;1M ⇒ nothing ¦ ␛␛[<0;1;1m ⇒ nothing ¦ ␛␛Oq ⇒ nothing`,
-  );
-  assertEquals(named(inputOf("\x0c")), "resize");
-  assertEquals([1, -1].map((by) => keyIn({ kind: "wheel", by })), ["↓", "↑"]);
+Deno.test("a sequence is read as its key, click or turn of the wheel", () => {
+  const cases = [
+    ["\x1b[A", "↑"],
+    ["\x1bOB", "↓"],
+    ["\x1b\x1b[C", "→"],
+    ["\x1b[1;5D", "←"],
+    ["\x1b[1;10H", "Home"],
+    ["\x1b[3~", "Del"],
+    ["\x1b[6;12~", "PgDn"],
+    ["\x1b", "Esc"],
+    ["é", "é"],
+    ["\x1bOM", "Enter"],
+    ["\x1bOq", "1"],
+    ["\x1b[<0;12;25m", "click 11 24 false"],
+    ["\x1b[<2;1;1m", "click 0 0 true"],
+    ["\x1b[<64;1;1M", "wheel -1"],
+    ["\x1b[<65;1;1M", "wheel 1"],
+    ["\x0c", "resize"],
+  ];
+  for (const [sequence, expected] of cases) {
+    assertEquals(named(inputOf(sequence)), expected, JSON.stringify(sequence));
+  }
+});
+
+Deno.test("a sequence that the game has no use for is ignored", () => {
+  const sequences = [
+    "\x1b[15~",
+    "\x1b[2~",
+    "\x1bx",
+    "\x07",
+    "\x1b[5A",
+    "\x1b[<1;1;1m",
+    "\x1b[<0;1;1M",
+    "\x1b[<66;1;1M",
+    "\x1b\x1b[<0;1;1m",
+    "\x1b\x1bOq",
+  ];
+  for (const sequence of sequences) {
+    assertEquals(inputOf(sequence), undefined, JSON.stringify(sequence));
+  }
+});
+
+Deno.test("the wheel counts as an arrow key, and a tick as no key", () => {
+  assertEquals(keyIn({ kind: "wheel", by: 1 }), "↓");
+  assertEquals(keyIn({ kind: "wheel", by: -1 }), "↑");
   assertEquals(keyIn({ kind: "tick" }), "");
-  assertSorts(isCharacter, "a ¦ 😀", "Esc ¦ ←");
+});
+
+Deno.test("letters and emoji are characters, but Esc and the arrows are not", () => {
+  assertEquals(["a", "😀", "Esc", "←"].filter(isCharacter), ["a", "😀"]);
+});
+
+Deno.test("a paste is split into lines, without its control characters", () => {
   assertEquals(pastedLines("a\tb\r\n\x1b[1mc\x00\rd").map(named), [
     "paste a b true",
     "paste c true",
@@ -77,11 +127,11 @@ Deno.test("each sequence is its key, click or turn of the wheel, or else nothing
 const unchecked = { sanitizeOps: false, sanitizeResources: false };
 
 /** The first inputs that some pieces of text give, if each arrives alone. */
-async function inputsFrom(pieces: string, count: number) {
+async function inputsFrom(pieces: string[], count: number) {
   const terminal = new FakeTerminal({ columns: 80, rows: 24 });
   const keyboard = new Keyboard(terminal);
   keyboard.listen();
-  for (const piece of pieces.split(" ")) terminal.send(raw(piece));
+  for (const piece of pieces) terminal.send(piece);
   const inputs: string[] = [];
   while (inputs.length < count) inputs.push(named(await keyboard.next()));
   assert(!keyboard.hasKeys);
@@ -93,16 +143,19 @@ Deno.test(
   unchecked,
   async () => {
     const cases = [
-      ["␛ [ A x", "↑", "x"],
-      ["␛ OB", "↓"],
-      ["␛ x[", "Esc", "x", "["],
-      ["␛", "Esc"],
-      ["␛[200~a b␛[20 1~c", "paste ab false", "c"],
-      ["␛[200~a␛", "paste a false"],
-      ["␛[201~x", "paste  false", "x"],
+      { pieces: ["\x1b", "[", "A", "x"], expected: ["↑", "x"] },
+      { pieces: ["\x1b", "OB"], expected: ["↓"] },
+      { pieces: ["\x1b", "x["], expected: ["Esc", "x", "["] },
+      { pieces: ["\x1b"], expected: ["Esc"] },
+      {
+        pieces: ["\x1b[200~a", "b\x1b[20", "1~c"],
+        expected: ["paste ab false", "c"],
+      },
+      { pieces: ["\x1b[200~a\x1b"], expected: ["paste a false"] },
+      { pieces: ["\x1b[201~x"], expected: ["paste  false", "x"] },
     ];
     await Promise.all(
-      cases.map(async ([pieces, ...expected]) =>
+      cases.map(async ({ pieces, expected }) =>
         assertEquals(await inputsFrom(pieces, expected.length), expected)
       ),
     );
@@ -123,17 +176,18 @@ Deno.test(
   },
 );
 
-function readerOf(text: string, isTyped = false) {
+/** A reader of some text, which may arrive in several pieces. */
+function readerOf(text: string | string[], isTyped = false) {
   const terminal = new FakeTerminal(
     isTyped ? { columns: 80, rows: 24 } : undefined,
   );
-  for (const piece of text.split("¦")) terminal.send(piece);
+  for (const piece of [text].flat()) terminal.send(piece);
   terminal.endInput();
   return { terminal, reader: new LineReader(terminal) };
 }
 
 Deno.test("lines come in order, the last with no end, and none over a mebibyte", async () => {
-  const { reader } = readerOf("a\nb¦c\nd");
+  const { reader } = readerOf(["a\nb", "c\nd"]);
   for (const line of ["a", "bc", "d"]) assertEquals(await reader.next(), line);
   await assertRejects(() => reader.next(), EndOfInput);
   const most = "1".repeat(2 ** 20);
@@ -142,7 +196,7 @@ Deno.test("lines come in order, the last with no end, and none over a mebibyte",
 });
 
 Deno.test("an unseen line takes Backspace, ends as the keys say, and gives the terminal back", async () => {
-  const { terminal, reader } = readerOf("12x\x7f¦y\b34\r", true);
+  const { terminal, reader } = readerOf(["12x\x7f", "y\b34\r"], true);
   assertEquals(await reader.nextUnseen(), "1234");
   assert(!terminal.isTakenOver);
   for (

@@ -13,7 +13,6 @@ import {
 import { question, TextField } from "../../src/ui/live/text_field.ts";
 import { PlainMenu } from "../../src/ui/plain_screen.ts";
 import { keyed } from "../../src/ui/screen.ts";
-import { assertReads } from "../support/tables.ts";
 import { KEYS, windowTest } from "../support/window.ts";
 
 const linesOf = ({ lines }: Frame) =>
@@ -122,10 +121,13 @@ Deno.test("a key takes its choice in either case, and keys of one name stand tog
     keyed("s", "Share", "", "s"),
     { ...keyed("Enter", "End", "", "end"), isCancel: true },
   ];
-  assertReads(
-    (key) => `${choiceFor(key, choices)?.value}`,
-    "S ⇒ s ¦ Q ⇒ end ¦ Esc ⇒ end ¦ Enter ⇒ end ¦ x ⇒ undefined",
-  );
+  const cases = [["S", "s"], ["Q", "end"], ["Esc", "end"], ["Enter", "end"], [
+    "x",
+    undefined,
+  ]] as const;
+  for (const [key, expected] of cases) {
+    assertEquals(choiceFor(key, choices)?.value, expected, key);
+  }
   assertEquals(keysOfChoices(choices), {
     "1-3": "review",
     "←→": "day",
@@ -136,18 +138,28 @@ Deno.test("a key takes its choice in either case, and keys of one name stand tog
 });
 
 Deno.test("the cursor of a field moves between its lines, and stays within them", () => {
-  assertReads(
-    (keys) => {
-      const field = new TextField("ab\ncde\nf");
-      for (const key of keys.split(" ")) field.press(key);
-      return field.draw({ rows: 2, columns: 20 }, String).join("/").replace(
-        CURSOR,
-        "|",
-      );
-    },
-    `↓ ⇒ 1cde/2f| ¦ ↑ ⇒ 0ab/1cde| ¦ ↑ ↑ Home ↑ ⇒ 0|ab/1cde ¦ ↑ ↑ ← ↓ ⇒ 0ab/1cde| ¦ ↑ ← Ctrl-U ⇒ 0ab/1|
-     ↑ Home → End Tab x ⇒ 0ab/1cde x| ¦ Home Backspace ⇒ 0ab/1cde|f ¦ ↑ Del Esc ⇒ 0ab/1cde|f ¦ → Del ⇒ 1cde/2f|`,
-  );
+  // Two of the three lines have room. Each begins with its index, and | is the cursor.
+  const cases = [
+    { keys: ["↓"], shown: ["1cde", "2f|"] },
+    { keys: ["↑"], shown: ["0ab", "1cde|"] },
+    { keys: ["↑", "↑", "Home", "↑"], shown: ["0|ab", "1cde"] },
+    { keys: ["↑", "↑", "←", "↓"], shown: ["0ab", "1cde|"] },
+    { keys: ["↑", "←", "Ctrl-U"], shown: ["0ab", "1|"] },
+    { keys: ["↑", "Home", "→", "End", "Tab", "x"], shown: ["0ab", "1cde x|"] },
+    { keys: ["Home", "Backspace"], shown: ["0ab", "1cde|f"] },
+    { keys: ["↑", "Del", "Esc"], shown: ["0ab", "1cde|f"] },
+    { keys: ["→", "Del"], shown: ["1cde", "2f|"] },
+  ];
+  for (const { keys, shown } of cases) {
+    const field = new TextField("ab\ncde\nf");
+    for (const key of keys) field.press(key);
+    const lines = field.draw({ rows: 2, columns: 20 }, String);
+    assertEquals(
+      lines.map((line) => line.replace(CURSOR, "|")),
+      shown,
+      keys.join(" "),
+    );
+  }
 });
 
 Deno.test("Enter ends an answer, but begins a new line after a typed one", async () => {
@@ -180,12 +192,22 @@ Deno.test("a plain menu takes a number, a name or its clear start", () => {
     value: name,
     discarding: i === 2 ? "gone" : undefined,
   }));
-  assertReads(
-    (answer) =>
-      `${new PlainMenu({ message: "", choices }).find(answer)?.value}`,
-    `2 ⇒ Hard mode ¦ 2. ⇒ Hard mode ¦ /e ⇒ Easy ¦ hard ⇒ Hard ¦ har ⇒ undefined ¦ 4 ⇒ undefined ¦ asy ⇒ undefined
-     discard 3 ⇒ gone ¦ discard 1 ⇒ undefined ¦ discard 9 ⇒ undefined`,
-  );
+  const menu = new PlainMenu({ message: "", choices });
+  const cases = [
+    ["2", "Hard mode"],
+    ["2.", "Hard mode"],
+    ["/e", "Easy"],
+    ["hard", "Hard"],
+    ["har", undefined],
+    ["4", undefined],
+    ["asy", undefined],
+    ["discard 3", "gone"],
+    ["discard 1", undefined],
+    ["discard 9", undefined],
+  ] as const;
+  for (const [answer, expected] of cases) {
+    assertEquals(menu.find(answer)?.value, expected, answer);
+  }
 });
 
 windowTest(
