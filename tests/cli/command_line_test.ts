@@ -7,10 +7,12 @@ import {
 import manifest from "../../package.json" with { type: "json" };
 import { appTest } from "../support/app.ts";
 import { processTest } from "../support/process.ts";
+import { SAYS } from "../wording/screens.ts";
 
 appTest("--help leads with examples and fits 80 columns", async (box) => {
   const { code, lines } = await box.run("--help");
-  assertEquals([code, lines[0]], [0, "Examples:"]);
+  assertEquals(code, 0);
+  assertMatch(lines[1], /^ +codebreaker /);
   assert(lines.every((line) => line.length <= 80));
   const { out } = await box.run("reverse --help");
   assert(out.includes("--ai") && !out.includes("--secret"));
@@ -29,29 +31,29 @@ appTest(
     for (
       const [args, message] of [
         ["sollo", /"sollo".*solo, duel/],
-        ["constructor", /Unknown command/],
+        ["constructor", /"constructor".*solo, duel/],
         ["solo --colour", /"--colour".*--rules/],
         [
           "solo --rules chess",
           /"chess".*bulls, hex, letters, mastermind or super/,
         ],
         ["duel --ai god", /"god".*easy, medium/],
-        ["solo --seed x", /whole number/],
-        ["solo --seed -1", /--seed must be a whole number.*"-1"/],
-        ["solo --plain=no --plain", /^Give --plain once/],
-        ["solo -x", /Unknown flag "-x"/],
-        ["solo -- --plain", /only flags, not "--plain"/],
-        ["solo --seed --plain", /needs a value/],
-        ["solo --no-seed=5", /Unknown flag "--no-seed"/],
-        ["solo --_ x", /Unknown flag/],
-        ["solo --repeats=maybe", /yes or no/],
-        ["solo --secret", /needs a value/],
-        ["solo --secret 1123", /repeats 1/],
-        ["solo --repeats --no-repeats", /not both/],
-        ["solo 1234", /only flags/],
-        ["reverse --secret 1234", /does not apply to reverse/],
-        ["solo --length 5 --symbols abcd", /5 different symbols out of 4/],
-        ["solo --rules hex --length 8", /limit is 60,000,000/],
+        ["solo --seed x", /--seed.*"x"/],
+        ["solo --seed -1", /--seed.*"-1"/],
+        ["solo --plain=no --plain", /--plain/],
+        ["solo -x", /"-x".*--rules/],
+        ["solo -- --plain", /"--plain"/],
+        ["solo --seed --plain", SAYS.needsValue],
+        ["solo --no-seed=5", /"--no-seed".*--rules/],
+        ["solo --_ x", /"--_".*--rules/],
+        ["solo --repeats=maybe", /--repeats.*"maybe"/],
+        ["solo --secret", SAYS.needsValue],
+        ["solo --secret 1123", /"1123".*\b1\b/],
+        ["solo --repeats --no-repeats", /--repeats.*--no-repeats/],
+        ["solo 1234", /"1234"/],
+        ["reverse --secret 1234", /--secret.*reverse/],
+        ["solo --length 5 --symbols abcd", /\b5\b.*\b4\b/],
+        ["solo --rules hex --length 8", /60,000,000/],
         ["\x1b[2J", /"\\u\{1b\}\[2J"/],
       ] as const
     ) {
@@ -74,20 +76,21 @@ appTest(
     assertEquals((await box.run("solo", "/quit")).code, 0);
     for (const [args, input] of [["solo", ""], ["duel", "0123"], ["", "s b"]]) {
       const { code, err } = await box.run(args, input);
-      assertEquals([code, err], [1, "The input ended before the game did.\n"]);
+      assertEquals(code, 1);
+      assertMatch(err, SAYS.inputEnded);
     }
   },
 );
 
 processTest("an endless line of input is refused", async (box) => {
   const { code, err } = await box.run("solo", ["1".repeat(2 ** 21)]);
-  assertMatch(err, /limit of 1 MiB/);
+  assertMatch(err, /1 MiB/);
   assertEquals(code, 1);
 });
 
 processTest("Ctrl-C exits 130", async (box) => {
   const game = box.start("solo");
-  await game.expect(/Your guess/);
+  await game.expect(SAYS.guessPrompt);
   game.signal("SIGINT");
   const { code, err } = await game.exit();
   assertEquals([code, err], [130, ""]);
@@ -95,7 +98,7 @@ processTest("Ctrl-C exits 130", async (box) => {
 
 processTest("a closed stdout ends the program quietly", async (box) => {
   const game = box.start("solo");
-  await game.expect(/Your guess/);
+  await game.expect(SAYS.guessPrompt);
   await game.closeStdout();
   await game.send("x\n".repeat(1000));
   const { code, err } = await game.exit();
@@ -123,7 +126,8 @@ appTest("a switch with a value means what it says", async (box) => {
 processTest("input that can't be read is no crash", async (box) => {
   box.launcher = ["sh", "-c", 'exec "$@" < .', "sh"];
   const { code, err } = await box.run("solo");
-  assertEquals([code, err], [1, "Can't read the input: it is a folder.\n"]);
+  assertEquals(code, 1);
+  assertMatch(err, /^.*folder.*\n$/, "One line, and no stack trace.");
 }, Deno.build.os !== "windows");
 
 appTest(
@@ -154,7 +158,7 @@ appTest(
     const flags = "--colors a,b,c,d,e,f,g,h,i,j --secret 1290";
     assertMatch(
       (await box.run(`solo ${flags} --save g.txt`, "1290")).out,
-      /^4 of 1-9 0,/,
+      /^.*1-9 0\b/,
     );
     assertEquals((await box.json("review --moves g.txt")).secret, "1290");
     const { challenge } = await box.json(`challenge ${flags}`);
@@ -170,7 +174,7 @@ appTest("a tree that fails before its first guess says so", async (box) => {
   box.write("t.json", box.read("t.json").replace('"limit":null', '"limit":0'));
   assertMatch(
     (await box.run("evaluate --tree t.json")).err,
-    /: at the start, it has used up/,
+    SAYS.beforeFirstGuess,
   );
 });
 

@@ -1,6 +1,7 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { appTest } from "../support/app.ts";
 import { terminalTest } from "../support/process.ts";
+import { linesWith, SAYS } from "../wording/screens.ts";
 
 appTest(
   "a mistyped command, flag or value is answered with the nearest one",
@@ -20,7 +21,7 @@ appTest(
       ]
     ) {
       const { code, err } = await box.run(args!);
-      assertEquals([code, /Did you mean (\S+)\?/.exec(err)?.[1]], [2, meant]);
+      assertEquals([code, SAYS.suggestion.exec(err)?.[1]], [2, meant]);
     }
   },
 );
@@ -31,7 +32,7 @@ appTest("play, version and -v do what they say", async (box) => {
     out,
     out,
   ]);
-  assertMatch((await box.run("play", "q")).out, /What would you like/);
+  assertEquals(await box.run("play", "q"), await box.run("", "q"));
   assertMatch(
     (await box.run("play solo --secret 4281", "4281")).out,
     /You win/,
@@ -51,14 +52,17 @@ appTest(
     );
     assertMatch(
       fish,
-      /'not __fish_seen_subcommand_from solo duel .*' -a duel -d 'race to each other\\'s secret'/,
+      /'not __fish_seen_subcommand_from solo duel .*' -a duel -d '\w/,
     );
+    for (const line of linesWith(/ -d /, fish)) {
+      assertMatch(line, / -d '([^'\\]|\\.)+'( |$)/, `Badly quoted: ${line}`);
+    }
     assertMatch(
       fish,
       /from puzzle' -l difficulty .* -x -a 'easy medium hard'\n/,
     );
     assertMatch(fish, /from solve' -l moves .* -r -F\n/);
-    assertMatch(fish, /from solo' -l no-repeats -d '.*differ' \n/);
+    assertMatch(fish, /from solo' -l no-repeats -d '.+' \n/);
   },
 );
 

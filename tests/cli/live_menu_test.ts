@@ -1,7 +1,14 @@
-import { assert, assertMatch, assertNotMatch } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotEquals,
+  assertNotMatch,
+} from "@std/assert";
 import { App } from "../support/app.ts";
 import { SIZES } from "../support/scenes.ts";
 import { KEYS, windowTest } from "../support/window.ts";
+import { descriptionOf, SAYS, streakIn } from "../wording/screens.ts";
 
 const { up, left, escape } = KEYS;
 const DELETE = "\x1b[3~";
@@ -65,8 +72,9 @@ menuTest(
         ["{Single Player}{Options}{Take a}3YQ8W-3SV8\r", /· Challenge/],
         [
           `{Player vs}{Options}{Equal turns}${escape}{Bulls}{Hard}`,
-          /You vs Hard[^]*Turns are equal/,
+          SAYS.equalTurns,
         ],
+        ["{Player vs}{Bulls}{Hard}", /Hard · Bulls & Cows/],
         ["{Computer Guesses}{Bulls}\r", /Computer Guesses \(Expert\)/],
         ["{Today}c", /Code of the Day/],
         ["{Today}p", /Puzzle of the Day \(Medium\)/],
@@ -86,17 +94,26 @@ menuTest(
   "an option shows its state, and ? explains what is highlighted",
   async (open) => {
     const window = await open("");
-    assertMatch(
-      await window.type("{Single Player}{Options}"),
-      /Hard mode +Off: any guess is allowed/,
+    const usualOptions = descriptionOf(
+      "Options",
+      await window.type("{Single Player}"),
     );
-    assertMatch(await window.type("\r"), /❯ Hard mode +On: guesses must fit/);
-    assertMatch(await window.type("?"), /must be a code that could/);
-    assertMatch(
+    assertMatch(await window.type("{Options}"), /Hard mode +Off/);
+    assertMatch(await window.type("\r"), /❯ Hard mode +On/);
+
+    await window.type("?");
+    assertEquals(window.heading, "Hard mode");
+    assertMatch(window.status, /secret/);
+
+    const changedOptions = descriptionOf(
+      "Options",
       await window.type(`\r${escape}`),
-      /Options +Changed: hard mode/,
     );
-    assertMatch(await window.type("{@Mastermind}?"), /How to play: Mastermind/);
+    assertNotEquals(changedOptions, usualOptions);
+    assertMatch(changedOptions, /hard mode/i);
+
+    await window.type("{@Mastermind}?");
+    assertMatch(window.heading, /Mastermind/);
   },
 );
 
@@ -112,8 +129,9 @@ menuTest(
     const window = await open("");
     assertMatch(
       await window.type(`\r${DELETE}\r`),
-      /hex.* is discarded[^]*Resume +Bulls/,
+      /hex[^]*Resume +Bulls/,
     );
+    assertEquals(box.disk.list("unfinished").length, 1);
     assertMatch(await window.type(`${DELETE}${escape}`), /Resume/);
     assertMatch(
       await window.type(`${KEYS.down}${up}\t`),
@@ -127,18 +145,28 @@ menuTest(
   "Today leads from one game to the other, and shares both",
   async (open) => {
     const window = await open("");
+    await window.type("{Today}c3567\r");
+    assertEquals(streakIn(window.card.join("\n")), 1);
+    assertMatch(window.status, /Puzzle of the Day/);
+
+    await window.type("\r6328\r");
+    assertMatch(window.heading, /Puzzle of the Day/);
+    assertMatch(window.status, SAYS.tomorrow);
+
+    const today = await window.type(escape);
+    assertMatch(descriptionOf("Code of the Day", today), /\b1\b.*✓/);
+    assertMatch(descriptionOf("Puzzle of the Day", today), /\b1\b.*✓/);
+    assertMatch(today, /\[25 ✓✓\]/);
+    assertEquals(streakIn(today), 1);
+
+    const shared = await window.type(`s\r${escape}${escape}`);
     assertMatch(
-      await window.type("{Today}c3567\r"),
-      /Streak 1 day[^]*Puzzle of the Day is still open[^]*Enter the puzzle/,
+      shared,
+      /daily 2026-12-25\n.*1\/7\n🟩🟩🟩🟩\n.*0\.0.*\n.*puzzle 2026-12-25\n.*\b1\b/,
     );
-    assertMatch(await window.type("\r6328\r"), /more tomorrow/);
-    assertMatch(
-      await window.type(escape),
-      /Solved in 1[^]*Solved at try 1[^]*Streak 1[^]*\[25 ✓✓\]/,
-    );
-    assertMatch(
-      await window.type(`s\r${escape}${escape}`),
-      /daily 2026-12-25\n.*1\/7\n🟩🟩🟩🟩\nMy choices cost 0.0 guesses\n.*daily puzzle 2026-12-25\n.*try 1\nStreak 1/,
+    assertEquals(
+      streakIn(shared.slice(shared.lastIndexOf("puzzle 2026-12-25"))),
+      1,
     );
   },
 );
@@ -149,19 +177,20 @@ menuTest(
     const window = await open("");
     assertMatch(
       await window.type(`{Today}r{Mastermind}g${up}${left}c`),
-      /Mastermind · Code of the Day · 2026-12-17 · late/,
+      /Mastermind · Code of the Day · 2026-12-17/,
     );
-    const [, secret] = /secret was (\d+)/.exec(
+    assertMatch(window.heading, SAYS.late);
+    const [, secret] = /You lose\D*(\d+)/.exec(
       await (await open(
         "daily --rules mastermind --date 2026-12-17",
         undefined,
         new App(),
       )).type("/giveup\r"),
     )!;
-    assertMatch(
-      await window.type(`${secret}\r${escape}`),
-      /Solved in 1, late[^]*Streak 0[^]*\[17 ~·\]/,
-    );
+    const day = await window.type(`${secret}\r${escape}`);
+    assertMatch(descriptionOf("Code of the Day", day), SAYS.late);
+    assertMatch(day, /\[17 ~·\]/);
+    assertEquals(streakIn(day), 0);
     assertMatch(
       await (await open("")).type("\r"),
       /Today · Mastermind[^]*\(hard\)/,
@@ -187,7 +216,7 @@ menuTest(
           "{Options}{Computer Guesses}{Letters}{Easy}",
           /Letters · Computer Guesses/,
         ],
-        ["{Options}{Solver}{Paste}", /Paste the riddle/],
+        ["{Options}{Solver}{Paste}", SAYS.pasteRiddle],
       ] as const
     ) {
       assertMatch(
@@ -204,5 +233,8 @@ windowTest("a challenge that is played here heeds hard mode", async (open) => {
   await window.type(
     "{Single Player}{Options}{Hard mode}{Set a challenge}{Bulls}4281\r{Here}",
   );
-  assertMatch(await window.type("1234\r5678\r"), /hard mode[^]*must fit/);
+  await window.type("1234\r5678\r");
+  assertMatch(window.heading, /hard mode/);
+  assertEquals(window.played, 1);
+  assertMatch(window.status, /5678/);
 }, true);

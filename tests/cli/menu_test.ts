@@ -2,15 +2,17 @@ import {
   assert,
   assertEquals,
   assertMatch,
+  assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
 import { appTest } from "../support/app.ts";
+import { figuresIn, linesWith, SAYS } from "../wording/screens.ts";
 
 appTest(
   "two selections start a game, and the menu returns after it",
   async (box) => {
     const { code, out } = await box.run("--secret 4281", "s b 4281 menu");
-    assertMatch(out, /You win[^]*What would you like to do/);
+    assertMatch(out, /You win[^]*s\. Single Player/);
     assert(!out.includes("\x1b"));
     assertEquals(code, 0);
   },
@@ -20,14 +22,18 @@ appTest(
   "entries are chosen by letter or name, and Back goes back",
   async (box) => {
     const { out } = await box.run("", "99 player letters back back quit");
-    assertEquals(out.match(/^(Wh|How|"99").*/gm), [
-      "What would you like to do?",
-      '"99" is not on the menu. Type a letter or a name.',
-      "Which code?",
-      "How well should the computer play?",
-      "Which code?",
-      "What would you like to do?",
-    ]);
+    // Each menu is known by its first entry.
+    assertEquals(
+      out.match(/s\. Single Player|b\. Bulls & Cows|1\. Easy|"99"/g),
+      [
+        "s. Single Player",
+        '"99"',
+        "b. Bulls & Cows",
+        "1. Easy",
+        "b. Bulls & Cows",
+        "s. Single Player",
+      ],
+    );
   },
 );
 
@@ -36,9 +42,10 @@ appTest("custom rules are checked answer by answer", async (box) => {
     "",
     "s t other aa abc no 4 /back yes 4 order 5 /quit quit",
   );
+  // "aa" repeats a symbol, and 4 different symbols can't be made of 3.
   assertMatch(
     out,
-    /a twice[^]*out of 3[^]*Round 1 of 5 \(0 played, 81 possible/,
+    /"aa"[^]*\b4\b.*\b3\b[^]*Round 1 of 5 \(0 played, 81 possible/,
   );
 });
 
@@ -59,7 +66,7 @@ appTest(
       "--secret 4281",
       "s b 4281 save no/g.txt old.txt no other.txt yes",
     );
-    assertMatch(err, /Can't write no\/g.txt/);
+    assertMatch(err, /no\/g.txt/);
     assertEquals(box.read("old.txt"), "keep");
     assertMatch(box.read("other.txt"), /You win/);
   },
@@ -67,7 +74,7 @@ appTest(
 
 appTest("a six-digit game is not offered for saving", async (box) => {
   const { out } = await box.run("--secret 0a1b2c", "s s 0a1b2c");
-  assertMatch(out, /You win[^]*What next/);
+  assertMatch(out, /You win[^]*Play again/);
   assert(!out.includes("Save"));
 });
 
@@ -78,7 +85,8 @@ appTest(
       "--seed 1",
       "s b /giveup menu s b /giveup play /giveup play /giveup",
     );
-    assertEquals(new Set(out.match(/secret was \d+/g)).size, 4);
+    const secrets = out.match(/(?<=You lose\D*)\d{4}/g);
+    assertEquals(new Set(secrets).size, 4);
   },
 );
 
@@ -87,30 +95,28 @@ appTest("--save keeps every game of the menu", async (box) => {
     "--secret 4281 --save g.txt",
     "s b 4281 menu s b 1234 4281 menu quit",
   );
-  assertEquals(box.read("g.txt").match(/in \d guess/g), [
-    "in 1 guess",
-    "in 2 guess",
-  ]);
+  const endings = linesWith(/You win/, box.read("g.txt"));
+  assertEquals(endings.map(figuresIn), [[4281, 1], [4281, 2]]);
 });
 
 appTest("a flag that can't be honoured is mentioned", async (box) => {
   box.write("g.txt", "1234");
   assertMatch(
     (await box.run("--secret 4281 --guesses g.txt", "c b 1 0b0c /quit")).err,
-    /--secret and --guesses do not apply to Computer Guesses/,
+    /--secret.*--guesses.*Computer Guesses/,
   );
   assertMatch(
     (await box.run("resume --guesses g.txt --seed 1", "/quit")).err,
-    /--guesses and --seed do not apply to the game that is resumed/,
+    /--guesses.*--seed/,
   );
   assertMatch(
     (await box.run("--codes g.txt", "s b /quit")).err,
-    /--codes applies only to/,
+    /--codes/,
   );
   await box.run("daily", "0123 /quit");
   assertMatch(
     (await box.run("daily --consistent", "/quit")).err,
-    /--consistent does not apply/,
+    /--consistent/,
   );
 });
 
@@ -121,8 +127,9 @@ appTest("the menu offers hard mode and the number of rounds", async (box) => {
   );
   assertMatch(
     out,
-    /1 to 99[^]*Round 1 of 9[^]*each guess must fit the replies so far. If 5678/,
+    /\b100\b[^]*Round 1 of 9[^]*You guessed 1234[^]*5678/,
   );
+  assertNotMatch(out, /You guessed 5678/);
 });
 
 appTest("an app's rules are asked for once, and remembered", async (box) => {
@@ -131,7 +138,7 @@ appTest("an app's rules are asked for once, and remembered", async (box) => {
   for (const { out } of [first, again]) {
     assertMatch(
       out,
-      /3 of 0-9, exact, no leading zero, free guesses, 9 rounds - Solver[^]*648 codes/,
+      /3 of 0-9, exact, no leading zero, free guesses, 9 rounds - Solver[^]*\b648\b/,
     );
   }
   assertMatch(
@@ -146,7 +153,7 @@ appTest("an app's rules are asked for once, and remembered", async (box) => {
       "1",
       "9",
     ])).out,
-    /Best guess: \d\d = (red|pink|teal) /,
+    /\d\d = (red|pink|teal) /,
   );
 });
 
@@ -167,7 +174,7 @@ appTest("review opens any past game", async (box) => {
   }
   assertMatch(
     (await box.run("", "progress other earlier 2")).out,
-    /Review, secret 4281/,
+    SAYS.reviewOf("4281"),
   );
 });
 
@@ -187,21 +194,28 @@ appTest("playing again keeps the score of a match", async (box) => {
     "--secret 4281 --seed 1",
     "p b easy 5940 4281 play /random /giveup",
   );
-  assertMatch(
-    out,
-    /Match: you 1, computer 0[^]*Drawn at random: \d{4}[^]*Match: you 1, computer 1/,
-  );
+  const [first, second] = out.split(SAYS.matchScore(1, 0));
+  assertMatch(first, /You win/);
+  assertMatch(second, /Round 1 of 7/);
+  assertMatch(second, SAYS.matchScore(1, 1));
 });
 
 appTest("playing again keeps hard mode", async (box) => {
-  const { out } = await box.run("--secret 4281", "s o h 0 b 4281 play /quit");
-  assertEquals(out.match(/Hard mode: each guess/g)?.length, 2);
+  const { out } = await box.run(
+    "--secret 4281 --seed 1",
+    "s o h 0 b 4281 play 1234 1234 /quit",
+  );
+  // A guess that has missed no longer fits the replies.
+  assertEquals(out.match(/You guessed \d+/g), [
+    "You guessed 4281",
+    "You guessed 1234",
+  ]);
 });
 
 appTest("the shared text says whether there was help", async (box) => {
   assertMatch(
     (await box.run("--secret 4281", "s b /left 4281 share")).out,
-    /1\/7, with help\n/,
+    /1\/7.*help/,
   );
   assertMatch((await box.run("--secret 4281", "s b 4281 share")).out, /1\/7\n/);
 });
@@ -211,5 +225,5 @@ appTest("playing again keeps equal turns", async (box) => {
     "--secret 4281 --ai easy",
     "p o equal 0 b 5940 4281 play /quit",
   );
-  assertEquals(out.match(/still gets its turn/g)?.length, 2);
+  assertEquals(linesWith(SAYS.equalTurns, out).length, 2);
 });

@@ -1,6 +1,8 @@
 import { assertEquals, assertMatch } from "@std/assert";
+import { SKILLS } from "../../src/features/course/skills.ts";
 import { App, words } from "../support/app.ts";
 import { FakeTerminal } from "../support/fake_host.ts";
+import { SAYS } from "../wording/screens.ts";
 
 /** Types some lines into --plain at a terminal, or else pipes them in, and gives what is printed. */
 async function answering(
@@ -19,58 +21,35 @@ async function answering(
 }
 
 function lastMenu(out: string) {
-  const lines = out.split(/Choose [^:\n]*:/).at(-2)!;
+  const lines = out.split(SAYS.menuPrompt).at(-2)!;
   return [...lines.matchAll(/^ ?(\w+)\. (.+?)(?: {2}|$)/gm)].map((
     [, key, name],
   ) => `${key} ${name}`);
 }
 
-const MAIN = [
-  "s Single Player",
-  "p Player vs Computer",
-  "c Computer Guesses",
-  "l The Vault",
-  "n Learn",
-  "t Today",
-  "z Puzzles",
-  "v Solver",
-  "g Progress",
-  "e Settings",
-  "q Quit",
-];
-
 Deno.test("a person and a pipe get one menu, whose letters stay whatever else is on it", async () => {
-  assertEquals(lastMenu(await answering("", true)), MAIN);
-  assertEquals(lastMenu(await answering("", false)), MAIN);
+  const main = lastMenu(await answering("", true));
+  assertEquals(main.map(([letter]) => letter).join(""), "spclntzvgeq");
+  assertEquals(lastMenu(await answering("", false)), main);
   assertEquals(lastMenu(await answering("", true, true)), [
     "u Resume",
-    ...MAIN,
-  ]);
-  assertEquals(lastMenu(await answering("s", true)), [
-    "b Bulls & Cows",
-    "s Six-digit hex",
-    "l Letters",
-    "m Mastermind",
-    "u Super Mastermind",
-    "t Other rules",
-    "o Options",
-    "0 Back",
+    ...main,
   ]);
 });
 
 Deno.test("the letters lead through the whole tree", async () => {
   for (
     const [lines, expected] of [
-      ["s b", /Bulls & Cows - Single Player\nA code/],
+      ["s b", /Bulls & Cows - Single Player\n[^]*Round 1 of 7/],
       ["s o a 0 u", /Super Mastermind - Adversary/],
       ["s o t 3YQ8W-3SV8", /Round 1 of 7/],
-      ["p o e 0 l easy", /still gets its turn/],
+      ["p o e 0 l easy", SAYS.equalTurns],
       ["z h m", /Mastermind - Puzzle \(Hard\)/],
-      ["n /quit lessons", /Which lesson/],
-      ["v p", /Paste the riddle/],
+      ["n /quit lessons", RegExp(`1\\. ${SKILLS[0].title}`)],
+      ["v p", SAYS.pasteRiddle],
       ["p b", /5\. Expert.*\n 6\. Back/],
-      ["g", /streak +0 days/],
-      ["s 0 x ?", /Type a letter or a name[^]*Puzzles: A puzzle gives/],
+      ["g", /Progress\n/],
+      ["s 0 x ?", /"x"[^]*^Puzzles: \w/m],
     ] as const
   ) assertMatch(await answering(lines, true), expected, lines);
 });

@@ -1,15 +1,17 @@
 // Whatever is shown in two places must be the same in both.
 
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { assertEquals, assertNotMatch } from "@std/assert";
 import { appTest } from "../support/app.ts";
 import { windowTest } from "../support/window.ts";
+import { figuresIn, SAYS } from "../wording/screens.ts";
 
 windowTest(
   "the card and the review have one par, in hard mode too",
   async (open, box) => {
     for (const flags of ["", "--consistent"]) {
       const window = await open(`solo --secret 4281 ${flags}`);
-      const [, shown] = /Par (\d\.\d)/.exec(await window.type("4281\r"))!;
+      await window.type("4281\r");
+      const [shown] = /\d\.\d/.exec(window.card.join("\n"))!;
       assertEquals(shown, (await box.json("review")).par.toFixed(1));
     }
   },
@@ -22,8 +24,10 @@ windowTest(
       throw new Error("full");
     };
     const window = await open("solo --secret 4281");
-    assertMatch(await window.type("4281\r"), /Found in 1/);
-    assertNotMatch(window.text, /NaN|0 games/);
+    assertNotMatch(await window.type("4281\r"), /NaN/);
+    // The card has the result, and ends with the last row of an empty histogram.
+    assertEquals(figuresIn(window.card[0]), [1]);
+    assertEquals(window.card.at(-1), "7");
   },
 );
 
@@ -34,7 +38,7 @@ windowTest(
     const window = await open("vault --seed 25");
     await window.type(`${"012\r".repeat(6)}240\r\rCCBA\r\r/giveup\r\r`);
     const [, inResult] = /Letters +1 +(\d)/.exec(window.text)!;
-    const [, inReview] = /needed (\d)/.exec(await window.type("2f"))!;
+    const [, inReview] = SAYS.expertNeeded.exec(await window.type("2f"))!;
     assertEquals(inResult, inReview);
   },
 );

@@ -28,6 +28,27 @@ const KEY_OR_ENTRY = /\{(@?)(.+?)\}|\x1b\[\d?[A-Z~]|[^]/g;
 /** The emulator is wider than the program is told, so that an overlong line shows. */
 const SPARE_COLUMNS = 40;
 
+/** The name of a key, or of a group of keys, at the start of its label. */
+const KEY_NAME =
+  /^(Enter|Esc|Tab|Space|Backspace|Del|PgUp|PgDn|Ctrl-\w|[←↑↓→]+|\w-\w|\S)(?= )/;
+
+/** Splits a screen's lines into the keys that its foot names, and the lines above the foot. */
+export function splitAtFoot(lines: readonly string[]) {
+  const labelsOn = (line = "") => line.trim().split(/ {2,}/);
+  const namesKeys = (labels: string[]) =>
+    labels.length > 1 && labels.every((label) => KEY_NAME.test(label));
+
+  // A foot with many keys takes more than one line.
+  let top = lines.length - 1;
+  while (namesKeys(labelsOn(lines[top - 1]))) top--;
+
+  const labels = lines.slice(top).flatMap((line) => labelsOn(line));
+  return {
+    body: lines.slice(0, top),
+    keys: labels.flatMap((label) => KEY_NAME.exec(label)?.[0] ?? []),
+  };
+}
+
 /** A test in a terminal emulator. One that opens a menu or a prompt must say so. */
 export function windowTest(
   name: string,
@@ -95,6 +116,44 @@ export class Window {
       active.getLine(y)!.translateToString(true, 0, this.#emulator.cols)
         .trimEnd()
     ).join("\n").trimEnd();
+  }
+
+  get lines() {
+    return this.text.split("\n");
+  }
+
+  /** The first line that shows something. */
+  get heading() {
+    return this.text.trim().split("\n")[0];
+  }
+
+  /** How many guesses the heading of a board counts. */
+  get played() {
+    const count = /(\d+) played/.exec(this.heading);
+    assert(count, `No board in:\n${this.text}`);
+    return Number(count[1]);
+  }
+
+  /** What is said under the board, on one line. A low window has no gap to find it by. */
+  get status() {
+    const above = splitAtFoot(this.lines).body.join("\n").trim();
+    return above.split("\n\n").at(-1)!.trim().replace(/\s+/g, " ");
+  }
+
+  /** The keys that the foot names, without their labels. */
+  get keys() {
+    return splitAtFoot(this.lines).keys;
+  }
+
+  /** The lines of the card beside a finished board, without the empty ones. */
+  get card() {
+    const lines = [...this.text.matchAll(/│ (.*?) *│/g)];
+    return lines.map(([, line]) => line).filter(Boolean);
+  }
+
+  /** The name of the menu entry that is highlighted, if a menu is open. */
+  get highlighted() {
+    return /❯ (.+?)( {2}|$)/m.exec(this.text)?.[1];
   }
 
   /** How many columns the widest line on the screen takes. */
@@ -188,6 +247,15 @@ export class Window {
     return this.clickAt((indices![1] ?? indices![0])![0], y, button);
   }
 
+  /** Clicks a key that the foot names: on its name, or `offset` columns further right. */
+  clickKey(key: string, { button = 0, offset = 0 } = {}) {
+    assert(this.keys.includes(key), `No key ${key} in:\n${this.text}`);
+    const start = `  ${key} `;
+    const padded = this.lines.map((line) => `  ${line}`);
+    const y = padded.findLastIndex((line) => line.includes(start));
+    return this.clickAt(padded[y].indexOf(start) + offset, y, button);
+  }
+
   /** Presses and lets go of a button. 64 and 65 are the wheel. */
   clickAt(x: number, y: number, button = 0) {
     const report = `\x1b[<${button};${x + 1};${y + 1}`;
@@ -220,6 +288,14 @@ export class Window {
       if (!isOnlyMove) await this.send(name ? "\r" : key);
     }
     return this.text;
+  }
+
+  /** Types some keys, and gives the lines that they brought onto the screen, as one line. */
+  async responseTo(keys: string) {
+    const before = this.lines;
+    await this.type(keys);
+    const added = this.lines.filter((line) => !before.includes(line));
+    return added.map((line) => line.trim()).join(" ");
   }
 
   async #moveTo(name: string) {

@@ -24,5 +24,5 @@ windowTest("a race bar is never longer than its room", async (open) => {
 
 windowTest("an ending is shown in a pane of 7 columns", async (open) => {
   const window = await open("solo --secret 4281", { columns: 7, rows: 24 });
-  assertMatch(await window.type("4281\r"), /win!/);
+  assertMatch(await window.type("4281\r"), /You\s+win/);
 });

@@ -2,12 +2,15 @@ import {
   assert,
   assertEquals,
   assertMatch,
+  assertNotEquals,
   assertNotMatch,
   assertObjectMatch,
+  assertStringIncludes,
 } from "@std/assert";
 import { App } from "../support/app.ts";
 import { SIZES } from "../support/scenes.ts";
 import { KEYS, type Window, windowTest } from "../support/window.ts";
+import { SAYS } from "../wording/screens.ts";
 
 const { up, down, left, right, escape, backspace, pageUp } = KEYS;
 const SOLO = "solo --secret 4281";
@@ -46,34 +49,43 @@ windowTest("keys edit the row", async (open) => {
 });
 
 windowTest("a key that can't go there says why at once", async (open) => {
-  for (
-    const [args, keys, reason] of [
-      [SOLO, "x", /"x" is not one of 0-9/],
-      [SOLO, "11", /1 is in the row already/],
-      [SOLO, "12345", /row is full/],
-      ["reverse", "%", /no place in a reply/],
-      ["reverse", "5", /only 4 places/],
-      ["reverse", "31", /3 bulls and 1 cow is impossible/],
-      ["reverse --rules letters", "<<<<<", /all 4 signs/],
-    ] as const
-  ) assertMatch(await (await open(args)).type(keys), reason);
+  const cases = [
+    { args: SOLO, typed: "", key: "x", reason: /"x".*0-9/ },
+    { args: SOLO, typed: "1", key: "1", reason: SAYS.alreadyInRow },
+    { args: SOLO, typed: "1234", key: "5", reason: SAYS.rowIsFull },
+    { args: "reverse", typed: "", key: "%", reason: /"%"/ },
+    { args: "reverse", typed: "", key: "5", reason: /\b4\b/ },
+    { args: "reverse", typed: "3", key: "1", reason: /3 bulls and 1 cow/ },
+    {
+      args: "reverse --rules letters",
+      typed: "<<<<",
+      key: "<",
+      reason: /\b4\b/,
+    },
+  ];
+  for (const { args, typed, key, reason } of cases) {
+    const window = await open(args);
+    await window.type(typed);
+    assertMatch(await window.responseTo(key), reason);
+  }
 });
 
 windowTest("pasted lines are all played, each as it stands", async (open) => {
   const window = await open(SOLO);
-  assertMatch(await window.paste("12\r34\r"), /0 played[^]*"34" has 2 digits/);
-  assertMatch(
-    await window.paste("11234\r12345\r"),
-    /0 played[^]*"12345" has 5 digits/,
-  );
-  assertMatch(
-    await window.paste("1234\r\n1345\n4281\r0123\r"),
-    /You win.* 3 guesses/,
-  );
-  assertMatch(
-    await (await open("solve")).paste("1234 1 2\r1345:0b2c\r"),
-    /80 codes/,
-  );
+  await window.paste("12\r34\r");
+  assertEquals(window.played, 0);
+  assertMatch(window.status, /"34"/);
+
+  await window.paste("11234\r12345\r");
+  assertEquals(window.played, 0);
+  assertMatch(window.status, /"12345"/);
+
+  assertMatch(await window.paste("1234\r\n1345\n4281\r0123\r"), /You win/);
+  assertEquals(window.played, 3);
+
+  const solver = await open("solve");
+  await solver.paste("1234 1 2\r1345:0b2c\r");
+  assertMatch(solver.status, /\b80\b/);
 });
 
 windowTest("the Left column has the count after each move", async (open) => {
@@ -107,10 +119,9 @@ windowTest(
   async (open, box) => {
     const window = await open(`${SOLO} --rounds 1`);
     assertNotMatch(await window.type("1234\r"), /4281/);
-    assertMatch(
-      await window.type("p1345\r4281\r"),
-      /You lose on rounds.*4281 in 3/,
-    );
+    await window.type("p1345\r4281\r");
+    assertMatch(window.status, /You lose.*4281/);
+    assertEquals(window.played, 3);
     assertObjectMatch(await box.json("stats"), { games: 1, wins: 0 });
   },
 );
@@ -119,12 +130,15 @@ windowTest(
   "a wrong reply can be corrected, with the diagnosis on view",
   async (open, box) => {
     const window = await open("reverse --seed 1");
-    assertMatch(await window.type("00\r00\r"), /suspects cheating[^]*Move 2/);
-    assertMatch(await window.type("1"), /Your reply to 3968[^]*Move 1 \(3968/);
-    assertMatch(
-      await window.type("4b0c\r"),
-      /Computer wins: it found 3968 in 1 guess/,
-    );
+    await window.type("00\r00\r");
+    assertMatch(window.status, SAYS.noCodeFits);
+    assertMatch(window.status, /4025.*○○○/);
+
+    await window.type("1");
+    assertEquals(window.typed, "3968");
+    assertMatch(window.status, /3968.*○○○/);
+
+    assertMatch(await window.type("4b0c\r"), /Computer wins.*3968/);
     assertObjectMatch((await box.json("stats")).groups[0], {
       games: 1,
       histogram: [1],
@@ -135,8 +149,9 @@ windowTest(
 windowTest(
   "after a contradiction the secret shows the wrong replies",
   async (open) => {
-    const text = await (await open("reverse --seed 1")).type("00\r00\rc4017\r");
-    assertMatch(text, /Move 2 \(4025, scored ·\) should have been ●●/);
+    const window = await open("reverse --seed 1");
+    await window.type("00\r00\rc4017\r");
+    assertEquals(window.status.match(/\d{4}|[●○]+/g), ["4025", "●●"]);
   },
   true,
 );
@@ -148,13 +163,14 @@ windowTest(
     assertMatch(await window.type("4281\r\r"), /Round 1 of 7/);
     assertMatch(
       await window.type(`/giveup\r${escape}`),
-      /^Bulls & Cows[^]*●4 +●2 +●8 +●1 [^]*You win[^]*giving up. The secret was (?!4281)/,
+      /^Bulls & Cows[^]*●4 +●2 +●8 +●1 [^]*You win[^]*You lose\D*(?!4281)\d{4}/,
     );
-    assertEquals([
-      await window.code,
-      window.terminal.isTakenOver,
-      box.read("g.txt").match(/Rules/g)?.length,
-    ], [0, false, 2]);
+    assertEquals(await window.code, 0);
+    assert(!window.terminal.isTakenOver);
+    assertEquals(box.read("g.txt").match(/You (win|lose)/g), [
+      "You win",
+      "You lose",
+    ]);
   },
 );
 
@@ -191,16 +207,14 @@ windowTest(
         ]
       ) {
         const window = await open("--rules bulls", undefined, new App());
-        assertMatch(
-          await window.type(`{Player vs}${keys}\r`),
-          new RegExp(`You vs ${level}`),
-        );
+        await window.type(`{Player vs}${keys}\r`);
+        assertEquals(window.played, 0);
+        assertStringIncludes(window.heading, level);
       }
     }
-    assertMatch(
-      await (await open("--rules bulls")).type("{Player vs}{Back}"),
-      /What would you like/,
-    );
+    const window = await open("--rules bulls");
+    await window.type("{Player vs}{Back}");
+    assertEquals(window.highlighted, "Player vs Computer");
   },
   true,
 );
@@ -211,8 +225,9 @@ windowTest(
     const window = await open("--secret abc");
     assertMatch(
       await window.send(`\r6\r4\rabcd\r\r3\r\r5\r12\rabd\rabc\r`),
-      /You win.* 2 guesses/,
+      /You win/,
     );
+    assertEquals(window.played, 2);
   },
   true,
 );
@@ -220,8 +235,9 @@ windowTest(
 windowTest("the menu remembers the last choice", async (open) => {
   await (await open("")).type(`{Solver}{Mastermind}${escape}${escape}`);
   const window = await open("");
-  assertMatch(window.text, /❯ Solver/);
-  assertMatch(await window.type("\r"), /❯ Mastermind/);
+  assertEquals(window.highlighted, "Solver");
+  await window.type("\r");
+  assertEquals(window.highlighted, "Mastermind");
 }, true);
 
 windowTest(
@@ -324,12 +340,16 @@ windowTest(
   "an answer longer than the window leaves its question on view",
   async (open) => {
     const window = await open("solo --secret 4281");
-    await window.type("4281\rw");
+    const [question] = (await window.type("4281\rw")).split("›");
+
     assertMatch(
       await window.paste(`start${"語".repeat(1000)}end`),
-      /File name\n › …語{30,36}end\n/,
+      /› …語{30,36}end\n/,
     );
-    assertMatch(await window.type("\x1b[H"), /File name\n › start語{30,35}…\n/);
+    assertStringIncludes(window.text, question);
+
+    assertMatch(await window.type("\x1b[H"), /› start語{30,35}…\n/);
+    assertStringIncludes(window.text, question);
   },
 );
 
@@ -337,11 +357,14 @@ windowTest("a pasted code replaces what was typed", async (open) => {
   for (const typed of ["12", `${right}6`]) {
     const window = await open("solo --secret 6328");
     await window.type(typed);
-    assertMatch(await window.paste("6328\r"), /You win.* 1 guess/, typed);
+    assertMatch(await window.paste("6328\r"), /You win/, typed);
+    assertEquals(window.played, 1);
   }
   const window = await open(SOLO);
   await window.type("6");
-  assertMatch(await window.paste("6338\r"), /0 played[^]*"6338" repeats 3/);
+  await window.paste("6338\r");
+  assertEquals(window.played, 0);
+  assertMatch(window.status, /"6338".*\b3\b/);
 });
 
 windowTest(
@@ -349,10 +372,9 @@ windowTest(
   async (open) => {
     const window = await open(SOLO);
     await window.type("/hold 4.8.\r");
-    assertMatch(
-      await window.paste(". . 1 2\r"),
-      /0 played[^]*none is held in the second place/,
-    );
+    await window.paste(". . 1 2\r");
+    assertEquals(window.played, 0);
+    assertMatch(window.status, /second/);
     assertMatch(await window.paste(". 2 . 1\r"), /You win/);
   },
 );
@@ -361,8 +383,8 @@ windowTest(
   "the start of /giveup asks before it loses the game",
   async (open) => {
     const window = await open(SOLO);
-    assertMatch(await window.type("/g\r"), /Give up\?/);
-    assertMatch(await window.type(`${escape}/g\r\r`), /You lose by giving up/);
+    assertMatch(await window.type("/g\r"), SAYS.giveUpQuestion);
+    assertMatch(await window.type(`${escape}/g\r\r`), /You lose/);
   },
 );
 
@@ -387,18 +409,19 @@ windowTest(
   "Backspace takes back the move that has led to a contradiction",
   async (open) => {
     const window = await open("solve");
-    assertMatch(await window.type("1234:00\r5678:00\r"), /No code fits/);
-    assertMatch(await window.type(backspace), /360 codes/);
+    assertMatch(await window.type("1234:00\r5678:00\r"), SAYS.noCodeFits);
+    await window.type(backspace);
+    assertEquals(window.played, 1);
+    assertMatch(window.status, /\b360\b/);
   },
 );
 
 windowTest(
   "at a contradiction, u asks for the last reply again",
   async (open) => {
-    assertMatch(
-      await (await open("reverse --seed 1")).type("00\r00\ru"),
-      /Your reply to 4025/,
-    );
+    const window = await open("reverse --seed 1");
+    await window.type("00\r00\ru");
+    assertEquals(window.typed, "4025");
   },
 );
 
@@ -408,20 +431,24 @@ windowTest("Tab completes a command", async (open) => {
 
 windowTest("PgDn shows the rest of a long page", async (open) => {
   const window = await open(SOLO, { columns: 60, rows: 8 });
-  assertMatch(await window.type("?"), /How to play/);
-  assertMatch(await window.type(KEYS.pageDown.repeat(4)), /more above/);
+  const top = await window.type("?");
+  assert(window.keys.includes("PgDn"));
+
+  assertNotEquals(await window.type(KEYS.pageDown.repeat(6)), top);
+  assert(window.keys.includes("PgUp") && !window.keys.includes("PgDn"));
 });
 
 windowTest(
   "only a guess that could tell nothing is remarked on, and only once",
   async (open) => {
     const window = await open(SOLO);
-    assertNotMatch(
-      await window.type("5679\r1234\r0158\r"),
-      /\d\*|probe|nothing/,
-    );
-    assertMatch(await window.type("9765\r"), /9765 could tell you nothing/);
-    assertNotMatch(await window.type("2481\r"), /nothing/);
+    // A remark names the guess that it is about.
+    await window.type("5679\r1234\r0158\r");
+    assertNotMatch(window.status, /\d{4}/);
+    await window.type("9765\r");
+    assertMatch(window.status, /9765/);
+    await window.type("2481\r");
+    assertNotMatch(window.status, /\d{4}/);
   },
 );
 
@@ -431,22 +458,23 @@ windowTest(
     const window = await open(SOLO);
     assertMatch(
       await window.type("/"),
-      /\/why\s+\/left\s+\/fill \/best \/giveup/,
+      /\/why\s+\/left\s+\/fill\s+\/best\s+\/giveup/,
     );
     assertNotMatch(window.text, /\/hint/);
-    assertMatch(await window.type("f"), /\/fill +mark all that is proven/);
-    assertMatch(await window.type("x"), /No command begins like that/);
+
+    // A single match is described, and no match is explained.
+    assertMatch(await window.type("f"), /\/fill +\w/);
+    await window.type("x");
+    assertMatch(window.status, /^\/fx \S/);
+    assertNotMatch(window.status, /\/fill/);
   },
 );
 
 windowTest(
   "a duel says whether turns are equal",
   async (open) => {
-    assertMatch(
-      (await open("duel --even")).text,
-      /Turns are equal/,
-    );
-    assertNotMatch((await open("duel")).text, /equal/);
+    assertMatch((await open("duel --even")).status, SAYS.equalTurns);
+    assertNotMatch((await open("duel")).status, SAYS.equalTurns);
   },
 );
 
@@ -467,8 +495,10 @@ windowTest(
     const window = await open(SOLO);
     await window.type("/hold 4281\r");
     assertEquals(window.rows[0], "›1 4? 2? 8? 1?");
-    assertMatch(await window.type("1234\r"), /1 played/);
-    assertMatch(await window.type("\r"), /You win.* 2 guesses/);
+    await window.type("1234\r");
+    assertEquals(window.played, 1);
+    assertMatch(await window.type("\r"), /You win/);
+    assertEquals(window.played, 2);
   },
 );
 
@@ -477,15 +507,13 @@ windowTest(
   async (open) => {
     const window = await open(SOLO, { columns: 160, rows: 50 });
     await window.type(`1234\r4281\r${KEYS.escape}`);
-    assertEquals(
-      window.text.split("\n").map((line) => line.replace(/ +/g, " ")),
-      [
-        "Bulls & Cows · Single Player",
-        " 1 ○1 ●2 ✗3 ○4 ● ○ ○ · 216",
-        " 2 ●4 ●2 ●8 ●1 ● ● ● ● 1",
-        " You win! Congratulations: you found 4281 in 2 guesses.",
-      ],
-    );
+    const lines = window.lines.map((line) => line.replace(/ +/g, " "));
+    assertMatch(lines.pop()!, /^ You win/);
+    assertEquals(lines, [
+      "Bulls & Cows · Single Player",
+      " 1 ○1 ●2 ✗3 ○4 ● ○ ○ · 216",
+      " 2 ●4 ●2 ●8 ●1 ● ● ● ● 1",
+    ]);
   },
 );
 
@@ -493,7 +521,8 @@ windowTest(
   "giving up is asked about once it is typed in full",
   async (open) => {
     const window = await open("solo --secret 4281");
-    assertMatch(await window.type("/gi"), /\/giveup +lose, and see the secret/);
-    assertMatch(await window.type("veup"), /Give up\? Enter loses/);
+    assertMatch(await window.type("/gi"), /\/giveup +\w/);
+    assertNotMatch(window.text, SAYS.giveUpQuestion);
+    assertMatch(await window.type("veup"), SAYS.giveUpQuestion);
   },
 );

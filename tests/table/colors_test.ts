@@ -147,22 +147,29 @@ colorTest(
 colorTest(
   "a colour goes on over a wrapped line, and ends with its text",
   async (open) => {
-    const window = await open("solo --secret 4281", { columns: 40, rows: 20 });
+    const window = await open("solo --secret 4281", { columns: 30, rows: 20 });
     await window.type("4281\r");
-    assertEquals([
-      window.colorsAt("1 guess.").ground,
-      window.colorsAt("Enter").ground,
-    ], [GREEN, NONE]);
+    const first = window.lines.findIndex((line) => line.includes("You win"));
+    const wrapped = window.lines[first + 1].trim();
+    assertEquals(window.colorsAt(wrapped).ground, GREEN);
+    assertEquals(window.colorsAt("Enter").ground, NONE);
   },
 );
 
 colorTest("a right answer in a lesson is cheered in green", async (open) => {
   const window = await open("learn --lesson reply --seed 1");
-  const [, secret, guess] = /secret is (\d+)[^]*guess\s+(\d+)\s+earn/.exec(
-    await window.type("\r"),
-  )!;
+  await window.type("\r");
+  const [secret, guess] = [/^ +(\d +){3}\d/m, /› +(\d +){4}/].map((row) =>
+    row.exec(window.text)![0].replace(/\D/g, "")
+  );
+  const hasGreenWords = () =>
+    window.cells.some(({ text, ground }) =>
+      /[a-z]/.test(text) && ground === GREEN
+    );
+
+  assert(!hasGreenWords());
   await window.type(`${naiveReply(bulls, guess, secret)}\r`);
-  assertEquals(window.colorsAt("Right").ground, GREEN);
+  assert(hasGreenWords());
 });
 
 colorTest(

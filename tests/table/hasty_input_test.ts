@@ -25,7 +25,7 @@ windowTest(
     const codes = await window.clickAt(20, y);
     window.terminal.pauseMs = 200;
     assertEquals(await window.clickAt(20, y), codes);
-    assertMatch(codes, /Which code/);
+    assertEquals(window.highlighted, "Bulls & Cows");
   },
   true,
 );
@@ -88,7 +88,9 @@ windowTest("a click counts once the button is let go", async (open) => {
 
 windowTest("the wheel stops at both ends of a menu", async (open) => {
   const window = await open("");
-  assertMatch(await window.clickAt(0, 0, 64), /❯ Single Player/);
+  await window.clickAt(0, 0, 64);
+  assertEquals(window.highlighted, "Single Player");
   await window.type(KEYS.up);
-  assertMatch(await window.clickAt(0, 0, 65), /❯ Quit/);
+  await window.clickAt(0, 0, 65);
+  assertEquals(window.highlighted, "Quit");
 }, true);

@@ -1,7 +1,9 @@
 import {
   assert,
+  assertArrayIncludes,
   assertEquals,
   assertMatch,
+  assertNotEquals,
   assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
@@ -30,6 +32,7 @@ import {
 } from "../support/rules.ts";
 import { SIZES } from "../support/scenes.ts";
 import { KEYS, windowTest } from "../support/window.ts";
+import { answersIn, figuresIn, linesWith, SAYS } from "../wording/screens.ts";
 
 const { down, left, right, escape } = KEYS;
 const GAME = "solo --secret 1650";
@@ -86,15 +89,17 @@ windowTest(
   async (open) => {
     const window = await open("puzzle --seed 2 --difficulty hard");
     const supposed = await window.type("!!");
-    assertMatch(supposed, /✗5\? [^]*Say that 5 is out/);
-    assertMatch(await window.type("!"), /▸\d [^]*Clue \d/);
+    assertEquals(window.rows[3], "4 ✗5? 3 9 6");
+    assertMatch(window.status, /\b5\b/);
+
+    assertMatch(await window.type("!"), /▸2 .*✗3\?/);
     assertEquals(await window.type(left), supposed);
-    assertMatch(
-      await window.type(right.repeat(5)),
-      /▸1 .* ✗ [^]*there is a clash/,
-    );
+
+    // The last link ends in a clash with the first clue.
+    assertMatch(await window.type(right.repeat(5)), /▸1 .*· ✗/);
     assertMatch(await window.type("!"), /✓5\?/);
-    assertMatch(await window.type("!"), /✓5 [^]*Marked: 5 is in/);
+    await window.type("!");
+    assertEquals(window.rows[3], "4 ✓5 3 9 6");
   },
 );
 
@@ -102,11 +107,15 @@ windowTest(
   "a solution replays its suppositions on the same layer",
   async (open) => {
     const window = await open("puzzle --seed 2 --difficulty hard");
-    assertMatch(
-      await window.type(`/giveup\r!${right}`),
-      /Step 2 [^]*✗5\? [^]*2. Suppose. Say that 5 is out/,
-    );
-    assertMatch(await window.type(right.repeat(6)), /Step 8 [^]*So 5 is in/);
+    const step = () => figuresIn(window.heading)[0];
+
+    assertMatch(await window.type(`/giveup\r!${right}`), /✗5\?/);
+    assertEquals(step(), 2);
+    assertMatch(window.status, /\b5\b/);
+
+    assertMatch(await window.type(right.repeat(6)), /✓5\?/);
+    assertEquals(step(), 8);
+    assertMatch(window.status, /\b5\b/);
   },
 );
 
@@ -115,15 +124,10 @@ appTest("plain mode steps through a supposition, and back", async (box) => {
     "puzzle --seed 2 --difficulty hard",
     "/back /hint /hint /hint /hint /back /back /quit",
   );
-  const [, refusal, , first, second, third, ...back] = out.split(
-    "Your guess:\n",
-  );
-  assertMatch(refusal, /no hint to step back in/);
-  assertEquals([new Set([first, second, third]).size, ...back.slice(0, 2)], [
-    3,
-    second,
-    first,
-  ]);
+  const [refusal, , first, second, third, ...back] = answersIn(out);
+  assertMatch(refusal, /\/back|hint/);
+  assertEquals(new Set([refusal, first, second, third]).size, 4);
+  assertEquals(back.slice(0, 2), [second, first]);
 });
 
 appTest("a hint tells a count once, and then goes on", async (box) => {
@@ -133,8 +137,8 @@ appTest("a hint tells a count once, and then goes on", async (box) => {
       `puzzle --difficulty hard --seed ${seed}`,
       `${"/hint ".repeat(120)}/quit`,
     );
-    assertMatch(out, /marks have the whole code/);
-    counts.push(...out.match(/^Hint: Add up.* so exactly .*/gm) ?? []);
+    assertMatch(out, SAYS.wholeCodeIsMarked);
+    counts.push(...linesWith(SAYS.countHint, out));
   }
   assert(counts.length > 0);
   assertEquals(new Set(counts).size, counts.length);
@@ -159,10 +163,8 @@ windowTest(
     }
     await window.type(KEYS.backspace.repeat(2));
     assertEquals(window.rows[1], "2 5 ○1 7 8");
-    assertMatch(
-      window.text,
-      /› +○1 +‹[^]*Space mark.*Backspace undo.*Esc done/,
-    );
+    assertMatch(window.text, /› +○1 +‹/);
+    assertArrayIncludes(window.keys, ["Space", "Backspace", "Esc"]);
   },
 );
 
@@ -170,6 +172,7 @@ windowTest(
   "the arrows move over the tiles and stop at the edges, and a symbol goes back to typing",
   async (open) => {
     const window = await open(GAME);
+    const typingKeys = window.keys;
     await window.type(
       `${MOVES}\t${left}${down} ${KEYS.up.repeat(3)}${right.repeat(5)} 90`,
     );
@@ -178,7 +181,8 @@ windowTest(
       "2 ✗5 6 7 8",
       "›3 9 0 _ _",
     ]);
-    assertMatch(await window.type(`\t${escape}${KEYS.backspace}`), /Tab mark/);
+    await window.type(`\t${escape}${KEYS.backspace}`);
+    assertEquals(window.keys, typingKeys);
     assertEquals(window.rows.slice(1, 3), ["2 ✗5 6 7 8", "›3 9 _ _ _"]);
     await window.type("\t\x1b[3~\r");
     assertEquals(window.rows.slice(0, 2), ["1 1 2 3 4", "2 5 6 7 8"]);
@@ -189,12 +193,18 @@ windowTest(
   "Tab leads on to the grid, which stays only while it has something to say",
   async (open) => {
     const window = await open(GAME);
+    const typingKeys = window.keys;
     assertNotMatch(await window.type(`${MOVES}\t   `), /1st/);
-    assertMatch(await window.type("\t"), /›in\?.*✓[^]*once out, twice in/);
+
+    await window.type("\t");
+    assertMatch(linesWith(SAYS.editingInRow, window.text).join(), /✓/);
+    assertArrayIncludes(window.keys, ["0-9"]);
+
     assertNotMatch(await window.type("9 \t"), /1st/);
-    assertMatch(window.text, /✗9[^]*Enter guess/);
+    assertMatch(window.text, /✗9/);
+    assertEquals(window.keys, typingKeys);
     assertMatch(await window.type(`\t\t${KEYS.up}`), /›4th/);
-    assertMatch(await window.type(`x`), /"x" is not one of 0-9/);
+    assertMatch(await window.type(`x`), /"x".*0-9/);
     assertMatch(await window.type(`${down}${down}${down}0\t`), /2nd · 1/);
   },
 );
@@ -209,12 +219,11 @@ windowTest(
   async (open, box) => {
     const window = await open(GAME);
     const text = await window.type(`${MOVES}/in 12\r`);
-    assertMatch(
-      text,
-      /1 +✓1 +✓2 .* ✗[^]*Your marks clash. Move 1 would have two digits/,
-    );
+    assertMatch(text, /1 +✓1 +✓2 .* 480 ✗/);
+    assertMatch(window.status, SAYS.clash);
     assertNotMatch(text, /8 .*96 ✗/);
-    assertNotMatch(await window.type("/undo\r"), /✓1 +✓2|clash/);
+    assertNotMatch(await window.type("/undo\r"), /✓1 +✓2/);
+    assertNotMatch(window.status, SAYS.clash);
     await window.type("1650\r");
     assertObjectMatch(await box.json("stats"), { wins: 1, helped: 0 });
   },
@@ -223,30 +232,40 @@ windowTest(
 appTest(
   "plain mode tells of a clash, and takes marks back one by one",
   async (box) => {
-    const input =
-      "1234|5678|/undo|/out 9|/out 9|/in 12567|/undo|/in 12|/out 567|/undo|/undo|/undo|/quit";
-    const { out } = await box.run(GAME, input.split("|"));
-    assertEquals(
-      out.match(
-        /^(In: [^.]*. Out: [^.]*|There is no mark|No marks|Your marks clash.*)/gm,
-      )!.map((line) => line.replace(/ \(.*\)/, "")),
-      [
-        "There is no mark",
-        "In: none. Out: 9",
-        "In: none. Out: 9",
-        "In: 1 2 5 6 7. Out: 9",
-        "Your marks clash. The code would have five digits instead of four.",
-        "In: none. Out: 9",
-        "In: 1 2. Out: 9",
-        "Your marks clash. Move 1 would have two digits of the code instead of one.",
-        "In: 1 2. Out: 5 6 7 9",
-        "Your marks clash. Move 1 would have two digits of the code instead of one. They also clash with move 2.",
-        "In: 1 2. Out: 9",
-        "Your marks clash. Move 1 would have two digits of the code instead of one.",
-        "In: none. Out: 9",
-        "No marks",
-      ],
-    );
+    const game = box.start(GAME);
+    await game.expect(SAYS.guessPrompt);
+    const answerTo = async (line: string) => {
+      game.send(`${line}\n`);
+      const { input, index } = await game.expect(SAYS.guessPrompt);
+      return input.slice(0, index);
+    };
+    const clashIn = (answer: string) => linesWith(SAYS.clash, answer).join();
+
+    await answerTo("1234");
+    await answerTo("5678");
+    const noMarks = await answerTo("/notes");
+    const nothingToUndo = await answerTo("/undo");
+    assertNotEquals(nothingToUndo, noMarks);
+
+    // The same mark twice is only one step to take back.
+    const nineOut = await answerTo("/out 9");
+    assertMatch(nineOut, SAYS.markedOut("9"));
+    assertEquals(clashIn(nineOut), "");
+    assertEquals(await answerTo("/out 9"), nineOut);
+
+    assertMatch(clashIn(await answerTo("/in 12567")), /five/);
+    assertEquals(await answerTo("/undo"), nineOut);
+
+    const againstOneGuess = await answerTo("/in 12");
+    assertMatch(clashIn(againstOneGuess), /\b1\b.*two/);
+    const againstBoth = await answerTo("/out 567");
+    assertMatch(againstBoth, SAYS.clash);
+    assertNotEquals(clashIn(againstBoth), clashIn(againstOneGuess));
+
+    assertEquals(await answerTo("/undo"), againstOneGuess);
+    assertEquals(await answerTo("/undo"), nineOut);
+    assertEquals(await answerTo("/undo"), noMarks);
+    await game.finish();
   },
 );
 
@@ -286,7 +305,7 @@ windowTest(
     ) {
       const window = await open(`${args} --seed 1`, { columns: 60, rows: 20 });
       const lines = (await window.type(keys)).split("\n");
-      const row = lines.findIndex((line) => line.includes("›in?"));
+      const row = lines.findIndex((line) => SAYS.editingInRow.test(line));
       assertEquals(lines[row - 1].replaceAll(" ", ""), symbols);
       assertEquals(lines[row - 1][lines[row].indexOf("✗")], keys.at(-1));
     }

@@ -37,8 +37,9 @@ windowTest(
     );
     assertEquals(counts.at(-1), 216);
     assert(ms > 200 && ms < 400, `${ms}`);
+    // The status repeats the count, but only once the reply has landed.
     assertEquals(
-      screens.findIndex((text) => text.includes("216 codes")),
+      screens.findIndex((text) => text.match(/\b216\b/g)?.length === 2),
       screens.length - 1,
     );
   },
@@ -85,8 +86,9 @@ windowTest(
     const window = await open(`${SOLO} --consistent`);
     assertMatch(
       await window.type("12\r34\r5678\r4281\r"),
-      /You win.* 2 guesses/,
+      /You win/,
     );
+    assertEquals(window.played, 2);
   },
 );
 
@@ -94,10 +96,11 @@ windowTest(
   "a win stays covered until its reply has landed, and is then cheered",
   async (open) => {
     const { screens, ms } = await film(await open(SOLO), "4281\r");
+    const cardBorder = "│";
     const won = screens.findIndex((text) => text.includes("You win"));
     assert(
       screens.slice(0, won).every((text) =>
-        /\? +\? +\? +\?/.test(text) && !text.includes("Found")
+        /\? +\? +\? +\?/.test(text) && !text.includes(cardBorder)
       ),
     );
     const flashed = screens.slice(won).map((text) =>
@@ -166,7 +169,7 @@ windowTest("no hint, mark, check or message moves a tile", async (open) => {
         await window.type(keys);
         assertEquals(placeOfTiles(), before, window.text);
         assert(
-          window.text.split("\n").at(-1)!.trim().split(/ {2,}/).length <= 5,
+          window.keys.length <= 5,
           window.text,
         );
       }

@@ -4,6 +4,7 @@ import { range } from "../../src/support/lists.ts";
 import { App } from "../support/app.ts";
 import { SIZES } from "../support/scenes.ts";
 import { KEYS, Window, windowTest } from "../support/window.ts";
+import { figuresIn } from "../wording/screens.ts";
 
 const SOLO = "solo --secret 4281";
 const [RIGHT, WHEEL_UP, WHEEL_DOWN] = [2, 64, 65];
@@ -26,12 +27,17 @@ for (const size of SIZES) {
     async (open) => {
       const window = await open("--secret 4281", size);
       await window.click(/Single Player/);
-      await window.click(/4 different digits/);
+      // An entry's description takes clicks too, and so does a key's label.
+      await window.click(/Bulls & Cows +(\S)/);
       await clickKeys(window, "1239⌫4");
-      await window.click(/Enter guess/);
+      await window.clickKey("Enter");
       await clickKeys(window, "4281");
-      assertMatch(await window.click(/Enter (guess)/), /You win.* 2 guesses/);
-      assertMatch(await window.click(/Esc menu/), /What would you like/);
+      await window.clickKey("Enter", { offset: "Enter ".length });
+      assertMatch(window.text, /You win/);
+      assertEquals(window.played, 2);
+
+      await window.clickKey("Esc");
+      assertEquals(window.highlighted, "Single Player");
       assert(window.hasMouse);
       await window.click(/Quit/);
       assertEquals([await window.code, window.hasMouse], [0, false]);
@@ -52,7 +58,7 @@ windowTest(
       "2 1 ✗3 ○4 5",
       "›3 5 6 _ _",
     ]);
-    await window.click(/Backspace undo/);
+    await window.clickKey("Backspace");
     assertEquals(window.rows[0], "1 1 2 ✗3 4");
     await window.type(KEYS.backspace.repeat(2));
     assertEquals(window.rows.slice(1, 3), ["2 1 3 4 5", "›3 5 _ _ _"]);
@@ -70,7 +76,7 @@ windowTest(
     for (
       const [dx, dy] of [[-3, 0], [3, 0], [0, -1], [0, 1], [0, -2], [0, 4]]
     ) await window.clickAt(x + dx, y + dy);
-    await window.click(/Esc leave/, RIGHT);
+    await window.clickKey("Esc", { button: RIGHT });
     window.terminal.send(`\x1b[<1;${x + 1};${y + 1}M`);
     assertEquals(window.rows[0], "1 1 2 3 4");
     await window.clickAt(x - 2, y);
@@ -101,8 +107,9 @@ windowTest(
     const window = await open("learn --lesson suppose");
     const first = window.text;
     assertEquals(await window.click(/^ +\S?1 +\S?(\d)/), first);
-    assertMatch(await window.click(/Enter go on/), /Lesson 2 of/);
-    assertEquals(await window.click(/← back/), first);
+    await window.clickKey("Enter");
+    assertEquals(figuresIn(window.heading)[0], 2);
+    assertEquals(await window.clickKey("←"), first);
   },
 );
 
@@ -118,13 +125,14 @@ windowTest("the wheel scrolls a long game, a page and a menu", async (open) => {
   assertEquals(window.rows.at(-1), last);
 
   const page = await open(SOLO, { columns: 60, rows: 8 });
-  await page.type("?");
-  assertNotMatch(await page.clickAt(0, 0, WHEEL_DOWN), /How to play/);
-  assertMatch(await page.clickAt(0, 0, WHEEL_UP), /How to play/);
-  assertMatch(
-    await (await open("", undefined, new App())).clickAt(0, 0, WHEEL_DOWN),
-    /❯ Player vs/,
-  );
+  const top = await page.type("?");
+  await page.clickAt(0, 0, WHEEL_DOWN);
+  assertEquals(page.lines[1], top.split("\n")[2]);
+  assertEquals(await page.clickAt(0, 0, WHEEL_UP), top);
+
+  const menu = await open("", undefined, new App());
+  await menu.clickAt(0, 0, WHEEL_DOWN);
+  assertEquals(menu.highlighted, "Player vs Computer");
 }, true);
 
 windowTest(
@@ -135,7 +143,7 @@ windowTest(
     assertMatch(await window.click(/ (17) /), /Thu, 17 Dec 2026[^]*\[17 /);
     assertMatch(await window.click(/ 6 ·(·)/), /Sun, 06 Dec/);
     assertMatch(await window.click(/ 30 /), /Mon, 30 Nov/);
-    assertMatch(await window.click(/c code/), /Code of the Day · 2026-11-30/);
+    assertMatch(await window.clickKey("c"), /Code of the Day · 2026-11-30/);
 
     const low = await open("", { columns: 60, rows: 9 }, new App());
     assertNotMatch(await low.type("\x1b[F"), /Single Player/);

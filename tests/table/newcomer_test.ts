@@ -1,6 +1,7 @@
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { App, appTest } from "../support/app.ts";
 import { colorTest, Window, windowTest } from "../support/window.ts";
+import { descriptionOf, linesWith, SAYS } from "../wording/screens.ts";
 
 const SIZE = { columns: 80, rows: 24 };
 
@@ -8,35 +9,46 @@ windowTest(
   "after a hint, a lesson still says why an answer is wrong",
   async (open) => {
     const window = await open("learn --lesson 3 --seed 1");
-    const verdict = /Your mark that 2 is in is not certain/;
-    assertMatch(await window.type("\r!22\r"), verdict);
-    assertNotMatch(await window.type("!"), verdict);
+    const counterexample = /\b\d{4}\b/;
+    await window.type("\r!22\r");
+    assertMatch(window.status, counterexample);
+    await window.type("!");
+    assertNotMatch(window.status, counterexample);
   },
 );
 
 colorTest("an entry that is not selected is not dim", async () => {
   const window = await Window.open("", SIZE, new App(), true);
   assertEquals(window.colorsAt("Solver").isDim, false);
-  assertEquals(window.colorsAt("Help with").isDim, true);
+  const description = descriptionOf("Solver", window.text);
+  assertEquals(window.colorsAt(description).isDim, true);
 }, true);
 
 windowTest("Computer Guesses first says to think of a secret", async (open) => {
   const window = await open("reverse --seed 1");
-  assertMatch(window.text, /think of a secret/);
-  assertNotMatch(await window.type("11\r"), /think of a secret/);
-  assertNotMatch(await (await open("solve")).type("\r"), /think of a secret/);
+  assertMatch(window.text, SAYS.thinkOfSecret);
+  assertNotMatch(await window.type("11\r"), SAYS.thinkOfSecret);
+  assertNotMatch(await (await open("solve")).type("\r"), SAYS.thinkOfSecret);
 });
 
 windowTest("Enter after a refused key names that key's fault", async (open) => {
   const window = await open("solo --secret 4281");
-  assertMatch(await window.type("1123"), /1 is in the row already/);
-  assertMatch(
-    await window.type("\r"),
-    /1 is in the row already[^]*Fill the row/,
-  );
+  await window.type("1123");
+  assertMatch(window.status, SAYS.alreadyInRow);
+
+  // Enter repeats the fault, and adds what to do about it.
+  const refusal = window.status;
+  await window.type("\r");
+  assertMatch(window.status, SAYS.alreadyInRow);
+  assert(window.status.length > refusal.length, window.status);
+
   assertMatch(await window.type("4\r"), /1 +2 +3 +4 +● +○ ○/);
-  assertNotMatch(window.text, /in the row already/);
-  assertMatch(await (await open("reverse")).type("52\r"), /only 4 places/);
+  assertNotMatch(window.status, SAYS.alreadyInRow);
+
+  // No reply has 5 bulls in 4 places.
+  const reverse = await open("reverse");
+  assertMatch(await reverse.responseTo("52\r"), /\b4\b/);
+  assertEquals(reverse.played, 0);
 });
 
 appTest("unfinished games differ by their time and last guess", async (box) => {
@@ -45,10 +57,12 @@ appTest("unfinished games differ by their time and last guess", async (box) => {
   await box.run("duel --seed 1", ["5940", "/out 1", "/quit"]);
   await box.run("reverse --ai hard --seed 1", "11 /quit");
   await box.run("solo --secret 4281", "1234 5678 /quit");
-  assertMatch(
-    (await box.run("", "resume")).out,
-    /26 Dec 09:05, guess 2 was 5678\n.*guess 1 was \d{4}\n.*no guess yet\n.*25 Dec 12:00, guess 1 was 1234/,
-  );
+  const { out } = await box.run("", "resume");
+  const [solo, reverse, duel, oldest] = linesWith(/\d\d Dec \d\d:\d\d/, out);
+  assertMatch(solo, /26 Dec 09:05.*5678/);
+  assertMatch(reverse, /\d{4}/);
+  assertNotMatch(duel, /\d{4}/);
+  assertMatch(oldest, /25 Dec 12:00.*1234/);
 });
 
 appTest("a hex list in the working folder is mentioned once", async (box) => {
@@ -56,7 +70,7 @@ appTest("a hex list in the working folder is mentioned once", async (box) => {
   assertEquals((await box.run("", twoGames)).err, "");
   box.write("hexadecimals.txt", "012345");
   assertEquals(
-    (await box.run("", twoGames)).err.match(/add --codes hexadecimals.txt/g)
+    (await box.run("", twoGames)).err.match(/--codes hexadecimals.txt/g)
       ?.length,
     1,
   );

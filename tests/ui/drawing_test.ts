@@ -17,18 +17,13 @@ import { paragraph, wrap } from "../../src/ui/wrap.ts";
 import { FakeTerminal } from "../support/fake_host.ts";
 
 Deno.test("bars are in proportion to the longest, and any win shows", () => {
-  assertEquals(
-    guessChart([0, 1, 50, 100]).drawn.map(stripAnsiCode).map((line) =>
-      line.trimEnd()
-    ),
-    [
-      "Guesses  Games",
-      "      1      0",
-      "      2      1  ▆",
-      `      3     50  ${"▆".repeat(20)}`,
-      `      4    100  ${"▆".repeat(40)}`,
-    ],
-  );
+  const [, ...bars] = guessChart([0, 1, 50, 100], true).map(stripAnsiCode);
+  assertEquals(bars.map((line) => line.trim().split(/ +/)), [
+    ["1", "0"],
+    ["2", "1", "▆"],
+    ["3", "50", "▆".repeat(20)],
+    ["4", "100", "▆".repeat(40)],
+  ]);
 });
 
 Deno.test("a chart over time spans its least and its most, and takes means of many", () => {

@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch } from "@std/assert";
+import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { KEYS, windowTest } from "../support/window.ts";
 
 const SOLO = "solo --secret 4281";
@@ -6,18 +6,25 @@ const SOLO = "solo --secret 4281";
 windowTest("a paste is text, and never keys", async (open, box) => {
   const window = await open(SOLO);
   await window.type("1234\r");
-  assertMatch(await window.paste("Good luck!"), /"Good luck!" is no code/);
-  assertMatch(await window.paste("/giveup\r"), /1 played/);
+  assertMatch(await window.paste("Good luck!"), /"Good luck!"/);
+  assertNotMatch(await window.paste("/giveup\r"), /You lose/);
+  assertEquals(window.played, 1);
   await window.paste("42\x1b[A\x0481");
-  assertMatch(await window.type("\r"), /You win.* 2 guesses/);
+  assertMatch(await window.type("\r"), /You win/);
+  assertEquals(window.played, 2);
   assertMatch(await window.paste("r\rq"), /You win/);
   assertEquals((await box.json("stats")).helped, 0);
 });
 
-windowTest("keys that arrive together are still keys", async (open) => {
+windowTest("keys that arrive together are still keys", async (open, box) => {
   const window = await open(SOLO);
   await window.type("1234\r");
-  assertMatch(await window.send("4!"), /ways to explain/);
+  await window.send("4!");
+  assertEquals(window.typed[0], "4");
+
+  // The ! asked for a hint, so the game counts as helped.
+  await window.type("281\r");
+  assertEquals((await box.json("stats")).helped, 1);
 });
 
 windowTest("Up and then Down leave the row as it was typed", async (open) => {
@@ -48,7 +55,8 @@ windowTest("a riddle's line breaks may arrive late", async (open) => {
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
     await window.send("\r", "\r");
-    assertMatch(window.text, /5 played[^]*The answer is 679/);
+    assertEquals(window.played, 5);
+    assertEquals(window.typed, "679");
   }
 }, true);
 
@@ -67,7 +75,7 @@ windowTest(
   async (open) => {
     assertMatch(
       await (await open(SOLO)).type("4281\rк"),
-      /"к" does nothing here.* r, s/,
+      /"к".*\br\b.*\bs\b/,
     );
   },
 );
@@ -77,6 +85,8 @@ windowTest(
   async (open) => {
     const window = await open("solve");
     await window.type("1234:1b2c\r1345:0b2c\r/fix 1\r1");
-    assertMatch(await window.type(KEYS.escape), /2 played[^]*80 codes/);
+    await window.type(KEYS.escape);
+    assertEquals(window.played, 2);
+    assertMatch(window.status, /\b80\b/);
   },
 );

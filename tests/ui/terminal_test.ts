@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { stripAnsiCode } from "@std/fmt/colors";
 import { type Program, terminalTest } from "../support/process.ts";
+import { SAYS } from "../wording/screens.ts";
 
 const SOLO = "solo --secret 4281";
 
@@ -25,7 +26,7 @@ terminalTest(
     const game = box.startInTerminal("--secret ACBD");
     await game.expect(/Quit/);
     await game.send("\r\x1b[B\x1b[B\raa\rxca\racbd\r");
-    await game.expect(/You win.* 2 guesses/);
+    await game.expect(/You win.* 2\b/);
     await game.send("qq\r");
     assertMatch(await assertCleanExit(game, 0), /\?1049l[^]*You win/);
   },
@@ -36,7 +37,13 @@ for (const flags of ["", "--plain"]) {
     const [name, key, args, prompt, code] of [
       ["Ctrl-C in the menu", "\x03", "", /Quit/, 130],
       ["Ctrl-C in a game", "\x03", "solo", /Round 1/, 130],
-      ["Ctrl-C at an unseen secret", "\x03", "challenge", /The secret/, 130],
+      [
+        "Ctrl-C at an unseen secret",
+        "\x03",
+        "challenge",
+        SAYS.secretPrompt,
+        130,
+      ],
       ["Ctrl-D in the menu", "\x04", "", /Quit/, 0],
       ["Ctrl-D in a game", "\x04", "solo", /Round 1/, 1],
     ] as const
@@ -47,7 +54,7 @@ for (const flags of ["", "--plain"]) {
       await game.send(key);
       const out = await assertCleanExit(game, code);
       assertEquals(
-        out.includes("The game is kept"),
+        SAYS.gameIsKept.test(out),
         name === "Ctrl-C in a game",
       );
       assert(!out.includes("    at "), out);
@@ -96,7 +103,7 @@ for (const args of ["", SOLO]) {
 
 terminalTest("a resize redraws at once", async (box) => {
   const game = box.startInTerminal(SOLO);
-  await game.expect(/Esc leave/);
+  await game.expect(/Esc/);
   await game.resize(120, 40);
   await game.expect(/▄▄▄▄▄| {7}\? {7}\?/);
 });
@@ -121,12 +128,12 @@ terminalTest(
     box.write("launch", `${box.commandLine(`${SOLO} --plain`)}\nexit $?\n`);
     const shell = box.startShell();
     await shell.send("sh launch\n");
-    await shell.expect(/Your guess: /);
+    await shell.expect(SAYS.guessPrompt);
     await shell.send("\x1a");
     await shell.expect(/Stopped/);
     await shell.send("echo $((6 * 7)) lines\n");
     assertEquals(
-      (await shell.expect(/42 lines|not found|is not one of/))[0],
+      (await shell.expect(/42 lines|not found|0-9/))[0],
       "42 lines",
     );
     await shell.send("fg\n");
@@ -177,7 +184,7 @@ for (const [signal, code] of [["SIGTERM", 143], ["SIGHUP", 129]] as const) {
     const program = box.startInTerminal(
       "optimize --length 4 --symbols 1-9 --repeats --threads 1 --out t.json",
     );
-    await program.expect(/Best total so far: \d/);
+    await program.expect(SAYS.bestTotalSoFar);
     Deno.kill(program.pidInTerminal(), signal);
     assertEquals((await program.exit()).code, code);
     assertEquals((await box.json("evaluate --tree t.json")).games, 9 ** 4);
@@ -193,7 +200,7 @@ terminalTest(
     );
     box.denoFlags = [`--preload=${box.path("cooked.js")}`];
     const game = box.startInTerminal(SOLO);
-    await game.expect(/Your guess: /);
+    await game.expect(SAYS.guessPrompt);
     await game.send("4281\n");
     await game.expect(/You win/);
   },
@@ -219,6 +226,6 @@ terminalTest(
     await shell.send("fg\n");
     await shell.expect(/Round 1/);
     await shell.send("11");
-    await shell.expect(/in the row already/);
+    await shell.expect(SAYS.alreadyInRow);
   },
 );

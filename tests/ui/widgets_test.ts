@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
 import { stripAnsiCode } from "@std/fmt/colors";
 import { range } from "../../src/support/lists.ts";
 import { CURSOR } from "../../src/ui/device/display.ts";
@@ -13,7 +13,8 @@ import {
 import { question, TextField } from "../../src/ui/live/text_field.ts";
 import { PlainMenu } from "../../src/ui/plain_screen.ts";
 import { keyed } from "../../src/ui/screen.ts";
-import { KEYS, windowTest } from "../support/window.ts";
+import { words } from "../support/app.ts";
+import { KEYS, splitAtFoot, windowTest } from "../support/window.ts";
 
 const linesOf = ({ lines }: Frame) =>
   lines.map((line) => stripAnsiCode(line.replace(CURSOR, "|")).trim());
@@ -67,32 +68,41 @@ Deno.test("keys wrap at the foot, and a click presses one that is a single key",
   assertEquals(keyRows({}, 10), 1);
 });
 
-/** What a scene shows after some keys, with a frame drawn before each. */
+/** Presses some keys, with a frame drawn before each. Gives the scene's result, or else what it shows. */
 async function after(scene: Scene<unknown>, keys: string, rows = 4) {
   const size = { columns: 50, rows };
-  for (const key of keys.split(" ").filter(Boolean)) {
+  for (const key of words(keys)) {
     scene.draw(size);
     const result = await scene.take(keyInput(key));
-    if (result !== undefined) return `gives ${JSON.stringify(result)}`;
+    if (result !== undefined) return { result };
   }
-  return linesOf(scene.draw(size)).join("/");
+  return splitAtFoot(linesOf(scene.draw(size)));
 }
 
 Deno.test("a page scrolls by lines and by windows, and says where there is more", async () => {
   const page = () => [..."abcdefgh"];
-  for (
-    const [keys, expected] of [
-      ["↑", "a/b/c/PgDn more below  Enter back"],
-      ["↓", "b/c/d/PgDn more below  Enter back"],
-      ["PgDn ↑", "c/d/e/PgDn more below  Enter back"],
-      ["PgDn PgDn ↓", "f/g/h/PgUp more above  Enter back"],
-      ["PgDn PgDn PgUp", "c/d/e/PgDn more below  Enter back"],
-      ["x", "gives true"],
-    ]
-  ) assertEquals(await after(reader(page), keys), expected);
+  const cases = [
+    { pressed: "↑", shown: "abc", offered: "PgDn" },
+    { pressed: "↓", shown: "bcd", offered: "PgDn" },
+    { pressed: "PgDn ↑", shown: "cde", offered: "PgDn" },
+    { pressed: "PgDn PgDn ↓", shown: "fgh", offered: "PgUp" },
+    { pressed: "PgDn PgDn PgUp", shown: "cde", offered: "PgDn" },
+  ];
+  for (const { pressed, shown, offered } of cases) {
+    assertEquals(await after(reader(page), pressed), {
+      body: [...shown],
+      keys: [offered, "Enter"],
+    });
+  }
+  assertEquals(await after(reader(page), "x"), { result: true });
+
+  // In a higher window all of it has room again.
   const scrolled = reader(page, "go on");
   await after(scrolled, "PgDn");
-  assertEquals(await after(scrolled, "", 9), "a/b/c/d/e/f/g/h/Enter go on");
+  assertEquals(linesOf(scrolled.draw({ columns: 50, rows: 9 })), [
+    ...page(),
+    "Enter go on",
+  ]);
   assertEquals(await scrolled.take({ kind: "resize" }), undefined);
 });
 
@@ -165,24 +175,29 @@ Deno.test("the cursor of a field moves between its lines, and stays within them"
 Deno.test("Enter ends an answer, but begins a new line after a typed one", async () => {
   const asked = (more: object) =>
     question(() => ["Top"], { message: "Say", ...more });
-  for (
-    const [more, keys, expected] of [
-      [{}, "a Enter", 'gives "a"'],
-      [{}, "a Esc", "gives null"],
-      [{ isUnseen: true }, "a b", "Top/Say/› **|/Enter done  Esc back"],
-      [
-        { hasLines: true },
-        "a Enter b",
-        "Top/Say/2  b|/Enter new line  Esc back",
-      ],
-      [{ hasLines: true }, "a Enter Enter", 'gives "a\\n"'],
-      [{ hasLines: true }, "a b ← Enter", 'gives "ab"'],
-      [{ hasLines: true, draft: "a" }, "b Enter", 'gives "ab"'],
-    ] as const
-  ) assertEquals(await after(asked(more), keys), expected);
+  const cases = [
+    { kind: {}, keys: "a Enter", result: "a" },
+    { kind: {}, keys: "a Esc", result: null },
+    { kind: { hasLines: true }, keys: "a Enter Enter", result: "a\n" },
+    { kind: { hasLines: true }, keys: "a b ← Enter", result: "ab" },
+    { kind: { hasLines: true, draft: "a" }, keys: "b Enter", result: "ab" },
+  ];
+  for (const { kind, keys, result } of cases) {
+    assertEquals(await after(asked(kind), keys), { result }, keys);
+  }
+
+  assertEquals(await after(asked({ isUnseen: true }), "a b"), {
+    body: ["Top", "Say", "› **|"],
+    keys: ["Enter", "Esc"],
+  });
+  assertEquals(await after(asked({ hasLines: true }), "a Enter b"), {
+    body: ["Top", "Say", "2  b|"],
+    keys: ["Enter", "Esc"],
+  });
+
   const line = asked({});
   await line.take({ kind: "paste", text: "a", endsLine: true });
-  assertEquals(await after(line, "b Enter"), 'gives "a b"');
+  assertEquals(await after(line, "b Enter"), { result: "a b" });
 });
 
 Deno.test("a plain menu takes a number, a name or its clear start", () => {
@@ -227,10 +242,17 @@ windowTest(
         ["pp", "Player vs Computer"],
         [KEYS.backspace, "Player vs Computer"],
       ]
-    ) assertMatch(await window.type(keys), RegExp(`❯ ${entry}`));
-    assertMatch(await window.type("z{Puzzles}9"), /❯ Back/);
-    assertMatch(await window.type("?"), /Goes one step back/);
-    assertNotMatch(await window.type("x"), /Goes one step back/);
+    ) {
+      await window.type(keys);
+      assertEquals(window.highlighted, entry);
+    }
+
+    const grades = await window.type("z{Puzzles}9");
+    assertEquals(window.highlighted, "Back");
+    await window.type("?");
+    assertEquals(window.heading, "Back");
+    assertMatch(window.status, /\w+ \w+/, "Even Back is explained.");
+    assertEquals(await window.type("x"), grades);
   },
   true,
 );

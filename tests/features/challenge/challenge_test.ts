@@ -4,6 +4,7 @@ import {
   assertMatch,
   assertNotMatch,
   assertObjectMatch,
+  assertStringIncludes,
   assertThrows,
 } from "@std/assert";
 import {
@@ -14,6 +15,7 @@ import { InputError } from "../../../src/support/errors.ts";
 import { App, appTest } from "../../support/app.ts";
 import { anyPosition, bulls, forAll } from "../../support/rules.ts";
 import { windowTest } from "../../support/window.ts";
+import { figuresIn, linesWith, SAYS } from "../../wording/screens.ts";
 
 const SENT = [
   ["3YQ8W-3SV8", "4281", "Bulls & Cows"],
@@ -27,6 +29,11 @@ const SENT = [
     "3 of 0-9X, exact, no leading zero, free guesses, 20 rounds",
   ],
 ];
+
+/** The message for a friend: the line with the token, and the one before it. */
+function invitationIn(out: string) {
+  return /.*\n.*--challenge .*/.exec(out)![0];
+}
 
 appTest("tokens that have been sent still give their game", async (box) => {
   for (const [token, secret, title] of SENT) {
@@ -61,7 +68,8 @@ Deno.test("no wrong, swapped, missing or added character gives another game", ()
           slip !== characters.join("")
         )
       ) {
-        assertThrows(() => parseChallenge(slip), InputError, "typing mistake");
+        const error = assertThrows(() => parseChallenge(slip), InputError);
+        assertMatch(error.message, SAYS.typingMistake);
       }
     });
   }
@@ -75,7 +83,7 @@ appTest(
     assert(out.includes(challenge) && !out.includes("4281"));
     assertMatch(
       (await box.run("--secret 4281", "s b 1234 4281 challenge")).out,
-      new RegExp(`I did it in 2.*\n.*${challenge}`),
+      new RegExp(`\\b2\\b.*\n.*${challenge}`),
     );
     assertMatch(
       (await box.run("", ["s", "o", "t", out.split("\n")[1], "4281"]))
@@ -150,9 +158,11 @@ Deno.test("a token's 1 may be typed as I or L, and its 0 as O", () => {
 appTest(
   "a challenge says that it is one, compares the results, and counts once",
   async (box) => {
-    const sent =
-      (await box.run("--secret 4281", "s b 1234 5678 4281 challenge")).out
-        .match(/I did it.*\n.*/)![0];
+    const { out } = await box.run(
+      "--secret 4281",
+      "s b 1234 5678 4281 challenge",
+    );
+    const sent = invitationIn(out);
     const friend = new App();
     await friend.run(["solo", "--challenge", sent], "1234 /quit");
     const first = await friend.run("", [
@@ -163,14 +173,13 @@ appTest(
       "4281",
       "share",
     ]);
-    assertMatch(
-      first.out,
-      /Cows - Challenge[^]*You took 2 and your friend took 3, so the challenge goes to you[^]*codebreaker challenge\n.*2\/7/,
-    );
-    assertMatch(
-      (await friend.run(["solo", "--challenge", sent], "4281")).out,
-      /only practice[^]*You took 2/,
-    );
+    assertMatch(first.out, /Cows - Challenge[^]*codebreaker challenge\n.*2\/7/);
+    const [comparison] = linesWith(SAYS.challengeIsYours, first.out);
+    assertEquals(figuresIn(comparison), [2, 3]);
+
+    const again = await friend.run(["solo", "--challenge", sent], "4281");
+    assertMatch(again.out, SAYS.onlyPractice);
+    assertStringIncludes(again.out, comparison);
     assertObjectMatch((await friend.json("stats")).groups[0], {
       mode: "solo",
       games: 1,
@@ -180,12 +189,31 @@ appTest(
 );
 
 appTest("a friend who lost says so, and is beaten by any find", async (box) => {
-  const sent =
-    (await box.run("--secret 4281", "s b /giveup challenge")).out.match(
-      /It beat me.*\n.*/,
-    )![0];
-  assertMatch(
-    (await box.run(["solo", "--challenge", sent], "4281")).out,
-    /your friend missed it, so the challenge goes to you/,
-  );
+  const sender = await box.run("--secret 4281", "s b /giveup challenge");
+  const { out } = await box.run([
+    "solo",
+    "--challenge",
+    invitationIn(sender.out),
+  ], "4281");
+  const [comparison] = linesWith(SAYS.challengeIsYours, out);
+  assertEquals(figuresIn(comparison), [1]);
 });
+
+appTest(
+  "messages that have been sent still give their sender's result",
+  async () => {
+    const cases = [
+      { boast: "I did it in 1.", verdict: SAYS.tie },
+      { boast: "It beat me.", verdict: SAYS.challengeIsYours },
+    ];
+    for (const { boast, verdict } of cases) {
+      const message =
+        `${boast} Can you break my Bulls & Cows code?\ncodebreaker solo --challenge 3YQ8W-3SV8`;
+      const { out } = await new App().run(
+        ["solo", "--challenge", message],
+        "4281",
+      );
+      assertMatch(out, verdict);
+    }
+  },
+);

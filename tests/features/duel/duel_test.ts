@@ -1,4 +1,10 @@
-import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import {
+  assert,
+  assertAlmostEquals,
+  assertEquals,
+  assertMatch,
+  assertNotMatch,
+} from "@std/assert";
 import { ExpertAi } from "../../../src/ai/planning_ais.ts";
 import { lineAt } from "../../../src/features/duel/voice.ts";
 import { DuelGame } from "../../../src/game/modes/duel.ts";
@@ -14,7 +20,8 @@ import {
   naiveCodes,
   naiveReply,
 } from "../../support/rules.ts";
-import { KEYS, windowTest } from "../../support/window.ts";
+import { KEYS, type Window, windowTest } from "../../support/window.ts";
+import { descriptionOf, SAYS } from "../../wording/screens.ts";
 
 import voices from "../../../data/voices.json" with { type: "json" };
 import fc from "fast-check";
@@ -175,26 +182,41 @@ Deno.test("Expert wastes no last turn, and keeps every guess that could win", as
   assert(saved > 1);
 });
 
+/** The bars of the race: how many codes each side has left, and how much of its bar is filled. */
+function barsOn({ text }: Window) {
+  return [...text.matchAll(/(━+)(─*) (\d+)/g)].map((
+    [, full, empty, count],
+  ) => ({
+    left: Number(count),
+    filled: full.length / (full.length + empty.length),
+  }));
+}
+
 windowTest(
   "each side has a bar, and the player is warned before the computer may win",
   async (open, box) => {
     const window = await open(DUEL);
-    assertMatch(
-      await window.type("5940\r"),
-      /You +━{7} 5040 left +Hard ━{7} 5040 left/,
-    );
-    assertNotMatch(window.text, /next turn/);
-    assertMatch(await window.type("1234\r"), /1 in 24 chance/);
-    assertMatch(
-      await window.type("1345\r"),
-      /You +━{4}─{3} 80 left +Hard ━{2}─{5} 3 left[^]*Hard has a 1 in 3 chance/,
-    );
+    await window.type("5940\r");
+    assertEquals(barsOn(window), [{ left: 5040, filled: 1 }, {
+      left: 5040,
+      filled: 1,
+    }]);
+    assertNotMatch(window.status, /1 in \d/);
+
+    assertMatch(await window.type("1234\r"), /\b1 in 24\b/);
+    assertMatch(await window.type("1345\r"), /\b1 in 3\b/);
+    const [own, computers] = barsOn(window);
+    assertEquals([own.left, computers.left], [80, 3]);
+    // The scale is logarithmic.
+    assertAlmostEquals(own.filled, 0.55, 0.15);
+    assertAlmostEquals(computers.filled, 0.25, 0.15);
+
     for (const keys of ["!", "!", "/left\r", "/"]) {
-      assertMatch(await window.type(keys), /Hard has a 1 in 3 chance/);
+      assertMatch(await window.type(keys), /\b1 in 3\b/);
     }
     assertMatch(
       (await box.run(DUEL, "5940 1234 1345 /quit")).out,
-      /1 in 3 chance.*\nRound 3/,
+      /\b1 in 3\b.*\nRound 3/,
     );
   },
 );
@@ -259,9 +281,10 @@ windowTest(
   async (open) => {
     const tiny = "duel --length 1 --secret 1 --seed 1 --symbols";
     const expert = await open(`${tiny} 1234 --ai expert`);
-    assertMatch(await expert.type("2\r"), /Expert has up to a 1 in 4 chance/);
+    assertMatch(await expert.type("2\r"), /\b1 in 4\b/);
+    assertMatch(expert.status, SAYS.chanceAtBest);
     const hard = await open(`${tiny} 12 --ai hard`);
-    assertMatch(await hard.type("2\r2\r"), /Hard is sure to win/);
+    assertMatch(await hard.type("2\r2\r"), SAYS.sureToWin);
   },
 );
 
@@ -285,14 +308,14 @@ windowTest(
           /Easy: .*/,
         ) ?? [],
       );
-      scores.push(/You (\S+) /.exec(window.text)![1]);
+      scores.push(/\d-\d(?= Easy)/.exec(window.heading)![0]);
     };
     await win();
-    assertMatch(window.text, /Match: you 1, computer 0/);
+    assertMatch(window.text, SAYS.matchScore(1, 0));
     await window.type("\r\r/giveup\r\r");
-    assertMatch(window.text, /You 1-1 Easy/);
+    assertMatch(window.heading, /1-1 Easy/);
     await win();
-    assertNotMatch(window.text, /play medium/);
+    assertNotMatch(window.text, /medium/i);
     await window.type("\r");
     await win();
     assertEquals([scores, lines.length, new Set(lines).size], [
@@ -300,8 +323,11 @@ windowTest(
       5,
       5,
     ]);
-    assertMatch(window.text, /The match is yours, 3 to 1! Try Medium next/);
-    assertMatch(await window.type("n"), /You vs Medium/);
+    assertMatch(window.status, SAYS.matchIsWon);
+    assertMatch(window.status, /\b3\b.*\b1\b.*Medium/);
+    await window.type("n");
+    assertMatch(window.heading, /Medium/);
+    assertEquals(window.played, 0);
   },
 );
 
@@ -312,14 +338,16 @@ windowTest(
     await window.type(
       `{Player vs}{Bulls}{Casual}${"\r/giveup\r\r".repeat(2)}\r/giveup\r`,
     );
-    assertMatch(window.text, /The match goes to Casual, 3 to 0/);
-    assertMatch(await window.type("\r"), /You vs Casual/);
+    assertMatch(window.status, SAYS.matchIsLost);
+    assertMatch(window.heading, /0-3 Casual/);
+
+    // The next match begins without a score.
+    await window.type("\r");
+    assertMatch(window.heading, /^\D*Casual/);
     await box.run(`${DUEL} --ai casual`, "5940 4281");
     const levels = await (await open("")).type("{Player vs}{Bulls}");
-    assertEquals(levels.match(/\w+(?= .*won)|won \d of \d/g)?.slice(-1), [
-      "won 1 of 4",
-    ]);
-    assertMatch(levels, /Casual .* won 1 of 4\n/);
+    assertEquals(levels.match(/\d of \d/g), ["1 of 4"]);
+    assertMatch(descriptionOf("Casual", levels), /1 of 4/);
   },
   true,
 );
@@ -331,11 +359,11 @@ windowTest(
     assertMatch(window.text, /Hard: /);
     await window.type(`/settings\r{Voices}${KEYS.escape}`);
     assertNotMatch(await window.type("5940\r4281\r"), /Hard: /);
-    assertNotMatch(
-      (await new App().run(DUEL, "5940 4281")).out +
-        (await box.run(DUEL, "5940 4281")).out,
-      /Hard: |Match/,
-    );
+    for (const app of [new App(), box]) {
+      const { out } = await app.run(DUEL, "5940 4281");
+      assertNotMatch(out, /Hard: /);
+      assertNotMatch(out, SAYS.matchScore(1, 0));
+    }
   },
   true,
 );
@@ -347,21 +375,22 @@ windowTest(
     for (const peg of [/(●) +bull /, /(○) +cow /, /(○) +cow /, /⌫/]) {
       await window.click(peg);
     }
-    assertMatch(
-      await window.click(/Enter reply/),
-      /1 .* ● ○ · ·[^]*Hard ━+─+ 720 left/,
-    );
-    await window.click(/(·) +none/);
-    assertMatch(
-      await window.click(/Backspace|Enter (reply)/),
-      /2 .* · · · ·|No code fits/,
-    );
+    assertMatch(await window.clickKey("Enter"), /1 .* ● ○ · ·/);
+    assertEquals(barsOn(window).map(({ left }) => left), [720]);
+
+    await window.click(/○ +cow +(·)/);
+    assertMatch(await window.clickKey("Enter"), /2 .* · · · ·/);
+    assertEquals(window.played, 2);
     const lucky = await open(
       "reverse --seed 1 --ai hard",
       undefined,
       new App(),
     );
-    assertMatch(await lucky.type("22\r"), /Hard: That reply ruled out a lot/);
-    assertMatch(await lucky.type("40\r"), /Computer wins[^]*Hard: It fitted/);
+    const says = (lines: string[]) =>
+      lines.some((line) => lucky.status.includes(`Hard: ${line}`));
+    await lucky.type("22\r");
+    assert(says(voices.hard.lucky), lucky.text);
+    assertMatch(await lucky.type("40\r"), /Computer wins/);
+    assert(says(voices.hard.win), lucky.text);
   },
 );

@@ -8,6 +8,7 @@ import { stripAnsiCode } from "@std/fmt/colors";
 import { timeChart } from "../../../src/ui/charts.ts";
 import { App, appTest } from "../../support/app.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
+import { figuresIn, SAYS } from "../../wording/screens.ts";
 
 const SOLO = "solo --secret 4281";
 
@@ -18,24 +19,24 @@ windowTest(
       await box.run(SOLO, input);
     }
     const window = await open(SOLO);
-    const text = await window.type("0123\r0124\r0125\r0126\r0127\r4281\r");
-    const card = [...text.matchAll(/│ (.*?) *│/g)].map(([, line]) =>
-      line.replace(/▆+/, ({ length }) => `(${length})`)
-    );
-    assertEquals(card.filter(Boolean), [
-      "Found in 6",
-      "Par 5.2: you are 0.8 over",
-      "Games, by guesses",
-      "1 (11) 1",
-      "2 (22) 2",
+    await window.type("0123\r0124\r0125\r0126\r0127\r4281\r");
+    const card = window.card.join("\n");
+    const [heading, histogram, footing] = card.split(/^(1 ▆[^]*\n7)$/m);
+
+    // Found in 6, which is 0.8 over a par of 5.2.
+    assertEquals(figuresIn(heading), [6, 5.2, 0.8]);
+    assertMatch(heading, SAYS.overPar);
+    assertEquals(histogram.split("\n"), [
+      `1 ${"▆".repeat(11)} 1`,
+      `2 ${"▆".repeat(22)} 2`,
       "3",
       "4",
       "5",
-      "6 (11) 1",
+      `6 ${"▆".repeat(11)} 1`,
       "7",
-      "5 games, 80% won",
-      "Streak 3, best 3",
     ]);
+    // Of 5 games 80% were won, and the streak of 3 is the best so far.
+    assertEquals(figuresIn(footing), [5, 80, 3, 3]);
   },
 );
 
@@ -43,10 +44,9 @@ windowTest(
   "where a card has no room, the status has its figures",
   async (open) => {
     const window = await open(SOLO, { columns: 40, rows: 24 });
-    assertMatch(
-      await window.type("4281\r"),
-      /Par 5.2: you are 4.2 under · 1 game,\s+100% won/,
-    );
+    await window.type("4281\r");
+    assertEquals(window.card, []);
+    assertMatch(window.status, /5\.2\D+4\.2\D+1\D+100%/);
   },
 );
 
@@ -54,13 +54,11 @@ windowTest(
   "an ending names five keys, and the others work and are in a menu",
   async (open) => {
     const window = await open(SOLO);
-    assertMatch(
-      await window.type("4281\r"),
-      /Enter play again +r review +s share +\? more +Esc quit$/,
-    );
+    await window.type("4281\r");
+    assertEquals(window.keys, ["Enter", "r", "s", "?", "Esc"]);
     assertMatch(await window.type(`?${KEYS.escape}`), /You win/);
-    assertMatch(await window.type("?{Challenge}"), /Can you break my/);
-    assertMatch(await window.type("\rc"), /Can you break my/);
+    assertMatch(await window.type("?{Challenge}"), /--challenge/);
+    assertMatch(await window.type("\rc"), /--challenge/);
   },
   true,
 );
@@ -96,11 +94,11 @@ windowTest(
   "only a game that Expert often loses says so, at its start",
   async (open, box) => {
     const window = await open("solo --rules hex");
-    assertMatch(window.text, /even Expert wins only 41%/);
+    assertMatch(window.text, /Expert.*41%/);
     assertNotMatch(await window.type("012345\r"), /Expert/);
     assertMatch(
       (await box.run("solo --rules hex --consistent", "/quit")).out,
-      /only 34%/,
+      /Expert.*34%/,
     );
     assertNotMatch(
       (await box.run("solo --rules hex --adversary", "/quit")).out +
@@ -128,7 +126,7 @@ appTest(
     }
     assertMatch(
       (await box.run("", "g")).out,
-      /first to your last\n8.0, 3.0, 1.0\n/,
+      /^8.0, 3.0, 1.0$/m,
     );
   },
 );

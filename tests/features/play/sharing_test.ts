@@ -1,17 +1,19 @@
-import { assertEquals } from "@std/assert";
-import { comparisonWithRival } from "../../../src/features/sharing/share.ts";
+import { assertEquals, assertMatch } from "@std/assert";
+import { comparisonWithRival } from "../../../src/features/play/share.ts";
+import { figuresIn, SAYS } from "../../wording/screens.ts";
 
 Deno.test("a challenge goes to whoever took fewer guesses", () => {
-  const results = [[3, 4], [4, 3], [4, 4], [4, "lost"], ["lost", 4], [
-    "lost",
-    "lost",
-  ]] as const;
-  assertEquals(results.map(([own, rival]) => comparisonWithRival(own, rival)), [
-    "You took 3 and your friend took 4, so the challenge goes to you.",
-    "You took 4 and your friend took 3, so the challenge goes to them.",
-    "A tie: you both took 4.",
-    "You took 4 and your friend missed it, so the challenge goes to you.",
-    "You missed it and your friend took 4, so the challenge goes to them.",
-    "A tie: it beat you both.",
-  ]);
+  const cases = [
+    { own: 3, rival: 4, verdict: SAYS.challengeIsYours, figures: [3, 4] },
+    { own: 4, rival: 3, verdict: SAYS.challengeIsTheirs, figures: [4, 3] },
+    { own: 4, rival: 4, verdict: SAYS.tie, figures: [4] },
+    { own: 4, rival: "lost", verdict: SAYS.challengeIsYours, figures: [4] },
+    { own: "lost", rival: 4, verdict: SAYS.challengeIsTheirs, figures: [4] },
+    { own: "lost", rival: "lost", verdict: SAYS.tie, figures: [] },
+  ] as const;
+  for (const { own, rival, verdict, figures } of cases) {
+    const comparison = comparisonWithRival(own, rival);
+    assertMatch(comparison, verdict);
+    assertEquals(figuresIn(comparison), [...figures]);
+  }
 });

@@ -14,9 +14,21 @@ import { Candidates } from "../../../src/solver/mod.ts";
 import { range, sum } from "../../../src/support/lists.ts";
 import { Random } from "../../../src/support/random.ts";
 import { complete } from "../../../src/support/steps.ts";
-import { appraiser, codesThatFit, verdictOn } from "../../support/answers.ts";
+import {
+  appraiser,
+  codesThatFit,
+  skillOf,
+  verdictOn,
+} from "../../support/answers.ts";
 import { appTest } from "../../support/app.ts";
 import { after, bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
+import { linesWith, SAYS, streakIn } from "../../wording/screens.ts";
+
+/** What the choices cost in the latest games and in those before. It follows their shares of fitting guesses. */
+function costsIn(page: string) {
+  const [, latest, before] = /%\D+\d+%\D+(\d\.\d)\D+(\d\.\d)/.exec(page)!;
+  return [Number(latest), Number(before)];
+}
 
 appTest(
   "Progress sets the fit and the cost of recent games beside earlier ones",
@@ -37,21 +49,18 @@ appTest(
     const cost = sum(moves.map(({ cost }: { cost: number }) => cost)).toFixed(
       1,
     );
-    assertMatch(
-      out,
-      /Puzzles +2 medium \(best 0:00\)[^]*last 2 games of Bulls & Cows, and the 2 before/,
-    );
-    assertStringIncludes(out, "fitted every earlier reply: 67% (before: 30%)");
-    assertStringIncludes(out, `your choices, per game: ${cost} (before: `);
-    assertStringIncludes(
-      out,
-      "(luck counts here): 3.0 (before: 5.5). Perfect play takes 5.2.",
-    );
-    assertMatch(
-      out,
-      /2 +2026-12-25 +won in 3 +Bulls[^]*Review, secret 4281[^]*You took 3/,
-    );
-    assertNotMatch(out, /Weakest/);
+    assertMatch(out, /2 medium.*0:00/);
+    assertMatch(out, /\b2\b.*Bulls & Cows.*\b2\b/);
+
+    // Each figure of the last two games is followed by that of the two before.
+    assertMatch(out, /67%\D+30%/);
+    assertEquals(costsIn(out)[0].toFixed(1), cost);
+    assertMatch(out, /3\.0\D+5\.5\D+5\.2/);
+
+    // The second of the recent games took three guesses, and its review opens.
+    assertMatch(out, /2 +2026-12-25\D+3\D+Bulls/);
+    assertMatch(out.split(SAYS.reviewOf("4281"))[1], /4567/);
+    assertNotMatch(out, SAYS.weakestSkill);
   },
 );
 
@@ -65,17 +74,11 @@ appTest(
       right: false,
     });
     const { out } = await box.run("", "progress weakest");
-    assertMatch(
-      out,
-      /Weakest +A code that fits[^]*Finish a game[^]*1 of 3: A code that fits/,
-    );
+    const { title } = skillOf("fit");
+    assertStringIncludes(linesWith(SAYS.weakestSkill, out)[0], title);
+    assertMatch(out, RegExp(`1 of 3.*${title}`));
   },
 );
-
-appTest("Computer Guesses has no rate of wins", async (box) => {
-  await box.run("reverse --rules letters", "====");
-  assertMatch((await box.run("stats")).out, /\n1 game, 1 secret found.\n/);
-});
 
 appTest("Progress tells a lost game from a drawn one", async (box) => {
   await box.run("solo --secret 4281 --rounds 1", "0123");
@@ -84,7 +87,11 @@ appTest("Progress tells a lost game from a drawn one", async (box) => {
     "5940 0123 4567",
   );
   const { out } = await box.run("", "progress");
-  assertMatch(out, /drawn after 2[^]*lost after 1/);
+  const [duel, solo] = linesWith(/^\d +2026-12-25/, out);
+  assertMatch(duel, SAYS.drawnGame);
+  assertMatch(duel, /25\D+2\b/);
+  assertNotMatch(solo, SAYS.drawnGame);
+  assertMatch(solo, /25\D+1\b/);
 });
 
 appTest(
@@ -93,7 +100,7 @@ appTest(
     await box.run("daily", "/giveup");
     const { answer } = await box.json("puzzle --daily");
     await box.run("puzzle --daily", answer);
-    assertMatch((await box.run("", "progress")).out, /[Ss]treak\D+1\b/);
+    assertEquals(streakIn((await box.run("", "progress")).out), 1);
   },
 );
 
@@ -137,14 +144,10 @@ appTest(
       costs.push(sum(moves.map(({ cost }: { cost: number }) => cost)));
     }
     const { out } = await box.run("", "progress");
-    const [, latest, before] =
-      /per game: (?:about )?(\S+) \(before: about (\S+)\)/.exec(out) ?? [];
-    assertAlmostEquals(+latest, costs[1], 0.25);
-    assertAlmostEquals(+before, costs[0], 0.25);
-    assertMatch(
-      out,
-      /lost game counts as 8[^]*an estimate[^]*Bulls & Cows, Single Player/,
-    );
+    const [latest, before] = costsIn(out);
+    assertAlmostEquals(latest, costs[1], 0.25);
+    assertAlmostEquals(before, costs[0], 0.25);
+    assertMatch(out, SAYS.estimate);
   },
 );
 

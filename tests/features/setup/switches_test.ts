@@ -3,6 +3,7 @@ import { Preferences, SWITCHES } from "../../../src/storage/preferences.ts";
 import { keysOf } from "../../../src/support/lists.ts";
 import { appTest } from "../../support/app.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
+import { SAYS } from "../../wording/screens.ts";
 
 import older from "../../fixtures/preferences/version-1.json" with {
   type: "text",
@@ -18,19 +19,22 @@ windowTest(
   "each setting takes effect at once, and is kept for the next run",
   async (open) => {
     const first = await open(SOLO);
-    assertMatch(await first.type("1234\r5678"), /If 5678 were the secret/);
+    // The check of a row names the code that is typed.
+    assertMatch(await first.type("1234\r5678"), /5678/);
     assert(first.hasMouse);
     assertMatch(
       await first.type("/settings\r{Mouse}{Motion}{Row check}"),
       /Mouse +Off[^]*❯ Row check +Off/,
     );
-    assertNotMatch(await first.type(escape), /If 5678/);
+    assertNotMatch(await first.type(escape), /5678/);
     assert(!first.hasMouse);
 
     const second = await open(SOLO);
     second.isSlow = true;
-    assertMatch(await second.type("1234\r"), /216 codes[^]*! hint/);
-    assertNotMatch(await second.type("5678"), /If 5678/);
+    await second.type("1234\r");
+    assertMatch(second.status, /\b216\b/);
+    assert(second.keys.includes("!"));
+    assertNotMatch(await second.type("5678"), /5678/);
     assert(!second.hasMouse);
   },
   true,
@@ -41,19 +45,16 @@ windowTest(
   async (open, box) => {
     await (await open("")).type("{Settings}{Help}");
     const window = await open(SOLO);
-    assertNotMatch(
-      await window.type("1234\r/out 123\r5678"),
-      /hint|If 5678|clash/,
-    );
+    assertNotMatch(await window.type("1234\r/out 123\r5678"), /5678/);
+    assertNotMatch(window.status, SAYS.clash);
+    assert(!window.keys.includes("!"));
     assertEquals(window.rows[0], "1 ✗1 ✗2 ✗3 4");
     for (const name of ["hint", "best", "fill", "left", "why", "check 1234"]) {
-      assertMatch(await window.type(`/${name}\r`), /is no command here/);
+      assertMatch(await window.type(`/${name}\r`), SAYS.unknownCommand);
     }
-    assertMatch(
-      (await box.run(SOLO, "1234 /hint 4281")).out,
-      /ways to explain/,
-      "A script gets the usual settings.",
-    );
+    // A script gets the usual settings.
+    await box.run(SOLO, "1234 /hint 4281");
+    assertEquals((await box.json("stats")).helped, 1);
   },
   true,
 );
@@ -87,7 +88,7 @@ for (const [version, text] of [[1, older], [2, current]] as const) {
 }
 
 windowTest("only a first run points to Learn", async (open, box) => {
-  assertMatch((await open("")).text, /New here\? Learn/);
+  assertMatch((await open("")).text, SAYS.newHere);
   await box.run(SOLO, "4281");
-  assertNotMatch((await open("")).text, /New here/);
+  assertNotMatch((await open("")).text, SAYS.newHere);
 }, true);

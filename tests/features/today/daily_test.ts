@@ -1,5 +1,6 @@
 import {
   assert,
+  assertArrayIncludes,
   assertEquals,
   assertMatch,
   assertNotMatch,
@@ -15,6 +16,7 @@ import { type App, appTest } from "../../support/app.ts";
 import { processTest } from "../../support/process.ts";
 import { bulls, hex, letters, mastermind } from "../../support/rules.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
+import { linesWith, SAYS, streakIn } from "../../wording/screens.ts";
 
 function secretOn(today: string, rules = bulls) {
   const { secret } = DAILY.setUp({ rules, date: today } as Request) as {
@@ -26,6 +28,13 @@ function secretOn(today: string, rules = bulls) {
 function setDay(box: App, day: number) {
   box.clock = new Date(2026, 11, day, 12);
   return secretOn(`2026-12-${day}`);
+}
+
+/** The text to share, with which a piped daily ends. */
+function sharedText(out: string) {
+  const start = out.indexOf("codebreaker daily");
+  assert(start >= 0, out);
+  return out.slice(start);
 }
 
 Deno.test("the puzzles of a date never change", () => {
@@ -116,13 +125,12 @@ appTest(
     const secret = setDay(box, 25);
     await box.run("daily --consistent", "0123 /quit");
     const first = await box.run("daily", secret);
-    const shared = first.out.slice(first.out.indexOf("codebreaker daily"));
-    assertEquals(
-      shared,
-      "codebreaker daily 2026-12-25\nBulls & Cows: 2/7*\n🟨⬜⬜⬜\n🟩🟩🟩🟩\nMy choices cost 0.0 guesses\nStreak 1\n\n",
-    );
+    const shared = sharedText(first.out);
+    assertMatch(shared, /2026-12-25\n.*2\/7\*\n🟨⬜⬜⬜\n🟩🟩🟩🟩\n.*\b0\.0\b/);
+    assertEquals(streakIn(shared), 1);
     const again = await box.run("daily", secret);
-    assert(again.out.includes("only practice") && again.out.endsWith(shared));
+    assertMatch(again.out, SAYS.onlyPractice);
+    assertEquals(sharedText(again.out), shared);
     assertObjectMatch((await box.json("stats")).groups[0], {
       games: 1,
       histogram: [0, 1],
@@ -140,12 +148,15 @@ windowTest(
   async (open, box) => {
     await box.run("daily", `0123 ${setDay(box, 25)}`);
     const window = await open("daily");
-    assertMatch(
-      await window.idle(),
-      /Streak 1 day[^]*You win[^]*still open[^]*Well done[^]*p practice/,
-    );
+    await window.idle();
+    assertEquals(streakIn(window.card.join("\n")), 1);
+    assertMatch(window.status, /You win.*Puzzle of the Day/);
+    assertMatch(window.status, SAYS.praise);
+    assertArrayIncludes(window.keys, ["p"]);
     assertNotMatch(window.text, /codebreaker daily/);
-    assertMatch(await window.type("p"), /Round 1 of 7[^]*only practice/);
+
+    assertMatch(await window.type("p"), /Round 1 of 7/);
+    assertMatch(window.status, SAYS.onlyPractice);
   },
 );
 
@@ -153,10 +164,12 @@ appTest(
   "a past day can be played, but never makes or mends a streak",
   async (box) => {
     for (const day of [23, 25]) await box.run("daily", setDay(box, day));
-    assertMatch(
-      (await box.run("daily --date 2026-12-24", secretOn("2026-12-24"))).out,
-      /You win[^]*2026-12-24, played late/,
+    const { out } = await box.run(
+      "daily --date 2026-12-24",
+      secretOn("2026-12-24"),
     );
+    assertMatch(out, /You win[^]*2026-12-24/);
+    assertMatch(sharedText(out), SAYS.late);
     assertObjectMatch((await box.json("stats")).groups[0], {
       games: 3,
       streak: 1,
@@ -186,9 +199,9 @@ appTest(
   "a day counts as done if any grade of its puzzle is solved",
   async (box) => {
     await box.run("puzzle --daily --difficulty easy", "/giveup");
-    assertMatch((await box.run("")).out, /Puzzle lost/);
+    assertMatch((await box.run("")).out, SAYS.puzzleLost);
     await box.run("puzzle --daily", "6328");
-    assertMatch((await box.run("")).out, /Puzzle done/);
+    assertMatch((await box.run("")).out, SAYS.puzzleDone);
   },
 );
 
@@ -202,22 +215,19 @@ windowTest("the calendar goes no further than today", async (open) => {
 }, true);
 
 appTest("the text of a day that was played late has no streak", async (box) => {
-  assertMatch(
-    (await box.run("daily", secretOn("2026-12-25"))).out,
-    /^Streak 1$/m,
-  );
-  assertNotMatch(
-    (await box.run("daily --date 2026-12-20", secretOn("2026-12-20"))).out,
-    /^Streak \d+$/m,
-  );
+  const onTime = await box.run("daily", secretOn("2026-12-25"));
+  assertEquals(streakIn(sharedText(onTime.out)), 1);
+
+  const late = await box.run("daily --date 2026-12-20", secretOn("2026-12-20"));
+  assertEquals(streakIn(sharedText(late.out)), undefined);
 });
 
 appTest("Today keeps hard mode for the next run", async (box) => {
   await box.run("", "today rules o hard 0 letters back quit");
-  assertMatch(
-    (await box.run("", "today code /quit")).out,
-    /Letters - Code of the Day[^]*Hard mode: each guess/,
-  );
+  const { out } = await box.run("", "today code AAAA AAAA /quit");
+  assertMatch(out, /Letters - Code of the Day/);
+  // A guess that has missed no longer fits the replies.
+  assertEquals(linesWith(/You guessed AAAA/, out).length, 1);
 });
 
 windowTest(
@@ -227,16 +237,15 @@ windowTest(
     const window = await open("");
     assertMatch(
       await window.type("{Today}"),
-      /November 2026 to December 2026\n +Mon/,
+      /November 2026.*December 2026\n +Mon/,
     );
     assertMatch(
       await window.type("\r"),
       /Code of the Day · 2026-12-25 +Round 1/,
     );
-    assertMatch(
-      await window.type(`${secret}\r${KEYS.escape}\r`),
-      /Puzzle of the Day .* Try 1/,
-    );
+    await window.type(`${secret}\r${KEYS.escape}\r`);
+    assertMatch(window.heading, /Puzzle of the Day/);
+    assertEquals(window.played, 0);
   },
   true,
 );
@@ -247,7 +256,7 @@ appTest(
     for (const day of [17, 18, 24]) await box.run("daily", setDay(box, day));
     setDay(box, 25);
     const { out } = await box.run("", "today");
-    assertMatch(out, /you have solved 2: 18 Dec.* and 24 Dec/);
+    assertMatch(out, /\b2\b.*18 Dec.*24 Dec/);
     assertNotMatch(out, /Mon|✓/);
   },
 );
@@ -257,6 +266,5 @@ appTest("the shared text has no cost where that is not exact", async (box) => {
     "daily --rules hex --rounds 2",
     "012345 6789ab",
   );
-  assertMatch(out, /codebreaker daily/);
-  assertNotMatch(out, /choices cost/);
+  assertNotMatch(sharedText(out), /\d\.\d/);
 });

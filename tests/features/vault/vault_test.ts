@@ -11,6 +11,12 @@ import secondFixture from "../../fixtures/vault-2/vault.json" with {
 import { App, appTest } from "../../support/app.ts";
 import { FakeTerminal } from "../../support/fake_host.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
+import {
+  descriptionOf,
+  figuresIn,
+  linesWith,
+  SAYS,
+} from "../../wording/screens.ts";
 
 const FILE = "home/vault.json";
 const GRANTS = [4, 4, 4, 5, 5, 5, 5, 5, 5];
@@ -28,6 +34,11 @@ const opening = (seed: number | string) =>
   codesOf(seed).map(([, secret]) => secret);
 const fixedLines = (out: string) =>
   out.match(/^(Lock \d of 9|Round .*|You (guessed|win|lose|opened).*)/gm) ?? [];
+
+/** What Today says of the week's vault. */
+async function weeklyStatus(box: App) {
+  return descriptionOf("Vault of the Week", (await box.run("", "t")).out);
+}
 
 appTest(
   "--json lists the purse and the locks, and plays nothing",
@@ -77,11 +88,15 @@ appTest(
       "Round 1 of 4",
       "You lose",
     ]);
-    assertMatch(
-      out,
-      /You carry 5 guesses on[^]*carry 0 guesses[^]*The purse is empty[^]*\n2 .* 9 +\d +0\n3 .*shut after 4 +\d +0\n/,
+    const carried = linesWith(SAYS.carriedOver, out).map((line) =>
+      SAYS.carriedOver.exec(line)![1]
     );
-    assertEquals([code, lines.at(-2)], [0, "You opened 2 of 9 locks."]);
+    assertEquals(carried, ["5", "0"]);
+    assertMatch(out, SAYS.purseIsEmpty);
+    // The result has a row for each lock: the player's guesses, Expert's, and the purse.
+    assertMatch(out, /\n2 .* 9 +\d +0\n3 .* 4 +\d +0\n/);
+    assertMatch(lines.at(-2)!, /^You opened 2 of 9/);
+    assertEquals(code, 0);
     assertEquals([
       (await box.json("stats")).games,
       (await box.run("resume")).code,
@@ -105,7 +120,7 @@ appTest(
       for (const [path, text] of box.disk.texts) running.write(path, text);
       let isKilled = false;
       terminal.write = (text) => {
-        const isReply = terminal.out.includes("Your guess") &&
+        const isReply = SAYS.guessPrompt.test(terminal.out) &&
           text.includes("You guessed");
         if (isReply && !isKilled) box.write(FILE, running.read(FILE));
         isKilled ||= isReply;
@@ -121,10 +136,7 @@ appTest(
       told,
       whole.filter((line) => /^(Round|You guessed)/.test(line)),
     );
-    assertEquals(
-      whole.at(-1),
-      "You opened 9 of 9 locks, with 27 guesses to spare.",
-    );
+    assertMatch(whole.at(-1)!, /^You opened 9 of 9\D+27\b/);
   },
 );
 
@@ -141,12 +153,12 @@ appTest(
       "/out 5",
       "/quit",
     ]);
-    assertEquals(out.match(/is no command here/g)?.length, 4);
-    assertMatch(out, /If 012 were the secret[^]*codebreaker vault --seed 1/);
-    assertMatch(
-      (await box.run("vault --seed 1", "/notes /giveup")).out,
-      /Out: 5\.[^]*The run is over[^]*You opened 0 of 9/,
-    );
+    assertEquals(linesWith(SAYS.unknownCommand, out).length, 4);
+    assertMatch(out, /012.*3 bulls[^]*codebreaker vault --seed 1/);
+
+    const resumed = await box.run("vault --seed 1", "/notes /giveup");
+    assertMatch(resumed.out, SAYS.markedOut("5"));
+    assertMatch(resumed.out, /You opened 0 of 9/);
     assertEquals(
       (await box.run("vault")).code,
       1,
@@ -165,56 +177,51 @@ appTest(
       const { seed } = JSON.parse(box.read(FILE)).runs.at(-1);
       const { out } = await box.run("vault", opening(seed));
       assertEquals(
-        /harder: its purse starts at (\d)/.test(out),
+        SAYS.harderVault.test(out),
         purses.at(-1) > PURSE.least,
       );
     }
     assertEquals(purses, range(5).map((i) => Math.max(PURSE.least, 3 - i)));
-    assertMatch(
-      (await box.run("vault --seed 1", "/giveup")).out,
-      RegExp(
-        `Round 1 of 7[^]*Your best run opened 9 of 9 locks, with ${
-          33 + PURSE.least
-        } guesses`,
-      ),
-    );
+    const { out } = await box.run("vault --seed 1", "/giveup");
+    assertMatch(out, /Round 1 of 7/);
+    const [best] = linesWith(SAYS.bestRunOpened(9), out);
+    assertEquals(figuresIn(best), [9, 9, 33 + PURSE.least]);
   },
 );
 
 appTest(
   "the vault of the week is the same from Monday to Sunday, and only its first attempt counts",
   async (box) => {
-    const today = async () =>
-      /Vault of the Week +(.*)/.exec((await box.run("", "t")).out)![1];
+    const today = () => weeklyStatus(box);
     const [first] = opening("2026-12-21");
-    assertEquals(await today(), "Not begun");
+    assertMatch(await today(), SAYS.notBegun);
     await box.run("vault --weekly", [first, "/quit"]);
-    assertEquals(await today(), "Under way");
+    assertMatch(await today(), SAYS.underWay);
     box.clock = new Date(2026, 11, 27, 12);
-    assertMatch(
-      (await box.run("", "t v /giveup")).out,
-      /Lock 2 of 9[^]*This is your best run/,
-    );
-    assertMatch(
-      (await box.run("vault --weekly", opening("2026-12-21"))).out,
-      /as practice[^]*best run opened 1 of 9[^]*You opened 9/,
-    );
-    assertEquals([await today(), (await box.json("vault")).purse], [
-      "Opened 1 of 9 locks",
-      3,
-    ]);
+    const counted = await box.run("", "t v /giveup");
+    assertMatch(counted.out, /Lock 2 of 9/);
+    assertMatch(counted.out, SAYS.newBestRun);
+
+    const practice = await box.run("vault --weekly", opening("2026-12-21"));
+    assertMatch(practice.out, SAYS.onlyPractice);
+    assertMatch(practice.out, /You opened 9 of 9/);
+    assertMatch(practice.out, SAYS.bestRunOpened(1));
+    assertEquals(figuresIn(await today()), [1, 9]);
+    assertEquals((await box.json("vault")).purse, 3);
     box.clock = new Date(2026, 11, 28, 12);
-    assertEquals(await today(), "Not begun");
+    assertMatch(await today(), SAYS.notBegun);
   },
 );
 
 appTest("a file of version 1 opens whole", async (box) => {
   box.write(FILE, fixture);
   const { out, err } = await box.run("vault", "/notes /giveup");
-  assertMatch(
-    out + err,
-    /^Your own vault.\nLock 2 of 9[^]*Round 2 of 9[^]*Out: D\.[^]*best run opened 9 of 9 locks, with 36 guesses/,
-  );
+  assertEquals(err, "");
+  assertMatch(out, SAYS.ownVault);
+  assertMatch(out, /Lock 2 of 9[^]*Round 2 of 9/);
+  assertMatch(out, SAYS.markedOut("D"));
+  const [best] = linesWith(SAYS.bestRunOpened(9), out);
+  assertEquals(figuresIn(best), [9, 9, 36]);
 });
 
 appTest("a damaged or newer file is reported and left alone", async (box) => {
@@ -237,7 +244,7 @@ appTest("a damaged or newer file is reported and left alone", async (box) => {
   ) {
     box.write(FILE, text);
     const { out, err, code } = await box.run("vault --seed 1", opening(1));
-    assertMatch(err, text.length < 20 ? /newer version/ : /damaged/);
+    assertMatch(err, text.length < 20 ? SAYS.newerFile : SAYS.damagedFile);
     assertEquals([
       code,
       box.read(FILE),
@@ -252,25 +259,25 @@ windowTest(
   async (open) => {
     const window = await open("--seed 1");
     const [[wrong, secret]] = codesOf(1);
-    assertMatch(
-      await window.type("{The Vault}"),
-      /^ +Your vault +1( +·){8} +Purse ●{7} 7[^]*Lock 1 of 9. A small one[^]*Enter guess +Tab mark +\? help +Esc/,
-    );
-    assertMatch(await window.type(`${wrong}\r`), /Purse ●{6} 6/);
-    assertMatch(
-      await window.type(`${secret}\r`),
-      /^ +Your vault +✓( +·){8} +Purse ●{5} 5[^]*Lock 1 is open/,
-    );
-    assertMatch(await window.type(KEYS.escape), /To go on with this run/);
-    assertMatch(
-      await window.type("{The Vault}"),
-      /^ +Your vault +✓ +2( +·){7} +Purse ●{8} 9/,
-    );
+    assertMatch(await window.type("{The Vault}"), /Lock 1 of 9/);
+    assertMatch(window.heading, SAYS.ownVault);
+    assertMatch(window.heading, / 1( +·){8} .*\s●{7} 7/);
+    assertEquals(window.keys, ["Enter", "Tab", "?", "Esc"]);
+
+    await window.type(`${wrong}\r`);
+    assertMatch(window.heading, /\s●{6} 6/);
+    await window.type(`${secret}\r`);
+    assertMatch(window.heading, /✓( +·){8} .*\s●{5} 5/);
+
+    assertMatch(await window.type(KEYS.escape), SAYS.runIsKept);
+    await window.type("{The Vault}");
+    assertMatch(window.heading, /✓ +2( +·){7} .*\s●{8} 9/);
+
     assertMatch(
       await window.type("/giveup\r\r"),
-      /✓ +✗[^]*You +Expert[^]*You opened 1 of 9/,
+      /✓ +✗[^]*Expert[^]*You opened 1 of 9/,
     );
-    assertMatch(await window.type("1"), RegExp(`Review, secret ${secret}`));
+    assertMatch(await window.type("1"), SAYS.reviewOf(secret));
     assertMatch(
       (await window.type("\rs")).replaceAll(" ", ""),
       /🟩🟥(⬜){7}\n1of9/,
@@ -295,7 +302,7 @@ windowTest(
 
 appTest("Today opens though the Vault's file is damaged", async (box) => {
   box.write(FILE, "junk");
-  assertMatch((await box.run("", "t")).out, /Vault of the Week +Not begun/);
+  assertMatch(await weeklyStatus(box), SAYS.notBegun);
 });
 
 appTest(
@@ -305,11 +312,12 @@ appTest(
     await box.run("vault --weekly", "/quit");
     await box.run("vault --seed 1", "345 /quit");
     const { out } = await box.run("vault", "/giveup");
-    assertMatch(out, /^Your own vault[^]*You guessed 012/);
-    assertMatch((await box.run("", "t")).out, /Vault of the Week +Under way/);
+    assertMatch(out, SAYS.ownVault);
+    assertMatch(out, /You guessed 012/);
+    assertMatch(await weeklyStatus(box), SAYS.underWay);
     assertMatch(
       (await box.run("vault --weekly", "/quit")).out,
-      /^The vault of the week of 21 Dec 2026.\n/,
+      /^.*21 Dec 2026/,
     );
   },
 );
@@ -319,10 +327,12 @@ windowTest(
   async (open, box) => {
     await box.run("vault --weekly", [opening("2026-12-21")[0], "/giveup"]);
     const window = await open("vault --weekly");
-    assertMatch(window.text, /vault of the week[^]*You opened 1 of 9/);
-    assertMatch(await window.type("p"), /^ +Practice run[^]*of the week/);
+    assertMatch(window.text, /21 Dec 2026[^]*You opened 1 of 9/);
+    await window.type("p");
+    assertMatch(window.heading, SAYS.practiceRun);
+    assertMatch(window.status, /21 Dec 2026/);
     await window.type(`012\r${KEYS.escape}`);
-    assertMatch((await open("vault --weekly")).text, /Purse ●{6} 6/);
+    assertMatch((await open("vault --weekly")).heading, /\s●{6} 6/);
   },
 );
 
@@ -331,8 +341,8 @@ appTest(
   async (box) => {
     box.write(FILE, "junk");
     const { out } = await box.run("vault", "012 /quit");
-    assertMatch(out, /could not be kept/);
-    assertNotMatch(out, /To go on with this run/);
+    assertMatch(out, SAYS.runIsNotKept);
+    assertNotMatch(out, SAYS.runIsKept);
   },
 );
 
@@ -340,10 +350,9 @@ appTest(
   "a file of version 2 opens whole, with the rules and grants that it holds",
   async (box) => {
     box.write(FILE, secondFixture);
-    assertMatch(
-      (await box.run("vault --seed 1", "/notes /quit")).out,
-      /Lock 2 of 9[^]*Round 2 of 9[^]*Out: D\./,
-    );
+    const { out } = await box.run("vault --seed 1", "/notes /quit");
+    assertMatch(out, /Lock 2 of 9[^]*Round 2 of 9/);
+    assertMatch(out, SAYS.markedOut("D"));
     box.write(FILE, secondFixture.replaceAll('"grant":4', '"grant":6'));
     assertMatch(
       (await box.run("vault --seed 1", "/quit")).out,
