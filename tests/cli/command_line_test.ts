@@ -169,6 +169,14 @@ appTest(
   },
 );
 
+appTest(
+  "a search that finds no strategy exits 1, with nothing on stdout",
+  async (box) => {
+    const { code, out } = await box.run("optimize --rules letters --rounds 4");
+    assertEquals([code, out], [1, ""]);
+  },
+);
+
 appTest("a tree that fails before its first guess says so", async (box) => {
   await box.run("optimize --rules letters --out t.json");
   box.write("t.json", box.read("t.json").replace('"limit":null', '"limit":0'));

@@ -17,8 +17,11 @@ import {
 } from "../../src/reasoning/fact.ts";
 import { Knowledge } from "../../src/reasoning/knowledge.ts";
 import { formatMove } from "../../src/rules/move.ts";
+import type { Rules } from "../../src/rules/rules.ts";
 import { range } from "../../src/support/lists.ts";
 import { Random } from "../../src/support/random.ts";
+import { noteRows } from "../../src/table/board/notes_grid.ts";
+import { Desk } from "../../src/table/desk.ts";
 import { markOf, steppedMark } from "../../src/table/marks.ts";
 import { appTest } from "../support/app.ts";
 import { assertReadable, holds } from "../support/proofs.ts";
@@ -311,3 +314,53 @@ windowTest(
     }
   },
 );
+
+Deno.test("each press on a cell of the grid takes its mark one step round", () => {
+  const cellAfterEachPress = (
+    rules: Rules,
+    rowIndex: number,
+    presses: number,
+  ) => {
+    const row = noteRows(rules).at(rowIndex)!;
+    let notes = new Notes(rules);
+    return range(presses).map(() => {
+      notes = notes.with(row.press(notes.known, 1));
+      return notes.facts.length > 0 ? row.cell(notes.known, 1) : "none";
+    });
+  };
+  const rows = { isIn: 0, secondPlace: 2, atLeast: -2, atMost: -1 };
+  const cases = [
+    { rules: bulls, row: rows.isIn, cells: ["✗", "✓", "none", "✗"] },
+    { rules: bulls, row: rows.secondPlace, cells: ["·", "1", "none", "·"] },
+    {
+      rules: mastermind,
+      row: rows.atLeast,
+      cells: ["2", "3", "4", "none", "2"],
+    },
+    {
+      rules: mastermind,
+      row: rows.atMost,
+      cells: ["1", "2", "3", "none", "1"],
+    },
+  ];
+  for (const { rules, row, cells } of cases) {
+    assertEquals(cellAfterEachPress(rules, row, cells.length), cells);
+  }
+});
+
+Deno.test("a hint stays while its facts are being marked, and goes at the last or at an erasure", () => {
+  const [first, second, earlier] = range(3).map((symbol) => ({
+    symbol,
+    present: false,
+  }));
+  const staysAfter = (...changes: object[]) => {
+    const desk = new Desk(new Notes(bulls, [earlier]));
+    desk.show({ slides: [{ text: "hint" }], goal: [first, second] });
+    for (const change of changes) desk.mark(change);
+    return desk.slide !== undefined;
+  };
+
+  assert(staysAfter({ write: [first] }));
+  assert(!staysAfter({ write: [first] }, { write: [second] }));
+  assert(!staysAfter({ erase: [earlier] }));
+});

@@ -140,11 +140,16 @@ Deno.test("Ctrl-C stops long work within a slice, and is heard after one long st
   }));
 
 Deno.test("a duration is written in the unit that keeps it short", () => {
-  assertEquals([99, 100, 5940, 6000, 36_000].map(duration), [
-    "99 s",
-    "2 min",
-    "99 min",
-    "2 h",
-    "10 h",
-  ]);
+  const cases = [
+    [42.4, "42 s"],
+    [99, "99 s"],
+    [100, "2 min"],
+    [5940, "99 min"],
+    [5999, "100 min"],
+    [6000, "2 h"],
+    [36_000, "10 h"],
+  ] as const;
+  for (const [seconds, written] of cases) {
+    assertEquals(duration(seconds), written);
+  }
 });

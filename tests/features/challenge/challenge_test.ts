@@ -97,6 +97,10 @@ appTest(
   },
 );
 
+appTest("a piped secret is read without a prompt", async (box) => {
+  assertEquals((await box.run("challenge", "4281")).err, "");
+});
+
 windowTest(
   "a secret is typed unseen, and the keyboard handed over",
   async (open) => {

@@ -12,6 +12,7 @@ import { formatCode, parseCode } from "../../../src/rules/code.ts";
 import { loadBook } from "../../../src/storage/books.ts";
 import { keysOf, mean, range } from "../../../src/support/lists.ts";
 import { Random } from "../../../src/support/random.ts";
+import { drawCount } from "../../../src/table/board/board_layout.ts";
 import { App } from "../../support/app.ts";
 import {
   bulls,
@@ -220,6 +221,21 @@ windowTest(
     );
   },
 );
+
+Deno.test("the count beside a bar has four characters at most", () => {
+  const cases = [
+    [9999, "9999"],
+    [10_000, "10k"],
+    [999_499, "999k"],
+    [999_500, "1.0M"],
+    [9_949_999, "9.9M"],
+    [9_950_000, "10M"],
+    [57_657_600, "58M"],
+  ] as const;
+  for (const [count, written] of cases) {
+    assertEquals(drawCount(count, true), written);
+  }
+});
 
 Deno.test("the chance that a level is said to have is how often it wins", () => {
   const rules = custom(3, 5, { repeats: false, rounds: 30 });

@@ -5,6 +5,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { stripAnsiCode } from "@std/fmt/colors";
+import { cardLines } from "../../../src/table/board/card.ts";
 import { timeChart } from "../../../src/ui/charts.ts";
 import { App, appTest } from "../../support/app.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
@@ -39,6 +40,27 @@ windowTest(
     assertEquals(figuresIn(footing), [5, 80, 3, 3]);
   },
 );
+
+Deno.test("a card gives up its gap, its label and then its bars for lack of room", () => {
+  const card = {
+    heading: ["Won"],
+    histogram: [0, 4, 2],
+    own: 2,
+    footing: ["6 games"],
+  };
+  const inside = (rows: number) =>
+    cardLines(card, { columns: 12, rows })?.slice(1, -1).map((line) =>
+      stripAnsiCode(line).slice(2, -1).trim()
+    );
+  const bars = ["1", "2 ▆▆▆▆ 4", "3 ▆▆ 2"];
+  const [, label] = inside(9)!;
+
+  assertEquals(inside(9), ["Won", label, ...bars, "", "6 games"]);
+  assertEquals(inside(8), ["Won", label, ...bars, "6 games"]);
+  assertEquals(inside(7), ["Won", ...bars, "6 games"]);
+  assertEquals(inside(6), ["Won", "6 games"]);
+  assertEquals(inside(3), undefined);
+});
 
 windowTest(
   "where a card has no room, the status has its figures",

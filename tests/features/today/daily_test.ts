@@ -214,6 +214,11 @@ windowTest("the calendar goes no further than today", async (open) => {
   assertMatch(await window.type(`${KEYS.left}${KEYS.right}`), /^ Today · /);
 }, true);
 
+windowTest("the calendar says why it stops at today", async (open) => {
+  const window = await open("");
+  assertMatch(await window.type(`{Today}${KEYS.right}`), SAYS.futureDay);
+}, true);
+
 appTest("the text of a day that was played late has no streak", async (box) => {
   const onTime = await box.run("daily", secretOn("2026-12-25"));
   assertEquals(streakIn(sharedText(onTime.out)), 1);
