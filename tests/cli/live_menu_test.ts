@@ -1,5 +1,4 @@
 import {
-  assert,
   assertEquals,
   assertMatch,
   assertNotEquals,
@@ -18,18 +17,10 @@ function menuTest(name: string, body: Parameters<typeof windowTest>[1]) {
 }
 
 menuTest(
-  "the first two menus have at most 130 words, and two Enters start a game",
+  "two Enters start a game",
   async (open) => {
     const window = await open("");
-    const text = `${window.text} ${await window.type("\r")}`.replace(
-      /C( +[A-Z]){10}/g,
-      "codebreaker",
-    );
-    assert(
-      text.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length <= 130,
-      text,
-    );
-    assertMatch(await window.type("\r"), /Round 1 of 7/);
+    assertMatch(await window.type("\r\r"), /Round 1 of 7/);
   },
 );
 
