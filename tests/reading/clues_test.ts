@@ -39,107 +39,169 @@ const wordings = viewed(({ clues }) =>
 );
 
 Deno.test("a reply may stand above its guess, if all do", () => {
-  assertReads(
-    moves,
-    `two cows⏎127⏎one bull⏎345 ⇒ 127:0b2c 345:1b0c ¦ one bull⏎and one cow⏎127⏎one bull⏎345⏎Good luck ⇒ 127:1b1c 345:1b0c
-     two cows⏎127⏎one bull⏎345⏎one cow ⇒ ? 127:1b0c 345:0b1c ¦ two cows⏎127 1b0c⏎345 ⇒ ? 127:1b0c 345?
-     A lock⏎127⏎one bull⏎345 ⇒ 127:1b0c 345?`,
-  );
-  assertReads(
-    wordings,
-    `zwei da⏎127⏎eins gut⏎345 ⇒ [zwei da] [eins gut] ¦ Ein Schloss⏎127⏎zwei da⏎345⏎eins gut ⇒ [zwei da] [eins gut]
-     Also 127 zwei da⏎Tipp 345⏎eins⏎gut ⇒ [Also zwei da] [Tipp eins gut] ¦ 127 0b2c⏎Clue 2: 344 1b0c ⇒ [344 1b0c]`,
-  );
+  assertReads(moves, [
+    ["two cows\n127\none bull\n345", "127:0b2c 345:1b0c"],
+    [
+      "one bull\nand one cow\n127\none bull\n345\nGood luck",
+      "127:1b1c 345:1b0c",
+    ],
+    ["two cows\n127\none bull\n345\none cow", "? 127:1b0c 345:0b1c"],
+    ["two cows\n127 1b0c\n345", "? 127:1b0c 345?"],
+    ["A lock\n127\none bull\n345", "127:1b0c 345?"],
+  ]);
+  assertReads(wordings, [
+    ["zwei da\n127\neins gut\n345", "[zwei da] [eins gut]"],
+    ["Ein Schloss\n127\nzwei da\n345\neins gut", "[zwei da] [eins gut]"],
+    ["Also 127 zwei da\nTipp 345\neins\ngut", "[Also zwei da] [Tipp eins gut]"],
+    ["127 0b2c\nClue 2: 344 1b0c", "[344 1b0c]"],
+  ]);
 });
 
 Deno.test("a reply takes the lines that may add to it, and no others", () => {
-  assertReads(
-    moves,
-    `127 one bull⏎one cow ⇒ 127:1b1c ¦ 127 1 bull 0 cows⏎one cow ⇒ 127:1b0c ? ¦ 127 1b0c⏎Good luck ⇒ 127:1b0c
-     127: one is right⏎It is in the wrong place ⇒ 127:0b1c ¦ 127: one is right⏎but it is in the wrong place ⇒ 127:0b1c
-     127: one is right. Alas it is in the wrong place ⇒ 127? ¦ 127: one bull⏎Or two ⇒ 127?
-     127: one bull⏎Next one! ⇒ 127:1b0c ¦ 127: one bull⏎Now we place the next row ⇒ 127:1b0c
-     127⏎Hmm⏎one bull ⇒ 127:1b0c ¦ 127⏎Cows⏎2⏎Bulls⏎0 ⇒ 127:0b2c ¦ 127⏎1⏎2 ⇒ 127:1b2c ¦ 127⏎fermi⏎pico ⇒ 127:1b1c
-     127⏎How many bulls?⏎1⏎How many cows?⏎0 ⇒ 127:1b0c ¦ 127 one bull⏎3x45 two cows ⇒ 127:1b0c ?
-     127 1b0c⏎A digit that is not there is⏎out. ⇒ 127:1b0c ¦ 127 1b0c⏎Out. ⇒ 127:1b0c ? ¦ 127 1b0c⏎none. ⇒ 127:1b0c ?`,
-  );
+  assertReads(moves, [
+    ["127 one bull\none cow", "127:1b1c"],
+    ["127 1 bull 0 cows\none cow", "127:1b0c ?"],
+    ["127 1b0c\nGood luck", "127:1b0c"],
+    ["127: one is right\nIt is in the wrong place", "127:0b1c"],
+    ["127: one is right\nbut it is in the wrong place", "127:0b1c"],
+    ["127: one is right. Alas it is in the wrong place", "127?"],
+    ["127: one bull\nOr two", "127?"],
+    ["127: one bull\nNext one!", "127:1b0c"],
+    ["127: one bull\nNow we place the next row", "127:1b0c"],
+    ["127\nHmm\none bull", "127:1b0c"],
+    ["127\nCows\n2\nBulls\n0", "127:0b2c"],
+    ["127\n1\n2", "127:1b2c"],
+    ["127\nfermi\npico", "127:1b1c"],
+    ["127\nHow many bulls?\n1\nHow many cows?\n0", "127:1b0c"],
+    ["127 one bull\n3x45 two cows", "127:1b0c ?"],
+    ["127 1b0c\nA digit that is not there is\nout.", "127:1b0c"],
+    ["127 1b0c\nOut.", "127:1b0c ?"],
+    ["127 1b0c\nnone.", "127:1b0c ?"],
+  ]);
 });
 
 Deno.test("what only looks like a clue is left out, and what may be one is asked about", () => {
-  assertReads(
-    moves,
-    `Room 204 has a lock⏎127 0b2c⏎345 1b0c⏎Seen in room 205 today ⇒ 127:0b2c 345:1b0c
-     127 0b2c⏎then 204 maybe⏎345 1b0c ⇒ 127:0b2c 204? 345:1b0c ¦ 127 0b2c⏎Guess 2: 345 ⇒ 127:0b2c 345?
-     Enter: 127⏎one bull⏎Enter: 345 ⇒ 127:1b0c 345? ¦ 127⏎127 0b2c⏎127⏎345 1b0c ⇒ 127:0b2c 345:1b0c
-     127 0b2c⏎345⏎345⏎foo ⇒ 127:0b2c 345? ¦ 127 0b2c⏎345⏎Again⏎345 1b0c ⇒ 127:0b2c 345:1b0c
-     127 0b2c⏎Guess: 344 is invalid⏎345 1b0c ⇒ 127:0b2c 345:1b0c ¦ 127 0b2c⏎Guess: 344 xo⏎345 1b0c ⇒ 127:0b2c ? 345:1b0c
-     127 0b2c⏎345 1b0c⏎A) 715 B) 751 ⇒ 127:0b2c 345:1b0c ¦ 127 0b2c⏎(a) 715⏎(b) 751⏎Choose well ⇒ 127:0b2c
-     127 0b2c⏎A) 715 ⇒ 127:0b2c 715? ¦ 127 0b2c⏎A) 715⏎B) 345 1b0c ⇒ 127:0b2c 715? 345:1b0c ¦ A) 715⏎B) 751 ⇒ 715? 751?
-     For example, if the secret is 123, 321 has one bull⏎127 0b2c ⇒ 127:0b2c`,
-  );
-  assertReads(
-    leftOut,
-    `Tipp 1⏎127 0b2c⏎Tipp 2⏎345 1b0c⏎Tipp 3 ⇒ [Tipp 3] ¦ Tipp #1: 127 0b2c⏎Tipp #2: 345 1b0c⏎Tipp #4: 571 0b3c ⇒ [Tipp #4:]
-     Clue 7:⏎127 0b2c⏎---⏎The end ⇒ [The end] ¦ 127 gives us 1A2B, wow ⇒ [gives us  , wow]
-     127 Ergebnis: 0 bulls, 2 cows ⇒ [Ergebnis:] ¦ Is the sum odd?⏎The sum is odd⏎127 0b2c ⇒ [Is the sum odd?]`,
-  );
+  assertReads(moves, [
+    [
+      "Room 204 has a lock\n127 0b2c\n345 1b0c\nSeen in room 205 today",
+      "127:0b2c 345:1b0c",
+    ],
+    ["127 0b2c\nthen 204 maybe\n345 1b0c", "127:0b2c 204? 345:1b0c"],
+    ["127 0b2c\nGuess 2: 345", "127:0b2c 345?"],
+    ["Enter: 127\none bull\nEnter: 345", "127:1b0c 345?"],
+    ["127\n127 0b2c\n127\n345 1b0c", "127:0b2c 345:1b0c"],
+    ["127 0b2c\n345\n345\nfoo", "127:0b2c 345?"],
+    ["127 0b2c\n345\nAgain\n345 1b0c", "127:0b2c 345:1b0c"],
+    ["127 0b2c\nGuess: 344 is invalid\n345 1b0c", "127:0b2c 345:1b0c"],
+    ["127 0b2c\nGuess: 344 xo\n345 1b0c", "127:0b2c ? 345:1b0c"],
+    ["127 0b2c\n345 1b0c\nA) 715 B) 751", "127:0b2c 345:1b0c"],
+    ["127 0b2c\n(a) 715\n(b) 751\nChoose well", "127:0b2c"],
+    ["127 0b2c\nA) 715", "127:0b2c 715?"],
+    ["127 0b2c\nA) 715\nB) 345 1b0c", "127:0b2c 715? 345:1b0c"],
+    ["A) 715\nB) 751", "715? 751?"],
+    [
+      "For example, if the secret is 123, 321 has one bull\n127 0b2c",
+      "127:0b2c",
+    ],
+  ]);
+  assertReads(leftOut, [
+    ["Tipp 1\n127 0b2c\nTipp 2\n345 1b0c\nTipp 3", "[Tipp 3]"],
+    ["Tipp #1: 127 0b2c\nTipp #2: 345 1b0c\nTipp #4: 571 0b3c", "[Tipp #4:]"],
+    ["Clue 7:\n127 0b2c\n---\nThe end", "[The end]"],
+    ["127 gives us 1A2B, wow", "[gives us  , wow]"],
+    ["127 Ergebnis: 0 bulls, 2 cows", "[Ergebnis:]"],
+    ["Is the sum odd?\nThe sum is odd\n127 0b2c", "[Is the sum odd?]"],
+  ]);
 });
 
 Deno.test("a last guess with no reply has won only if the words after it say so", () => {
-  assertReads(
-    moves,
-    `127 0b2c⏎715 You win! ⇒ 127:0b2c 715:3b0c ¦ 127 0b2c⏎715⏎Wow⏎You win! ⇒ 127:0b2c 715:3b0c
-     127 0b2c⏎715. Correct! ⇒ 127:0b2c 715:3b0c ¦ 127 0b2c⏎715⏎Wow⏎Hm⏎You win! ⇒ 127:0b2c 715?
-     You win!⏎127 0b2c⏎715 ⇒ 127:0b2c 715? ¦ 715 0b2c⏎You win! ⇒ 715:0b2c ¦ 127 0b2c⏎715 x 1 y 2⏎You win! ⇒ 127:0b2c 715?
-     715 3b0c⏎715 is it, you win! ⇒ 715:3b0c`,
-  );
+  assertReads(moves, [
+    ["127 0b2c\n715 You win!", "127:0b2c 715:3b0c"],
+    ["127 0b2c\n715\nWow\nYou win!", "127:0b2c 715:3b0c"],
+    ["127 0b2c\n715. Correct!", "127:0b2c 715:3b0c"],
+    ["127 0b2c\n715\nWow\nHm\nYou win!", "127:0b2c 715?"],
+    ["You win!\n127 0b2c\n715", "127:0b2c 715?"],
+    ["715 0b2c\nYou win!", "715:0b2c"],
+    ["127 0b2c\n715 x 1 y 2\nYou win!", "127:0b2c 715?"],
+    ["715 3b0c\n715 is it, you win!", "715:3b0c"],
+  ]);
 });
 
 Deno.test("a number before a guess is its label, unless it may be a part of it", () => {
-  assertReads(
-    viewed(movesIn, bulls),
-    `1.234 1b2c⏎4.271 3b0c ⇒ ? ? ¦ 1. 1234 1b2c⏎7.4271 3b0c ⇒ 1234:1b2c 4271:3b0c`,
-  );
-  assertReads(
-    moves,
-    `1.234 1b2c⏎2.567 0b0c ⇒ 234:1b2c 567:0b0c ¦ 1.234 1b2c⏎4.271 0b1c ⇒ 234:1b2c ?
-     1 2 7 0b2c⏎9, 3 4 5 1b0c ⇒ 127:0b2c ? ¦ 1 2 7 0b2c⏎Clue 9 3 4 5 1b0c ⇒ 127:0b2c ?…
-     1 2 7 0b2c⏎9: 3 4 5 1b0c ⇒ 127:0b2c 345:1b0c ¦ 127 0b2c⏎9 345 1b0c ⇒ 127:0b2c 345:1b0c
-     2⏎127 0b2c⏎345 1b0c ⇒ 127:0b2c 345:1b0c ¦ 12⏎127 0b2c ⇒ 127:0b2c ? ¦ 1⏎127 0b2c ⇒ 127:0b2c
-     1⏎127 0b2c⏎2⏎345 1b0c ⇒ 127:0b2c 345:1b0c ¦ 2 ⇒ f has no moves…`,
-  );
+  assertReads(viewed(movesIn, bulls), [
+    ["1.234 1b2c\n4.271 3b0c", "? ?"],
+    ["1. 1234 1b2c\n7.4271 3b0c", "1234:1b2c 4271:3b0c"],
+  ]);
+  assertReads(moves, [
+    ["1.234 1b2c\n2.567 0b0c", "234:1b2c 567:0b0c"],
+    ["1.234 1b2c\n4.271 0b1c", "234:1b2c ?"],
+    ["1 2 7 0b2c\n9, 3 4 5 1b0c", "127:0b2c ?"],
+    ["1 2 7 0b2c\nClue 9 3 4 5 1b0c", /^127:0b2c \?/],
+    ["1 2 7 0b2c\n9: 3 4 5 1b0c", "127:0b2c 345:1b0c"],
+    ["127 0b2c\n9 345 1b0c", "127:0b2c 345:1b0c"],
+    ["2\n127 0b2c\n345 1b0c", "127:0b2c 345:1b0c"],
+    ["12\n127 0b2c", "127:0b2c ?"],
+    ["1\n127 0b2c", "127:0b2c"],
+    ["1\n127 0b2c\n2\n345 1b0c", "127:0b2c 345:1b0c"],
+    ["2", /^f has no moves/],
+  ]);
 });
 
 Deno.test("a reply is taken out of prose only where its counts name themselves", () => {
-  assertReads(
-    moves,
-    `127 das gab 1 a 2 b heute ⇒ 127:1b2c ¦ 127 Ergebnis 1 bull and 1 cow. ⇒ 127:1b1c
-     127 Ergebnis: 2 cows, 1 bull!! ⇒ 127:1b2c ¦ 127 that was not 1A2B ⇒ 127? ¦ 127 sure no 1A2B ⇒ 127?
-     127 twice two 1A2B ⇒ 127? ¦ 127 wrong 1A2B ⇒ 127? ¦ 127 at most 1 bull, 1 cow ⇒ 127?
-     127 Result 1 bull, 1 cow or so ⇒ 127? ¦ 345: 2 is in the wrong place ⇒ 345:0b2c ¦ 127: 2 is in the wrong place ⇒ 127?`,
-  );
+  assertReads(moves, [
+    ["127 das gab 1 a 2 b heute", "127:1b2c"],
+    ["127 Ergebnis 1 bull and 1 cow.", "127:1b1c"],
+    ["127 Ergebnis: 2 cows, 1 bull!!", "127:1b2c"],
+    ["127 that was not 1A2B", "127?"],
+    ["127 sure no 1A2B", "127?"],
+    ["127 twice two 1A2B", "127?"],
+    ["127 wrong 1A2B", "127?"],
+    ["127 at most 1 bull, 1 cow", "127?"],
+    ["127 Result 1 bull, 1 cow or so", "127?"],
+    ["345: 2 is in the wrong place", "345:0b2c"],
+    ["127: 2 is in the wrong place", "127?"],
+  ]);
   const flagOf = (flag: "isPlain" | "hasBareCounts") => (text: string) =>
     read(text).clues.every((clue) => !isDoubt(clue) && clue[flag]);
-  assertSorts(
-    flagOf("isPlain"),
-    "127 0b2c ¦ 127 BWW ¦ 127 1 2",
-    "Clue: 127 0b2c ¦ 127 2 cows ¦ 127 bagel ¦ 127 you win",
-  );
-  assertSorts(
-    flagOf("hasBareCounts"),
-    "127 1 2 ¦ 127 (1, 2) ¦ 127:12.",
-    "127 1b2c ¦ 127 1 1 1",
-  );
+  assertSorts(flagOf("isPlain"), {
+    yes: [
+      "127 0b2c",
+      "127 BWW",
+      "127 1 2",
+    ],
+    no: [
+      "Clue: 127 0b2c",
+      "127 2 cows",
+      "127 bagel",
+      "127 you win",
+    ],
+  });
+  assertSorts(flagOf("hasBareCounts"), {
+    yes: [
+      "127 1 2",
+      "127 (1, 2)",
+      "127:12.",
+    ],
+    no: [
+      "127 1b2c",
+      "127 1 1 1",
+    ],
+  });
 });
 
 Deno.test("a doubt names its own fault", () => {
-  assertReads(
-    faults,
-    `127 0b2c⏎345 ⇒ f, line 2: The guess "345" has no reply. ¦ 127 0b2c⏎344 1b0c ⇒ f, line 2: "344" repeats 4…
-     127 0b2c⏎1b0c ⇒ f, line 2: "1b0c" is a reply, but it has no guess. ¦ 127 0b2c⏎345⏎foo ⇒ f, line 3: "foo" is not a reply…
-     127 0b2c⏎3 4 5 6 ⇒ f, line 2: "3 4 5 6" has 4 digits… ¦ 127 0b2c⏎and so then 3456 1b0c ⇒ f, line 2: "3456" has 4 digits…
-     127 0b2c⏎example 345 1b0c ⇒ f, line 2: "example 345 1b0c" may be a move, or only an example.`,
-  );
+  assertReads(faults, [
+    ["127 0b2c\n345", 'f, line 2: The guess "345" has no reply.'],
+    ["127 0b2c\n344 1b0c", /^f, line 2: "344" repeats 4/],
+    ["127 0b2c\n1b0c", 'f, line 2: "1b0c" is a reply, but it has no guess.'],
+    ["127 0b2c\n345\nfoo", /^f, line 3: "foo" is not a reply/],
+    ["127 0b2c\n3 4 5 6", /^f, line 2: "3 4 5 6" has 4 digits/],
+    ["127 0b2c\nand so then 3456 1b0c", /^f, line 2: "3456" has 4 digits/],
+    [
+      "127 0b2c\nexample 345 1b0c",
+      'f, line 2: "example 345 1b0c" may be a move, or only an example.',
+    ],
+  ]);
   const alone = (text: string) =>
     `${orRefusal(() => readSources(three, [{ text }]))}`;
   assertMatch(alone("foo"), /Move 1: "foo" is not a move/);
@@ -149,35 +211,102 @@ Deno.test("a doubt names its own fault", () => {
 });
 
 Deno.test("the text's own conventions are followed, or asked about", () => {
-  assertReads(
-    moves,
-    `You: 127 0b2c⏎CPU: 345 1b0c⏎571 0b3c ⇒ 127:0b2c 571:0b3c ¦ Your guess against the bot 127 0b2c⏎Bot 345 1b0c ⇒ 127:0b2c
-     Computer: 127 0b2c⏎345 1b0c ⇒ 127:0b2c 345:1b0c
-     127 0b2c⏎127 0b2c⏎345 1b0c⏎127 0b2c⏎345 1b0c⏎571 0b3c ⇒ 127:0b2c 345:1b0c 571:0b3c
-     127 0b2c⏎127 0b2c⏎345 1b0c ⇒ 127:0b2c 127:0b2c 345:1b0c ¦ 127 0b2c⏎127 0b2c⏎127 0b2c⏎127 0b2c ⇒ 127:0b2c 127:0b2c 127:0b2c 127:0b2c
-     127 0b2c⏎345 1b0c⏎571 0b3c⏎127 0b2c ⇒ 127:0b2c 345:1b0c 571:0b3c 127:0b2c
-     The answer is 715⏎127 2 bulls 0 cows⏎345 0 bulls 1 cow ⇒ 127? 345?
-     The answer is 715⏎127 2 bulls 0 cows⏎345 1 bull 0 cows ⇒ 127:2b0c 345:1b0c
-     Cow: right place, bull: wrong place⏎127 2 BULLS⏎345 0b1c ⇒ 127:0b2c 345?`,
-  );
-  assertSorts(
-    (key) => moves(`${key.replaceAll("⏎", "\n")}\n127 0 2`) === "127?",
-    `White: right place ¦ black: wrong spot ¦ Red: elsewhere ¦ strike: other position ¦ Fermi: misplaced ¦ BULL: misplaced
-     ball: same spot ¦ pico: in place ¦ COW: in place ¦ A=wrong place ¦ S : misplaced ¦ H means misplaced ¦ C = right place
-     W: exact spot ¦ W means in place ¦ Bull: not quite in the right place ¦ B = right place, W = right place
-     Legend: + misplaced / - exact ¦ Pico: right and well placed ¦ Fermi: somewhere else ¦ White peg - perfect
-     Black peg - needs to move ¦ red: badly placed; and misplaced is bad ¦ The 2nd number counts those in the right spot
-     (first = how many are in the code, second = how many of those are in place) ¦ Cows - in place ¦ * White pegs (in place) ¦ B: wrong place; W: right place ¦ In Bulls and Cows, a cow is in place
-     A plus says that it has to move ¦ ○ = right place ¦ ● = wrong slot ¦ Cow: right location ¦ Each guess is followed by (misplaced, exact).
-     Bull = bang on ¦ Black pegs stand for strays of any kind ¦ We play it the other way round: cows stay at home ¦ The numbers are cows, then bulls ¦ The order is cow then bull ¦ It is scored as whites/blacks ¦ It is scored as cows,bulls
-     A counts those somewhere else; B counts the rest ¦ White pegs mark exact hits, black pegs mark near misses. ¦ (+) wrong place, (-) right place
-     The first number is those misplaced, the second those spot on ¦ You see how many occur, and then how many are in position.
-     Seven tries plus a misplaced one ¦ B = wrong place
-     Bull: in place; a plus marks it as misplaced ¦ Pico - you nailed it ¦ He scores it backwards, so the cows are the good ones. ¦ ○ = bang on ¦ White: good but lost
-     Bulls are in the right place.⏎Cows are all that match, bulls included. ¦ Key: ● correct digit, wrong position   ○ correct digit, correct position
-     ● = right place, ○ = wrong place ¦ Count your bulls with care ¦ Black = bull`,
-    `(exact, misplaced) ¦ Cows & Bulls is an old game ¦ Bulls and cows: my first try ¦ Bull and cow is an old game ¦ Pico, Fermi, Bagels is fun`,
-  );
+  assertReads(moves, [
+    ["You: 127 0b2c\nCPU: 345 1b0c\n571 0b3c", "127:0b2c 571:0b3c"],
+    ["Your guess against the bot 127 0b2c\nBot 345 1b0c", "127:0b2c"],
+    ["Computer: 127 0b2c\n345 1b0c", "127:0b2c 345:1b0c"],
+    [
+      "127 0b2c\n127 0b2c\n345 1b0c\n127 0b2c\n345 1b0c\n571 0b3c",
+      "127:0b2c 345:1b0c 571:0b3c",
+    ],
+    ["127 0b2c\n127 0b2c\n345 1b0c", "127:0b2c 127:0b2c 345:1b0c"],
+    [
+      "127 0b2c\n127 0b2c\n127 0b2c\n127 0b2c",
+      "127:0b2c 127:0b2c 127:0b2c 127:0b2c",
+    ],
+    [
+      "127 0b2c\n345 1b0c\n571 0b3c\n127 0b2c",
+      "127:0b2c 345:1b0c 571:0b3c 127:0b2c",
+    ],
+    ["The answer is 715\n127 2 bulls 0 cows\n345 0 bulls 1 cow", "127? 345?"],
+    [
+      "The answer is 715\n127 2 bulls 0 cows\n345 1 bull 0 cows",
+      "127:2b0c 345:1b0c",
+    ],
+    [
+      "Cow: right place, bull: wrong place\n127 2 BULLS\n345 0b1c",
+      "127:0b2c 345?",
+    ],
+  ]);
+  assertSorts((key) => moves(`${key}\n127 0 2`) === "127?", {
+    yes: [
+      "White: right place",
+      "black: wrong spot",
+      "Red: elsewhere",
+      "strike: other position",
+      "Fermi: misplaced",
+      "BULL: misplaced",
+      "ball: same spot",
+      "pico: in place",
+      "COW: in place",
+      "A=wrong place",
+      "S : misplaced",
+      "H means misplaced",
+      "C = right place",
+      "W: exact spot",
+      "W means in place",
+      "Bull: not quite in the right place",
+      "B = right place, W = right place",
+      "Legend: + misplaced / - exact",
+      "Pico: right and well placed",
+      "Fermi: somewhere else",
+      "White peg - perfect",
+      "Black peg - needs to move",
+      "red: badly placed; and misplaced is bad",
+      "The 2nd number counts those in the right spot",
+      "(first = how many are in the code, second = how many of those are in place)",
+      "Cows - in place",
+      "* White pegs (in place)",
+      "B: wrong place; W: right place",
+      "In Bulls and Cows, a cow is in place",
+      "A plus says that it has to move",
+      "○ = right place",
+      "● = wrong slot",
+      "Cow: right location",
+      "Each guess is followed by (misplaced, exact).",
+      "Bull = bang on",
+      "Black pegs stand for strays of any kind",
+      "We play it the other way round: cows stay at home",
+      "The numbers are cows, then bulls",
+      "The order is cow then bull",
+      "It is scored as whites/blacks",
+      "It is scored as cows,bulls",
+      "A counts those somewhere else; B counts the rest",
+      "White pegs mark exact hits, black pegs mark near misses.",
+      "(+) wrong place, (-) right place",
+      "The first number is those misplaced, the second those spot on",
+      "You see how many occur, and then how many are in position.",
+      "Seven tries plus a misplaced one",
+      "B = wrong place",
+      "Bull: in place; a plus marks it as misplaced",
+      "Pico - you nailed it",
+      "He scores it backwards, so the cows are the good ones.",
+      "○ = bang on",
+      "White: good but lost",
+      "Bulls are in the right place.\nCows are all that match, bulls included.",
+      "Key: ● correct digit, wrong position   ○ correct digit, correct position",
+      "● = right place, ○ = wrong place",
+      "Count your bulls with care",
+      "Black = bull",
+    ],
+    no: [
+      "(exact, misplaced)",
+      "Cows & Bulls is an old game",
+      "Bulls and cows: my first try",
+      "Bull and cow is an old game",
+      "Pico, Fermi, Bagels is fun",
+    ],
+  });
 });
 
 Deno.test("a key about the second count is no bar to sentences, or under --total-first", () => {
@@ -192,12 +321,16 @@ Deno.test("a key about the second count is no bar to sentences, or under --total
 });
 
 Deno.test("the guesses set the length only where one length is clearly the best", () => {
-  assertReads(
-    (text) => {
-      const reading = likeliestReading(bulls, (rules) => read(text, rules));
-      return reading instanceof Error ? "none" : `${reading.rules.length}`;
-    },
-    `127 0b2c⏎345 1b0c ⇒ 3 ¦ 127 0b2c ⇒ 4 ¦ 127 foo⏎345 bar ⇒ 3 ¦ 127 0b2c⏎345 1b0c⏎12345 0b1c⏎67890 0b1c ⇒ 4
-     127 0b2c⏎345 1b0c⏎12345 foo⏎67890 bar⏎23456 baz ⇒ 3 ¦ 1234 0b2c⏎Rooms 204 and 205 ⇒ 4 ¦ foo ⇒ none`,
-  );
+  assertReads((text) => {
+    const reading = likeliestReading(bulls, (rules) => read(text, rules));
+    return reading instanceof Error ? undefined : reading.rules.length;
+  }, [
+    ["127 0b2c\n345 1b0c", 3],
+    ["127 0b2c", 4],
+    ["127 foo\n345 bar", 3],
+    ["127 0b2c\n345 1b0c\n12345 0b1c\n67890 0b1c", 4],
+    ["127 0b2c\n345 1b0c\n12345 foo\n67890 bar\n23456 baz", 3],
+    ["1234 0b2c\nRooms 204 and 205", 4],
+    ["foo", undefined],
+  ]);
 });

@@ -132,11 +132,11 @@ Deno.test("moves in every documented spelling are read back, as arguments and as
       const written = writtenMoves(rules, new Random(seed));
       const texts = written.map(({ text }) => text);
       const moves = written.map(({ move }) => move);
-      assertEquals(await readBack(rules, texts), moves, texts.join("⏎"));
+      assertEquals(await readBack(rules, texts), moves, texts.join("\n"));
       assertEquals(
         await readBack(rules, [], texts.join("\n")),
         moves,
-        texts.join("⏎"),
+        texts.join("\n"),
       );
     }),
     { seed: 1, numRuns: 600, endOnFailure: true },

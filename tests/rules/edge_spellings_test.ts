@@ -17,14 +17,18 @@ import {
 } from "../support/rules.ts";
 import { assertReads } from "../support/tables.ts";
 
-const orNo = (read: (text: string) => string) => (text: string) =>
-  unlessRefused(() => read(text)) ?? "no";
+const REFUSED = Symbol("refused");
+
+function orRefused<T>(read: (text: string) => T) {
+  return (text: string) => unlessRefused(() => read(text)) ?? REFUSED;
+}
+
 const reply = (rules: Rules) =>
-  orNo((text) => formatReply(rules, parseReply(rules, text)));
+  orRefused((text) => formatReply(rules, parseReply(rules, text)));
 const code = (rules: Rules) =>
-  orNo((text) => formatCode(rules, parseCode(rules, text)));
+  orRefused((text) => formatCode(rules, parseCode(rules, text)));
 const move = (rules: Rules) =>
-  orNo((text) => formatMove(rules, parseMove(rules, text)));
+  orRefused((text) => formatMove(rules, parseMove(rules, text)));
 const why =
   (read: (rules: Rules, text: string) => unknown, rules = bulls) =>
   (text: string) =>
@@ -41,153 +45,341 @@ Deno.test("a short reply is read with or without spaces, and with nothing stray 
     "b 1 c 2",
     "c 2 b 1",
   ];
-  const table = forms.flatMap((form) => [
-    `${form} ⇒ 1b2c`,
-    `${form.replaceAll(" ", "")} ⇒ 1b2c`,
-    `q${form} ⇒ no`,
-    `${form}q ⇒ no`,
+  for (const form of forms) {
+    assertReads(reply(bulls), [
+      [form, "1b2c"],
+      [form.replaceAll(" ", ""), "1b2c"],
+      [`q${form}`, REFUSED],
+      [`${form}q`, REFUSED],
+    ]);
+  }
+  assertReads(reply(bulls), [
+    ["0", "0b0c"],
+    ["0b", "0b0c"],
+    ["0 b", "0b0c"],
+    ["Bagel", "0b0c"],
+    ["bagels", "0b0c"],
+    ["no bulls or cows", "0b0c"],
+    ["no bulls nor cows", "0b0c"],
+    ["without", REFUSED],
+    ["outer", REFUSED],
+    ["12", "1b2c"],
+    ["1 2 1", "1b2c"],
+    ["1 2 0", REFUSED],
+    ["112", REFUSED],
+    ["1", REFUSED],
+    ["+1 -2", "1b2c"],
+    ["+1,  -2", "1b2c"],
+    ["+1-2", "1b2c"],
+    ["+2", "2b0c"],
+    ["-2", "0b2c"],
+    ["q+1", REFUSED],
+    ["+1q", REFUSED],
+    ["1 bull(s) & 2 cow(s).", "1b2c"],
+    ["b=1 / c = 2", "1b2c"],
+    ["1 - 2", "1b2c"],
+    ["1=2", REFUSED],
+    ["1 black peg, 2 white pegs!!", "1b2c"],
+    ["1b2c!", "1b2c"],
+    ["1 2!", REFUSED],
+    ["1.2", REFUSED],
+    ["1b!2c", REFUSED],
+    ["fermi pico pico", "1b2c"],
+    ["q fermi", REFUSED],
+    ["fermi q", REFUSED],
+    ["●○○·", "1b2c"],
+    ["kww", "1b2c"],
+    ["····", "0b0c"],
+    ["qbw", REFUSED],
+    ["bwq", REFUSED],
   ]);
-  assertReads(reply(bulls), table.join("\n"));
-  assertReads(
-    reply(bulls),
-    `0 ⇒ 0b0c ¦ 0b ⇒ 0b0c ¦ 0 b ⇒ 0b0c ¦ Bagel ⇒ 0b0c ¦ bagels ⇒ 0b0c ¦ no bulls or cows ⇒ 0b0c ¦ no bulls nor cows ⇒ 0b0c
-     without ⇒ no ¦ outer ⇒ no ¦ 12 ⇒ 1b2c ¦ 1 2 1 ⇒ 1b2c ¦ 1 2 0 ⇒ no ¦ 112 ⇒ no ¦ 1 ⇒ no
-     +1 -2 ⇒ 1b2c ¦ +1,  -2 ⇒ 1b2c ¦ +1-2 ⇒ 1b2c ¦ +2 ⇒ 2b0c ¦ -2 ⇒ 0b2c ¦ q+1 ⇒ no ¦ +1q ⇒ no
-     1 bull(s) & 2 cow(s). ⇒ 1b2c ¦ b=1 / c = 2 ⇒ 1b2c ¦ 1 - 2 ⇒ 1b2c ¦ 1=2 ⇒ no ¦ 1 black peg, 2 white pegs!! ⇒ 1b2c
-     1b2c! ⇒ 1b2c ¦ 1 2! ⇒ no ¦ 1.2 ⇒ no ¦ 1b!2c ⇒ no ¦ fermi pico pico ⇒ 1b2c ¦ q fermi ⇒ no ¦ fermi q ⇒ no
-     ●○○· ⇒ 1b2c ¦ kww ⇒ 1b2c ¦ ···· ⇒ 0b0c ¦ qbw ⇒ no ¦ bwq ⇒ no`,
-  );
   const totalFirst = new Rules(bulls.spec, undefined, true);
-  assertReads(
-    reply(totalFirst),
-    "3 1 ⇒ 1b2c ¦ 2 2 ⇒ 2b0c ¦ 1 2 ⇒ no ¦ 3 1 1 ⇒ 1b2c ¦ 3 1 0 ⇒ no ¦ 1b2c ⇒ 1b2c",
-  );
+  assertReads(reply(totalFirst), [
+    ["3 1", "1b2c"],
+    ["2 2", "2b0c"],
+    ["1 2", REFUSED],
+    ["3 1 1", "1b2c"],
+    ["3 1 0", REFUSED],
+    ["1b2c", "1b2c"],
+  ]);
 });
 
 Deno.test("a reply that is refused is told why", () => {
-  assertReads(
-    why(parseReply),
-    `2b ⇒ It is ambiguous: B is a bull to some and a cow to others. Type 2b0c or 0b2c.
-     BBB ⇒ It is ambiguous: B is a bull to some and a cow to others. Type 3b0c or 0b3c.
-     🟩🟨⬜️⬛ ⇒ It has a mark for each place… ¦ xgy_ ⇒ It has a mark… ¦ xxgx ⇒ It has a mark…
-     xxxx ⇒ It is not a reply that is understood… ¦ gy ⇒ It is not a reply that… ¦ qgyx ⇒ It is not a reply that…
-     gyxq ⇒ It is not a reply that… ¦ q🟩 ⇒ It is not a reply that… ¦ 🟩q ⇒ It is not a reply that… ¦ q2b ⇒ It is not a reply that…
-     digit 2 is right ⇒ It is not a reply: it says which one is right, and a reply only counts.
-     one is right and maybe so too ⇒ It is not a reply: the part from "maybe so" on is not understood.
-     one is right and not ⇒ It is not a reply: it is not clear what the "not" denies.
-     one is right and two ⇒ It is not a reply: it has a count of which it says nothing.
-     one is right and wrong ⇒ It is not a reply: it calls the same symbols right and wrong.
-     one is too low ⇒ It is not a reply: under these rules no reply counts what is low.
-     one bull, two bulls ⇒ It is not a reply: it counts twice what is placed.
-     one is not in place ⇒ It does not say how many are in the code.
-     three bulls and two cows ⇒ It is not a reply: its counts do not add up.
-     three in place and one misplaced ⇒ 3 bulls and 1 cow is impossible…
-     one is right ⇒ It could mean 0b1c or 1b0c. ¦ all are in the wrong order ⇒ It could mean 0b4c, 1b3c or 2b2c.`,
-  );
+  assertReads(why(parseReply), [
+    [
+      "2b",
+      "It is ambiguous: B is a bull to some and a cow to others. Type 2b0c or 0b2c.",
+    ],
+    [
+      "BBB",
+      "It is ambiguous: B is a bull to some and a cow to others. Type 3b0c or 0b3c.",
+    ],
+    ["🟩🟨⬜️⬛", /^It has a mark for each place/],
+    ["xgy_", /^It has a mark/],
+    ["xxgx", /^It has a mark/],
+    ["xxxx", /^It is not a reply that is understood/],
+    ["gy", /^It is not a reply that/],
+    ["qgyx", /^It is not a reply that/],
+    ["gyxq", /^It is not a reply that/],
+    ["q🟩", /^It is not a reply that/],
+    ["🟩q", /^It is not a reply that/],
+    ["q2b", /^It is not a reply that/],
+    [
+      "digit 2 is right",
+      "It is not a reply: it says which one is right, and a reply only counts.",
+    ],
+    [
+      "one is right and maybe so too",
+      'It is not a reply: the part from "maybe so" on is not understood.',
+    ],
+    [
+      "one is right and not",
+      'It is not a reply: it is not clear what the "not" denies.',
+    ],
+    [
+      "one is right and two",
+      "It is not a reply: it has a count of which it says nothing.",
+    ],
+    [
+      "one is right and wrong",
+      "It is not a reply: it calls the same symbols right and wrong.",
+    ],
+    [
+      "one is too low",
+      "It is not a reply: under these rules no reply counts what is low.",
+    ],
+    [
+      "one bull, two bulls",
+      "It is not a reply: it counts twice what is placed.",
+    ],
+    ["one is not in place", "It does not say how many are in the code."],
+    [
+      "three bulls and two cows",
+      "It is not a reply: its counts do not add up.",
+    ],
+    ["three in place and one misplaced", /^3 bulls and 1 cow is impossible/],
+    ["one is right", "It could mean 0b1c or 1b0c."],
+    ["all are in the wrong order", "It could mean 0b4c, 1b3c or 2b2c."],
+  ]);
 });
 
 Deno.test("the clauses of a sentence relate as they do in speech", () => {
-  assertReads(
-    reply(bulls),
-    `two are right, one in place ⇒ 1b1c ¦ two are right and also one is in place ⇒ no ¦ two are right, another is in place ⇒ 1b2c
-     one is in place and two more are right ⇒ 1b2c ¦ three are right but one is misplaced ⇒ 2b1c
-     three right, one in place and also two misplaced ⇒ 1b2c ¦ one is in place, two are right in total ⇒ 1b1c
-     two are right and one is in the right place ⇒ 1b1c ¦ right: 2, in place: 1 ⇒ no ¦ 2 right colours, 1 in place ⇒ no
-     one is in place, two are right ⇒ no ¦ one is in place and no other is right ⇒ 1b0c ¦ one is in place, nothing else. ⇒ 1b0c
-     two are right, both misplaced ⇒ 0b2c ¦ two are right, all in place ⇒ 2b0c ¦ all are misplaced ⇒ 0b4c
-     one is in place and the rest are wrong ⇒ 1b0c ¦ one is in place and the rest are misplaced ⇒ 1b3c
-     three are right, one in place, the rest misplaced ⇒ 1b2c ¦ one in place, the other three are all misplaced ⇒ 1b3c
-     two are right, one is in place and one is not ⇒ 1b1c ¦ one is right but it isn't in place ⇒ 0b1c ¦ one’s in place ⇒ 1b0c
-     not a single digit is right ⇒ 0b0c ¦ one bull and not a cow ⇒ 1b0c ¦ none is in place ⇒ no ¦ a pair of cows ⇒ 0b2c
-     of the two right digits one is in place ⇒ 1b1c ¦ two of the four are misplaced ⇒ 0b2c ¦ two of the three are misplaced ⇒ no
-     three are right, one of the three is in place ⇒ 1b2c ¦ one cow and another cow ⇒ 0b2c ¦ two wrong, two misplaced ⇒ 0b2c
-     in place: 1; misplaced = 2! ⇒ 1b2c ¦ in place:1 misplaced:2 ⇒ 1b2c ¦ one is  well-placed 🎉 ⇒ 1b0c
-     1-2 are misplaced ⇒ no ¦ the 1 is misplaced ⇒ no ¦ 1 is misplaced ⇒ 0b1c ¦ 2 digit(s) misplaced ⇒ 0b2c`,
-  );
+  assertReads(reply(bulls), [
+    ["two are right, one in place", "1b1c"],
+    ["two are right and also one is in place", REFUSED],
+    ["two are right, another is in place", "1b2c"],
+    ["one is in place and two more are right", "1b2c"],
+    ["three are right but one is misplaced", "2b1c"],
+    ["three right, one in place and also two misplaced", "1b2c"],
+    ["one is in place, two are right in total", "1b1c"],
+    ["two are right and one is in the right place", "1b1c"],
+    ["right: 2, in place: 1", REFUSED],
+    ["2 right colours, 1 in place", REFUSED],
+    ["one is in place, two are right", REFUSED],
+    ["one is in place and no other is right", "1b0c"],
+    ["one is in place, nothing else.", "1b0c"],
+    ["two are right, both misplaced", "0b2c"],
+    ["two are right, all in place", "2b0c"],
+    ["all are misplaced", "0b4c"],
+    ["one is in place and the rest are wrong", "1b0c"],
+    ["one is in place and the rest are misplaced", "1b3c"],
+    ["three are right, one in place, the rest misplaced", "1b2c"],
+    ["one in place, the other three are all misplaced", "1b3c"],
+    ["two are right, one is in place and one is not", "1b1c"],
+    ["one is right but it isn't in place", "0b1c"],
+    ["one’s in place", "1b0c"],
+    ["not a single digit is right", "0b0c"],
+    ["one bull and not a cow", "1b0c"],
+    ["none is in place", REFUSED],
+    ["a pair of cows", "0b2c"],
+    ["of the two right digits one is in place", "1b1c"],
+    ["two of the four are misplaced", "0b2c"],
+    ["two of the three are misplaced", REFUSED],
+    ["three are right, one of the three is in place", "1b2c"],
+    ["one cow and another cow", "0b2c"],
+    ["two wrong, two misplaced", "0b2c"],
+    ["in place: 1; misplaced = 2!", "1b2c"],
+    ["in place:1 misplaced:2", "1b2c"],
+    ["one is  well-placed 🎉", "1b0c"],
+    ["1-2 are misplaced", REFUSED],
+    ["the 1 is misplaced", REFUSED],
+    ["1 is misplaced", "0b1c"],
+    ["2 digit(s) misplaced", "0b2c"],
+  ]);
 });
 
 Deno.test("order and exact scoring read their own replies", () => {
-  assertReads(
-    reply(letters),
-    `(<, =,  >, <) ⇒ <<=> ¦ LEGG ⇒ <=>> ¦ <<= ⇒ no ¦ <<=x ⇒ no ¦ two too low, two in place ⇒ <<== ¦ four too high ⇒ >>>>
-     one right, three too high ⇒ =>>> ¦ two right, two in place ⇒ no ¦ two too low ⇒ no`,
-  );
-  assertReads(
-    reply(custom(4, 10, { scoring: "exact" })),
-    `2 ⇒ 2 ¦ (2 correct). ⇒ 2 ¦ 2b ⇒ 2 ¦ 1 bull ⇒ 1 ¦ 2 bulls ⇒ 2 ¦ 1black ⇒ 1 ¦ 2blacks ⇒ 2 ¦ 2right ⇒ 2 ¦ 1right place ⇒ 1 ¦ 2right places ⇒ 2
-     none ⇒ 0 ¦ nothing ⇒ 0 ¦ ●●·· ⇒ 2 ¦ two are right ⇒ 2 ¦ two are in place ⇒ 2 ¦ two right, one in place ⇒ no ¦ the rest are right ⇒ no
-     q2 ⇒ no ¦ 2q ⇒ no ¦ q● ⇒ no ¦ ●q ⇒ no ¦ (none ⇒ no ¦ none) ⇒ no ¦ 2 cows ⇒ no`,
-  );
+  assertReads(reply(letters), [
+    ["(<, =,  >, <)", "<<=>"],
+    ["LEGG", "<=>>"],
+    ["<<=", REFUSED],
+    ["<<=x", REFUSED],
+    ["two too low, two in place", "<<=="],
+    ["four too high", ">>>>"],
+    ["one right, three too high", "=>>>"],
+    ["two right, two in place", REFUSED],
+    ["two too low", REFUSED],
+  ]);
+  assertReads(reply(custom(4, 10, { scoring: "exact" })), [
+    ["2", "2"],
+    ["(2 correct).", "2"],
+    ["2b", "2"],
+    ["1 bull", "1"],
+    ["2 bulls", "2"],
+    ["1black", "1"],
+    ["2blacks", "2"],
+    ["2right", "2"],
+    ["1right place", "1"],
+    ["2right places", "2"],
+    ["none", "0"],
+    ["nothing", "0"],
+    ["●●··", "2"],
+    ["two are right", "2"],
+    ["two are in place", "2"],
+    ["two right, one in place", REFUSED],
+    ["the rest are right", REFUSED],
+    ["q2", REFUSED],
+    ["2q", REFUSED],
+    ["q●", REFUSED],
+    ["●q", REFUSED],
+    ["(none", REFUSED],
+    ["none)", REFUSED],
+    ["2 cows", REFUSED],
+  ]);
 });
 
 Deno.test("a code may be wrapped and spaced, but has nothing else in it", () => {
-  assertReads(
-    code(bulls),
-    `="0567" ⇒ 0567 ¦ ['1', '2','3' '4'] ⇒ 1234 ¦ (1)(2)(3)(4) ⇒ 1234 ¦ {1,  2、3-4} ⇒ 1234 ¦ '1234' ⇒ 1234
-     -1234 ⇒ no ¦ 1234- ⇒ no ¦ 12 -34 ⇒ no ¦ 12- 34 ⇒ no ¦ 12(34 ⇒ no ¦ 12)34 ⇒ no ¦ =1234 ⇒ no ¦ #1234 ⇒ no`,
-  );
-  assertReads(
-    code(hex),
-    "0x12AB34 ⇒ 12ab34 ¦ #12ab34 ⇒ 12ab34 ¦ 12#ab34 ⇒ no ¦ # 12ab34 ⇒ no",
-  );
-  assertReads(
-    code(superMastermind),
-    "rg3kw ⇒ 12387 ¦ pur bla blu ora red ⇒ 68351 ¦ bl r r r r ⇒ no",
-  );
+  assertReads(code(bulls), [
+    ['="0567"', "0567"],
+    ["['1', '2','3' '4']", "1234"],
+    ["(1)(2)(3)(4)", "1234"],
+    ["{1,  2、3-4}", "1234"],
+    ["'1234'", "1234"],
+    ["-1234", REFUSED],
+    ["1234-", REFUSED],
+    ["12 -34", REFUSED],
+    ["12- 34", REFUSED],
+    ["12(34", REFUSED],
+    ["12)34", REFUSED],
+    ["=1234", REFUSED],
+    ["#1234", REFUSED],
+  ]);
+  assertReads(code(hex), [
+    ["0x12AB34", "12ab34"],
+    ["#12ab34", "12ab34"],
+    ["12#ab34", REFUSED],
+    ["# 12ab34", REFUSED],
+  ]);
+  assertReads(code(superMastermind), [
+    ["rg3kw", "12387"],
+    ["pur bla blu ora red", "68351"],
+    ["bl r r r r", REFUSED],
+  ]);
   const shades = new Rules(custom(2, 4, { symbols: "1234" }).spec, [
     "dark blue",
     "pink",
     "purple",
     "black",
   ]);
-  assertReads(code(shades), "dark blue, pink ⇒ 12 ¦ b d ⇒ 41 ¦ k pu ⇒ 43");
-  assertReads(
-    why(parseCode, shades),
-    `pd ⇒ It has "pd", which could be pink or purple. ¦ 19 ⇒ It has "9", which is not one of 1-4 or a colour of this set.`,
-  );
-  assertReads(
-    why(parseCode, mastermind),
-    `red 2 zz 3 ⇒ It has "zz", which… ¦ rg9b ⇒ It has "9", which…`,
-  );
+  assertReads(code(shades), [
+    ["dark blue, pink", "12"],
+    ["b d", "41"],
+    ["k pu", "43"],
+  ]);
+  assertReads(why(parseCode, shades), [
+    ["pd", 'It has "pd", which could be pink or purple.'],
+    ["19", 'It has "9", which is not one of 1-4 or a colour of this set.'],
+  ]);
+  assertReads(why(parseCode, mastermind), [
+    ["red 2 zz 3", /^It has "zz", which/],
+    ["rg9b", /^It has "9", which/],
+  ]);
 });
 
 Deno.test("a move may have a label, and any usual gap before its reply", () => {
-  assertReads(
-    move(bulls),
-    `(12) 1234 1b2c ⇒ 1234:1b2c ¦ (1)1234 1b2c ⇒ 1234:1b2c ¦ b) 1234 1b2c ⇒ 1234:1b2c ¦ b. 1234 1b2c ⇒ 1234:1b2c
-     12th: 1234 1b2c ⇒ 1234:1b2c ¦ 1st guess 1234 1b2c ⇒ 1234:1b2c ¦ >>> 1234 1b2c ⇒ 1234:1b2c ¦ Guess#2 1234 1b2c ⇒ 1234:1b2c
-     1234->1b2c ⇒ 1234:1b2c ¦ 1234  =>  1b2c ⇒ 1234:1b2c ¦ 1234=1b2c ⇒ 1234:1b2c ¦ 1234 ;| 1b2c ⇒ 1234:1b2c
-     **1234**<br/>"one bull" ⇒ no ¦ **1234** <br />1b2c ⇒ 1234:1b2c ¦ 1234 "one bull." ⇒ 1234:1b0c ¦ 1234 "one bull" ⇒ 1234:1b0c
-     1 - 1 2 3 4 1b2c ⇒ 1234:1b2c ¦ 1 - 2 - 3 - 4 - 5 1b2c ⇒ no ¦ 5 1 2 3 4 1b2c ⇒ no ¦ 1 234 1b2c ⇒ no ¦ 123 4 1b2c ⇒ no
-     1 2 3 4 1 2 ⇒ 1234:1b2c ¦ 1 2 3 4 1 2 1 ⇒ no ¦ 1 2 3 4, 1 2 1 ⇒ no ¦ 1-2-3-4 1 2 1 ⇒ 1234:1b2c ¦ 1234 1 2 1 ⇒ 1234:1b2c
-     Clue (1) 1234 1b2c ⇒ no ¦ ab) 1234 1b2c ⇒ no`,
-  );
-  assertReads(
-    move(custom(2, 10)),
-    "12 01 ⇒ 12:0b1c ¦ 1. 12 01 ⇒ 12:0b1c ¦ Clue 1 12 01 ⇒ 12:0b1c ¦ 12 34 01 ⇒ no ¦ 12:01 34:01 ⇒ no",
-  );
-  assertReads(
-    why(parseMove),
-    `1234 - one is right ⇒ "one is right" could mean… ¦ 1234 -> foo ⇒ "foo" is not a reply… ¦ 1233 1b2c ⇒ "1233" repeats 3…
-     Clue 1: 123 1b2c ⇒ "123" has 3 digits… ¦ 123: one is right ⇒ "one is right" could mean… ¦ 12x foo ⇒ "12x" has "x"…
-     foo bar ⇒ It is not a move. Write GUESS:REPLY, as in '0123:0b3c'. ¦ 1234 ⇒ It is not a move…
-     1234 3 2 ⇒ 3 bulls and 2 cows is impossible: a code has only 4 places. If 3 are right, 2 of them in place, write 2b1c or use --total-first. ¦ 123: foo ⇒ "123" has 3 digits…`,
-  );
+  assertReads(move(bulls), [
+    ["(12) 1234 1b2c", "1234:1b2c"],
+    ["(1)1234 1b2c", "1234:1b2c"],
+    ["b) 1234 1b2c", "1234:1b2c"],
+    ["b. 1234 1b2c", "1234:1b2c"],
+    ["12th: 1234 1b2c", "1234:1b2c"],
+    ["1st guess 1234 1b2c", "1234:1b2c"],
+    [">>> 1234 1b2c", "1234:1b2c"],
+    ["Guess#2 1234 1b2c", "1234:1b2c"],
+    ["1234->1b2c", "1234:1b2c"],
+    ["1234  =>  1b2c", "1234:1b2c"],
+    ["1234=1b2c", "1234:1b2c"],
+    ["1234 ;| 1b2c", "1234:1b2c"],
+    ['**1234**<br/>"one bull"', REFUSED],
+    ["**1234** <br />1b2c", "1234:1b2c"],
+    ['1234 "one bull."', "1234:1b0c"],
+    ['1234 "one bull"', "1234:1b0c"],
+    ["1 - 1 2 3 4 1b2c", "1234:1b2c"],
+    ["1 - 2 - 3 - 4 - 5 1b2c", REFUSED],
+    ["5 1 2 3 4 1b2c", REFUSED],
+    ["1 234 1b2c", REFUSED],
+    ["123 4 1b2c", REFUSED],
+    ["1 2 3 4 1 2", "1234:1b2c"],
+    ["1 2 3 4 1 2 1", REFUSED],
+    ["1 2 3 4, 1 2 1", REFUSED],
+    ["1-2-3-4 1 2 1", "1234:1b2c"],
+    ["1234 1 2 1", "1234:1b2c"],
+    ["Clue (1) 1234 1b2c", REFUSED],
+    ["ab) 1234 1b2c", REFUSED],
+  ]);
+  assertReads(move(custom(2, 10)), [
+    ["12 01", "12:0b1c"],
+    ["1. 12 01", "12:0b1c"],
+    ["Clue 1 12 01", "12:0b1c"],
+    ["12 34 01", REFUSED],
+    ["12:01 34:01", REFUSED],
+  ]);
+  assertReads(why(parseMove), [
+    ["1234 - one is right", /^"one is right" could mean/],
+    ["1234 -> foo", /^"foo" is not a reply/],
+    ["1233 1b2c", /^"1233" repeats 3/],
+    ["Clue 1: 123 1b2c", /^"123" has 3 digits/],
+    ["123: one is right", /^"one is right" could mean/],
+    ["12x foo", /^"12x" has "x"/],
+    ["foo bar", "It is not a move. Write GUESS:REPLY, as in '0123:0b3c'."],
+    ["1234", /^It is not a move/],
+    [
+      "1234 3 2",
+      "3 bulls and 2 cows is impossible: a code has only 4 places. If 3 are right, 2 of them in place, write 2b1c or use --total-first.",
+    ],
+    ["123: foo", /^"123" has 3 digits/],
+  ]);
 });
 
 Deno.test("symbols and colours are read as people list them, and written briefly", () => {
-  assertReads(
-    orNo(parseSymbols),
-    "0-3, a–c X-Z ⇒ 0123abcXYZ ¦ 1-1 ⇒ 1 ¦ 3-1 ⇒ no ¦ 9-a ⇒ no ¦ A-c ⇒ no ¦ １-３ ⇒ 123",
-  );
-  assertReads(
-    symbolRanges,
-    "123 ⇒ 123 ¦ 1234 ⇒ 1-4 ¦ 1234567890 ⇒ 1-9 0 ¦ 90123 ⇒ 9 0-3 ¦ 0123abcd ⇒ 0-3a-d ¦ abcdx ⇒ a-d x ¦ 135 ⇒ 135",
-  );
-  assertReads(
-    orNo((text) => parseColors(text).join("/")),
-    `Red  Pink ⇒ red/pink ¦ dark blue; red green ⇒ dark blue/red/green ¦ red,,pink, ⇒ red/pink ¦ red ⇒ no ¦ red,red ⇒ no
-     red,a b c ⇒ no ¦ red,p1nk ⇒ no ¦ red,1pink ⇒ no ¦ red,abcdefghijklm ⇒ no
-     a b c d e f g h i j ⇒ a/b/c/d/e/f/g/h/i/j ¦ a b c d e f g h i j k ⇒ no`,
-  );
+  assertReads(orRefused(parseSymbols), [
+    ["0-3, a–c X-Z", "0123abcXYZ"],
+    ["1-1", "1"],
+    ["3-1", REFUSED],
+    ["9-a", REFUSED],
+    ["A-c", REFUSED],
+    ["１-３", "123"],
+  ]);
+  assertReads(symbolRanges, [
+    ["123", "123"],
+    ["1234", "1-4"],
+    ["1234567890", "1-9 0"],
+    ["90123", "9 0-3"],
+    ["0123abcd", "0-3a-d"],
+    ["abcdx", "a-d x"],
+    ["135", "135"],
+  ]);
+  assertReads(orRefused((text) => parseColors(text)), [
+    ["Red  Pink", ["red", "pink"]],
+    ["dark blue; red green", ["dark blue", "red", "green"]],
+    ["red,,pink,", ["red", "pink"]],
+    ["red", REFUSED],
+    ["red,red", REFUSED],
+    ["red,a b c", REFUSED],
+    ["red,p1nk", REFUSED],
+    ["red,1pink", REFUSED],
+    ["red,abcdefghijklm", REFUSED],
+    ["a b c d e f g h i j", ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"]],
+    ["a b c d e f g h i j k", REFUSED],
+  ]);
 });

@@ -34,20 +34,52 @@ Deno.test("replies are read as people write them", () => {
       [
         bulls,
         "1b2c",
-        "1-2|1/2|(1, 2)|[1,2]|1 bull and 2 cows.|1 black peg, 2 white pegs|1 red 2 white|bulls: 1, cows: 2",
+        [
+          "1-2",
+          "1/2",
+          "(1, 2)",
+          "[1,2]",
+          "1 bull and 2 cows.",
+          "1 black peg, 2 white pegs",
+          "1 red 2 white",
+          "bulls: 1, cows: 2",
+        ],
       ],
       [
         bulls,
         "1b2c",
-        "1S2B|1 strike 2 balls|1H2B|1 hit 2 blows|2B1S|BWW|wbw|RWW|●○○·|１Ａ２Ｂ",
+        [
+          "1S2B",
+          "1 strike 2 balls",
+          "1H2B",
+          "1 hit 2 blows",
+          "2B1S",
+          "BWW",
+          "wbw",
+          "RWW",
+          "●○○·",
+          "１Ａ２Ｂ",
+        ],
       ],
-      [bulls, "0b0c", "none|nothing|····"],
-      [bulls, "0b2c", "no bulls and 2 cows|WW"],
-      [letters, "<<=>", "＜＜＝＞"],
-      [custom(4, 6, { scoring: "exact" }), "2", "2|2 right places|●●··|２"],
+      [bulls, "0b0c", [
+        "none",
+        "nothing",
+        "····",
+      ]],
+      [bulls, "0b2c", [
+        "no bulls and 2 cows",
+        "WW",
+      ]],
+      [letters, "<<=>", ["＜＜＝＞"]],
+      [custom(4, 6, { scoring: "exact" }), "2", [
+        "2",
+        "2 right places",
+        "●●··",
+        "２",
+      ]],
     ] as const
   ) {
-    for (const text of texts.split("|")) {
+    for (const text of texts) {
       assertEquals(formatReply(rules, parseReply(rules, text)), reply, text);
     }
   }

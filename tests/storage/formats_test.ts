@@ -21,20 +21,35 @@ import { assertReads, assertSorts } from "../support/tables.ts";
 
 Deno.test("a list's entries are its cells, its words or its named column", () => {
   assertReads(
-    (list) =>
-      [...listEntries(bulls, list, "secrets")].map(({ text }) => text).join(
-        "/",
-      ),
-    `1,2,3,4 ⇒ 1 2 3 4 ¦ 12,,34 ⇒ 12 34 ¦ 12,345 ⇒ 12/345 ¦ 1234,5678 ⇒ 1234/5678 ¦ 1234  567 ⇒ 1234/567
-     123 456 ⇒ 123 456 ¦ 1 2 3 4 ⇒ 1 2 3 4 ¦ Codes 2019 ⇒ Codes 2019 ¦ Code,⏎12,34 ⇒ Code/12 34
-     Title⏎Guess,Secret⏎1234,5678⏎9012 ⇒ 5678 ¦ ${"1⏎".repeat(10)}n,code ⇒ ${
-      "1/".repeat(10)
-    }n/code`,
+    (list) => [...listEntries(bulls, list, "secrets")].map(({ text }) => text),
+    [
+      ["1,2,3,4", ["1 2 3 4"]],
+      ["12,,34", ["12 34"]],
+      ["12,345", ["12", "345"]],
+      ["1234,5678", ["1234", "5678"]],
+      ["1234  567", ["1234", "567"]],
+      ["123 456", ["123 456"]],
+      ["1 2 3 4", ["1 2 3 4"]],
+      ["Codes 2019", ["Codes 2019"]],
+      ["Code,\n12,34", ["Code", "12 34"]],
+      ["Title\nGuess,Secret\n1234,5678\n9012", ["5678"]],
+      // A heading is not looked for so far down.
+      ["1\n".repeat(10) + "n,code", [...Array(10).fill("1"), "n", "code"]],
+    ],
   );
   assertSorts(
     (text) => /leading zero/.test(whySkipped(bulls, text, "secrets")),
-    "123",
-    "12 ¦ 112 ¦ 1 2 3 ¦ 123-",
+    {
+      yes: [
+        "123",
+      ],
+      no: [
+        "12",
+        "112",
+        "1 2 3",
+        "123-",
+      ],
+    },
   );
 });
 

@@ -1,31 +1,26 @@
+// Checks for long lists of cases, which report all the wrong ones at once.
+
 import { assertEquals } from "@std/assert";
 
-/** The entries of a table, which stand between ¦ signs or on lines of their own. */
-export function entries(table: string) {
-  return table.split(/[¦\n]/).map((entry) => entry.trim()).filter(Boolean);
+/** Checks that a function gives each input its expected value. A pattern stands for any text that it matches. */
+export function assertReads<Input>(
+  read: (input: Input) => unknown,
+  cases: readonly (readonly [input: Input, expected: unknown])[],
+) {
+  const results = cases.map(([input, expected]) => {
+    const result = read(input);
+    const isMatch = expected instanceof RegExp && expected.test(`${result}`);
+    return [input, isMatch ? expected : result] as const;
+  });
+  assertEquals(results, cases);
 }
 
-/** Checks that a test holds for each entry of one table, and for none of another. */
+/** Checks that a test holds for each text under `yes`, and for none under `no`. */
 export function assertSorts(
   test: (text: string) => boolean,
-  passing: string,
-  failing: string,
+  { yes, no }: { yes: readonly string[]; no: readonly string[] },
 ) {
-  assertEquals({
-    missed: entries(passing).filter((text) => !test(text)),
-    taken: entries(failing).filter(test),
-  }, { missed: [], taken: [] });
-}
-
-/** Checks a table of "text ⇒ result". A result that ends in … need only begin so. */
-export function assertReads(read: (text: string) => string, table: string) {
-  const wrong = entries(table).flatMap((entry) => {
-    const [text, expected] = entry.split(/ *⇒ */);
-    const result = read(text.replaceAll("⏎", "\n").replaceAll("⇥", "\t"));
-    const isRight = expected.endsWith("…")
-      ? result.startsWith(expected.slice(0, -1))
-      : result === expected;
-    return isRight ? [] : `${text} ⇒ ${result}`;
-  });
-  assertEquals(wrong, []);
+  const missed = yes.filter((text) => !test(text));
+  const taken = no.filter(test);
+  assertEquals({ missed, taken }, { missed: [], taken: [] });
 }
