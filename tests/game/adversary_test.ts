@@ -5,6 +5,7 @@ import { formatCode } from "../../src/rules/code.ts";
 import { formatReply } from "../../src/rules/reply.ts";
 import { appTest } from "../support/app.ts";
 import { anyRules, forAll, naiveReply } from "../support/rules.ts";
+import { guessesIn } from "../wording/messages.ts";
 
 Deno.test("the adversary leaves the most, and its secret fits every reply", () => {
   forAll(
@@ -44,8 +45,12 @@ Deno.test("the adversary leaves the most, and its secret fits every reply", () =
 
 appTest("the adversary dodges, and can be cornered", async (box) => {
   const lost = await box.run("solo --adversary --rounds 1", "1234");
-  assertMatch(lost.out, /0 bulls and 1 cow\nYou lose. The secret \d{4} fits/);
+  assertMatch(
+    lost.out,
+    /^You guessed 1234: 0 bulls and 1 cow\nYou lose.*\d{4}/m,
+  );
   const won = await box.run("solo --adversary --symbols ab --length 1", "a b");
-  assertMatch(won.out, /You win.* b in 2 guesses/);
+  assertEquals(guessesIn(won.out), ["a", "b"]);
+  assertMatch(won.out, /^You win/m);
   assertEquals((await box.run("solo --adversary --secret 1234")).code, 2);
 });

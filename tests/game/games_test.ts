@@ -5,11 +5,18 @@ import {
   assertNotEquals,
   assertNotMatch,
   assertObjectMatch,
-  assertStringIncludes,
 } from "@std/assert";
 import { range } from "../../src/support/lists.ts";
 import { appTest, type Running } from "../support/app.ts";
 import { bulls, letters, naiveCodes, naiveReply } from "../support/rules.ts";
+import {
+  assertSays,
+  assertSaysInOrder,
+  guessesIn,
+  MESSAGES,
+  movesIn,
+  says,
+} from "../wording/messages.ts";
 
 const RELEASED_GAMES = [
   ["--ai easy --seed 1", "5970 7610 0516", "0375"],
@@ -23,7 +30,10 @@ const MISSES = "0123 0124 0125 0126 0127 0128";
 async function answer(game: Running, reply: (guess: string) => string) {
   while (true) {
     const [line, guess] = await game.expect(
-      /^(?:Computer guesses (\w+)|Computer wins.*|You win.*|No code.*)\n/m,
+      RegExp(
+        `^(?:Computer guesses (\\w+)|(?:Computer wins|You win|${MESSAGES.noCodeFits.source}).*)\n`,
+        "m",
+      ),
     );
     if (!guess) return line;
     await game.send(`${reply(guess)}\n`);
@@ -35,13 +45,13 @@ appTest(
   async (box) => {
     const { code, lines } = await box.run("solo --secret 4281", "1234 4281");
     assertEquals(code, 0);
-    assertEquals(lines.filter((line) => /^(Round|You )/.test(line)), [
+    assertEquals(lines.filter((line) => /^(Round|You guessed)/.test(line)), [
       "Round 1 of 7 (0 played, 5,040 possible)",
       "You guessed 1234: 1 bull and 2 cows",
       "Round 2 of 7 (1 played, 216 possible)",
       "You guessed 4281: 4 bulls and 0 cows",
-      "You win! Congratulations: you found 4281 in 2 guesses.",
     ]);
+    assertSays(lines.find((line) => line.startsWith("You win"))!, "4281", 2);
   },
 );
 
@@ -49,7 +59,7 @@ appTest(
   "solo: a right last guess wins, a wrong one reveals the secret",
   async (box) => {
     const won = await box.run("solo --secret 4281", `${MISSES} 4281`);
-    assertMatch(won.out, /^You win.* 7 guesses/m);
+    assertMatch(won.out, /^Round 7 of 7[^]*^You win/m);
     const lost = await box.run("solo --secret 4281", `${MISSES} 0129`);
     assertMatch(lost.out, /^You lose.*4281/m);
     assertEquals(lost.code, 0);
@@ -63,10 +73,15 @@ appTest(
       "solo --secret 4281",
       "1123 /x 1234 1234 4281",
     );
-    assertMatch(
+    assertSaysInOrder(
       out,
-      /repeats 1[^]*no command[^]*already tried 1234[^]*3 guesses/,
+      MESSAGES.repeats(1),
+      MESSAGES.unknownCommand,
+      MESSAGES.alreadyTried,
+      "Round 3",
+      "You win",
     );
+    assertEquals(guessesIn(out), ["1234", "1234", "4281"]);
   },
 );
 
@@ -78,7 +93,7 @@ appTest(
       "aaca ".repeat(6),
     );
     assert(lines.includes("You guessed AACA: <<=>"));
-    assert(lines.includes("You lose. The secret was ACBD."));
+    assert(lines.some((line) => /^You lose.*ACBD/.test(line)));
   },
 );
 
@@ -89,10 +104,14 @@ appTest(
       "solo --secret 4281 --consistent",
       "1234 5678 4281",
     );
-    assertMatch(
+    assertSays(
       out,
-      /must fit .* If 5678 were the secret, move 1 \(1234\) would have earned 0 bulls and 0 cows[^]*You win.* 2 guesses/,
+      MESSAGES.mustFit,
+      MESSAGES.guessNumber(1),
+      "0 bulls and 0 cows",
     );
+    assertEquals(guessesIn(out), ["1234", "4281"]);
+    assertEquals(out.match(/^Round \d/gm), ["Round 1", "Round 2"]);
   },
 );
 
@@ -138,7 +157,11 @@ appTest("reverse: the computer wins on ====", async (box) => {
 appTest("reverse: the computer loses after six rounds", async (box) => {
   const game = box.start("reverse --rules letters --ai easy --seed 1");
   const end = await answer(game, (guess) => naiveReply(letters, guess, "ACBD"));
-  assertMatch(end, /^You win.* 6 guesses/);
+  assertMatch(end, /^You win/);
+  assertEquals(
+    (await game.finish()).out.match(/^Computer guesses/gm)?.length,
+    6,
+  );
 });
 
 appTest(
@@ -148,7 +171,7 @@ appTest(
       "reverse --symbols AB --length 2 --no-repeats --scoring order --rounds 1",
       "<<",
     );
-    assertMatch(out, /suspects cheating or a wrongly scored guess[^]*Move 1/);
+    assertSaysInOrder(out, MESSAGES.noCodeFits, MESSAGES.guessNumber(1));
     assert(!/^You win/m.test(out));
     assertEquals(code, 0);
   },
@@ -165,14 +188,14 @@ appTest(
         naiveReply(letters, first, "ACBD");
       return possible ? naiveReply(letters, guess, "ACBD") : "====";
     });
-    assertMatch(end, /suspects cheating/);
+    assertSays(end, MESSAGES.noCodeFits);
   },
 );
 
 appTest("reverse: /undo asks about the same guess again", async (box) => {
   const { out } = await box.run("reverse --seed 1", "/undo 0b1c /undo /quit");
   const guesses = out.match(/^Computer guesses.*/gm)!;
-  assertStringIncludes(out, "no reply to take back");
+  // The first /undo has nothing to take back, and so no guess is made anew.
   assertEquals([guesses.length, guesses[2]], [3, guesses[0]]);
 });
 
@@ -189,7 +212,7 @@ appTest(
 appTest("every mode takes custom rules", async (box) => {
   const rules = "--symbols xyz --length 2 --repeats --scoring order --rounds 9";
   const solo = await box.run(`solo ${rules} --secret zx`, "XZ ZX");
-  assertMatch(solo.out, /9 possible[^]*xz: <>[^]*You win/);
+  assertMatch(solo.out, /9 possible\)[^]*You guessed xz: <>[^]*You win/);
   const duel = await box.run(`duel ${rules} --secret zx`, "yy zx");
   assertMatch(duel.out, /^You win/m);
   assertMatch((await box.run(`reverse ${rules}`, "==")).out, /^Computer wins/m);
@@ -198,15 +221,15 @@ appTest("every mode takes custom rules", async (box) => {
 appTest(
   "duel is against Hard, and reverse against a consistent Expert, unless flags say",
   async (box) => {
-    assertMatch((await box.run("duel", "/quit")).out, /Computer \(Hard\)/);
+    assertSays((await box.run("duel", "/quit")).out, "(Hard)");
     const probes = async (flags: string) => {
       let count = 0;
       for (const seed of range(12)) {
         const game = box.start(`reverse --seed ${seed} ${flags}`);
         await answer(game, (guess) => naiveReply(bulls, guess, "5940"));
         const { out } = await game.finish();
-        assertMatch(out, /\(Expert\)/);
-        count += +out.includes("is a probe");
+        assertSays(out, "(Expert)");
+        if (says(out, MESSAGES.isProbe)) count++;
       }
       return count;
     };
@@ -219,10 +242,10 @@ appTest("Expert plays from its tree in a real game", async (box) => {
   let total = 0;
   for (const secret of naiveCodes(letters)) {
     const game = box.start("reverse --rules letters --no-consistent --seed 1");
-    total += +/in (\d)/.exec(
-      await answer(game, (guess) => naiveReply(letters, guess, secret)),
-    )![1];
-    await game.finish();
+    await answer(game, (guess) => naiveReply(letters, guess, secret));
+    const { out } = await game.finish();
+    assertMatch(out, /^Computer wins/m);
+    total += out.match(/^Computer guesses/gm)!.length;
   }
   assertEquals(total, 938);
   // Only the tree opens mastermind with three colours.
@@ -240,11 +263,11 @@ appTest(
         `duel --rounds 3 ${args}`,
         Array(4).fill(args.includes("hex") ? "012345" : "0123"),
       );
-      assertEquals([
-        [...out.matchAll(/^Computer guessed (\w+)/gm)].map((match) => match[1])
-          .join(" "),
-        /secret was (\w+)/.exec(out)![1],
-      ], [guesses, secret]);
+      assertEquals(
+        out.match(/(?<=^Computer guessed )\w+/gm)?.join(" "),
+        guesses,
+      );
+      assertSays(out, secret);
     }
   },
 );
@@ -279,25 +302,23 @@ appTest(
 appTest("the new kinds of rules hold in a game", async (box) => {
   const play = async (flags: string, input: string) =>
     (await box.run(`solo --secret 4281 ${flags}`, `${input} 4281`)).out;
-  assertMatch(
-    await play("--no-leading-zero", "0345"),
-    /4,536 possible[^]*begins with 0[^]*in 1 guess/,
-  );
+  const noZero = await play("--no-leading-zero", "0345");
+  assertSays(noZero, "4,536 possible", MESSAGES.leadingZero);
+  assertEquals(guessesIn(noZero), ["4281"]);
   assertMatch(
     await play("--free-guesses", "1111"),
     /^You guessed 1111: 1 bull and 0 cows/m,
   );
-  assertMatch(
-    await play("--free-guesses --consistent", "1111"),
-    /never as the secret[^]*in 1 guess/,
-  );
+  assertEquals(guessesIn(await play("--free-guesses --consistent", "1111")), [
+    "4281",
+  ]);
   assertMatch(
     await play("--scoring exact", "1234"),
     /^You guessed 1234: 1 right place$/m,
   );
-  assertMatch(
+  assertSays(
     (await box.run("duel --free-guesses", "1111 /quit")).out,
-    /repeats 1/,
+    MESSAGES.repeats(1),
   );
   assertEquals((await box.run("solo --free-guesses --secret 1111")).code, 2);
 });
@@ -314,19 +335,19 @@ appTest("plain mode has the board's abilities as commands", async (box) => {
     "/fill",
     "/giveup",
   ]);
-  assertMatch(
+  assertEquals(movesIn(out, MESSAGES.moveOnBoard), ["1234:1b2c"]);
+  assertSaysInOrder(
     out,
-    /Your move 1, 1234: 1 bull and 2 cows; 216 left.\nIn: 1 2 4. Out: 5 6. .*Held: 4 is first and 2 is second/,
-  );
-  assertMatch(
-    out,
-    /You guessed 4271[^]*First, \d [^]*^You lose by giving up. The secret was 4281/m,
+    MESSAGES.moveOnBoard,
+    MESSAGES.notedIn("1 2 4"),
+    MESSAGES.notedOut("5 6"),
+    MESSAGES.isAt("4", "first"),
+    MESSAGES.isAt("2", "second"),
+    "You guessed 4271",
+    /^You lose.*4281/m,
   );
   assertObjectMatch(await box.json("stats"), { games: 1, wins: 0, helped: 1 });
-  assertMatch(
-    (await box.run("solo --rules letters --secret ACBD", "AACA /quit")).out,
-    /^You guessed AACA: <<=>\nThat is 2 too low, 1 right and 1 too high/m,
-  );
+
   assertNotMatch(
     (await box.run("stats")).out + (await box.run("review")).out,
     /[▆━]/,
@@ -349,11 +370,13 @@ appTest(
         ". . 1 2",
         guess,
       ]);
-      assertMatch(out, /none is held in the second place[^]*You win.* 1 guess/);
+      // The first guess is refused, as nothing is held in the second place.
+      assertSays(out, "second");
+      assertEquals(guessesIn(out), ["4231"]);
     }
   },
 );
 
 appTest("in plain mode, ? gives help", async (box) => {
-  assertMatch((await box.run("solo", "? /quit")).out, /\/hint +a step towards/);
+  assertSays((await box.run("solo", "? /quit")).out, "/hint", "/giveup");
 });

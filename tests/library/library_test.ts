@@ -141,26 +141,26 @@ Deno.test("the library refuses wrong types and unknown options", async () => {
     const [attempt, message] of [
       [
         () => new Rules("bulls", loose({ repeats: "no" })),
-        'repeats must be true or false, not "no"',
+        '"no"',
       ],
       [
         () => new Rules("bulls", loose({ lenght: 3 })),
-        'Unknown option "lenght"',
+        '"lenght"',
       ],
-      [() => new Rules(loose({ length: 3 })), "must be a string"],
+      [() => new Rules(loose({ length: 3 })), "string"],
       [
         () => rules.score(loose(1234), loose(4281)),
-        "must be a string, not 1234",
+        "1234",
       ],
-      [() => new Candidates(rules, loose(["1234:1b2c"])), "must be a string"],
-      [() => new Candidates(loose("bulls")), "instance of Rules"],
-      [() => new Candidates(rules).groupSizes(loose(1234)), "must be a string"],
-      [() => optimize(rules, loose({ threads: 2 })), "Unknown option"],
+      [() => new Candidates(rules, loose(["1234:1b2c"])), "string"],
+      [() => new Candidates(loose("bulls")), "Rules"],
+      [() => new Candidates(rules).groupSizes(loose(1234)), "string"],
+      [() => optimize(rules, loose({ threads: 2 })), '"threads"'],
       [
         () => advise(new Candidates(rules), loose({ consistent: 1 })),
-        "true or false",
+        "consistent",
       ],
-      [() => evaluate(rules, loose({})), "must be an Ai"],
+      [() => evaluate(rules, loose({})), "Ai"],
       [() =>
         evaluate(
           rules,
@@ -169,9 +169,9 @@ Deno.test("the library refuses wrong types and unknown options", async () => {
               guess = () => "1234";
             },
           ),
-        ), "not the class"],
-      [() => evaluate(rules, loose({ guess: () => 1234 })), "must be a string"],
-      [() => evaluate(rules, "hard", loose({ game: 5 })), "Unknown option"],
+        ), "class"],
+      [() => evaluate(rules, loose({ guess: () => 1234 })), "string"],
+      [() => evaluate(rules, "hard", loose({ game: 5 })), '"game"'],
     ] as const
   ) await assertRejects(async () => await attempt(), InputError, message);
 });

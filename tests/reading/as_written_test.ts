@@ -1,9 +1,16 @@
 // Texts as people write them, each with its right result.
 
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { App, appTest } from "../support/app.ts";
 import { FakeTerminal } from "../support/fake_host.ts";
 import { KEYS, windowTest } from "../support/window.ts";
+import {
+  assertDoesNotSay,
+  assertFails,
+  assertSays,
+  flagsIn,
+  MESSAGES,
+} from "../wording/messages.ts";
 
 async function solve(text: string, flags = "") {
   const { code, out, err } = await new App().run(
@@ -37,8 +44,7 @@ Deno.test("any line that may explain bare counts is a reason to ask", async () =
         `Cows first: ${COWS_FIRST}`,
       ]
     ) {
-      const { code, err } = await solve(text);
-      assertMatch(`${code} ${err}`, /^2 .*line \d/i, text);
+      assertFails(await solve(text), 2, /line \d/i);
     }
   }
 });
@@ -56,7 +62,7 @@ Deno.test("a heading in another language is asked about, and other prose gets th
   const { err } = await solve(
     `Primero las vacas, luego los toros\n${COWS_FIRST}`,
   );
-  assertMatch(err, /first number of each reply as the right places/);
+  assertSays(err, MESSAGES.orderAssumed);
   assertEquals((await solve(COWS_FIRST)).err, "");
 });
 
@@ -96,7 +102,7 @@ appTest("one answer settles what all the bare counts mean", async (box) => {
     const terminal = new FakeTerminal({ columns: 80, rows: 24 });
     const program = box.start("solve --moves r.txt --plain", terminal);
     program.send(`${answers}\n`);
-    assertMatch((await program.finish()).out, /80 codes possible/, moves);
+    assertSays((await program.finish()).out, MESSAGES.codesPossible(80));
   }
 });
 
@@ -109,8 +115,8 @@ Deno.test("a rule about winning is not taken for a win", async () => {
       "You win once all four are found",
     ]
   ) {
-    const { code, err } = await solve(`1234 1b2c\n5678 0b1c\n6213\n${rule}`);
-    assertMatch(`${code} ${err}`, /^2 /, rule);
+    const { code } = await solve(`1234 1b2c\n5678 0b1c\n6213\n${rule}`);
+    assertEquals(code, 2, rule);
   }
 });
 
@@ -124,7 +130,7 @@ Deno.test("a row's label may be in any language", async () => {
 Deno.test("no flag is advised that would take a row's number for a digit", async () => {
   const { code, err } = await solve("Tipp 1 6 5 4 8 1A1B\nTipp 2 6 2 4 8 2A0B");
   assertEquals(code, 2);
-  assertNotMatch(err, /--length/);
+  assertDoesNotSay(err, "--length");
 });
 
 Deno.test("ordinary headings, signs and speakers are read", async () => {
@@ -188,16 +194,21 @@ windowTest(
   "a reply that is not understood can be clicked, said in words or skipped",
   async (open) => {
     const clicked = await open("");
-    assertMatch(await clicked.type(UNCLEAR), /1 +2 +7[^]*nope, none of them/);
+    assertSays(await clicked.type(UNCLEAR), /1 +2 +7/, "nope, none of them");
     await clicked.click(/bull +(○) +cow/);
-    assertMatch(await clicked.click(/Enter reply/), /127: 0 bulls and 1 cow/);
-    for (
-      const [keys, next] of [
-        ["no digit is right\r", /127: 0 bulls and 0 cows/],
-        ["\t", /Move 1. 345/],
-        [KEYS.escape, /Correct it/],
-      ] as const
-    ) assertMatch(await (await open("")).type(UNCLEAR + keys), next);
+    const read = await clicked.click(/Enter reply/);
+    assertSays(read, "127: 0 bulls and 1 cow");
+
+    const answered = async (keys: string) =>
+      (await open("")).type(UNCLEAR + keys);
+    assertSays(
+      await answered("no digit is right\r"),
+      "127: 0 bulls and 0 cows",
+    );
+    const skipped = await answered("\t");
+    assertSays(skipped, "345: 1 bull and 0 cows");
+    assertDoesNotSay(skipped, MESSAGES.guessNumber(2));
+    assertSays(await answered(KEYS.escape), MESSAGES.offerToCorrect);
   },
   true,
 );
@@ -208,12 +219,15 @@ windowTest(
     const window = await open("");
     const riddle = "Cows first.\r1234 2 1\r1345 2 0\r\r";
     const refused = await window.type(PASTE + riddle + KEYS.escape);
-    assertMatch(refused, /Line 1 says "Cows first."/);
-    assertNotMatch(refused, /--/);
-    assertNotMatch(
-      (await new App().run("", ["v", "p", ...riddle.split("\r"), ""])).out,
-      /--total/,
-    );
+    assertSays(refused, "line 1", '"Cows first."');
+    assertEquals(flagsIn(refused), []);
+    const plain = await new App().run("", [
+      "v",
+      "p",
+      ...riddle.split("\r"),
+      "",
+    ]);
+    assertDoesNotSay(plain.out, "--total-first");
   },
   true,
 );

@@ -1,5 +1,5 @@
 // How guesses are paired with replies. A doubt is shown as its guess and a question mark.
-import { assertEquals, assertMatch } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import {
   isDoubt,
   likeliestReading,
@@ -9,9 +9,10 @@ import {
 import { formatCode } from "../../src/rules/code.ts";
 import { formatMove } from "../../src/rules/move.ts";
 import { Rules } from "../../src/rules/rules.ts";
-import { orRefusal } from "../../src/support/errors.ts";
+import { InputError, orRefusal } from "../../src/support/errors.ts";
 import { bulls, custom } from "../support/rules.ts";
 import { assertReads, assertSorts } from "../support/tables.ts";
+import { assertSays, MESSAGES, type Part } from "../wording/messages.ts";
 
 const three = custom(3, 10, { repeats: false });
 const read = (text: string, rules = three) =>
@@ -23,13 +24,13 @@ const viewed =
     const reading = orRefusal(() => read(text, rules));
     return reading instanceof Error ? reading.message : view(reading).join(" ");
   };
-const movesIn = ({ rules, clues }: Reading) =>
+const cluesIn = ({ rules, clues }: Reading) =>
   clues.map((clue) =>
     !isDoubt(clue)
       ? formatMove(rules, clue.move)
       : `${clue.guess === undefined ? "" : formatCode(rules, clue.guess)}?`
   );
-const moves = viewed(movesIn);
+const moves = viewed(cluesIn);
 const leftOut = viewed(({ leftOut }) => leftOut.map(({ text }) => `[${text}]`));
 const faults = viewed(({ clues }) =>
   clues.filter(isDoubt).map(({ fault }) => fault)
@@ -128,7 +129,7 @@ Deno.test("a last guess with no reply has won only if the words after it say so"
 });
 
 Deno.test("a number before a guess is its label, unless it may be a part of it", () => {
-  assertReads(viewed(movesIn, bulls), [
+  assertReads(viewed(cluesIn, bulls), [
     ["1.234 1b2c\n4.271 3b0c", "? ?"],
     ["1. 1234 1b2c\n7.4271 3b0c", "1234:1b2c 4271:3b0c"],
   ]);
@@ -143,7 +144,7 @@ Deno.test("a number before a guess is its label, unless it may be a part of it",
     ["12\n127 0b2c", "127:0b2c ?"],
     ["1\n127 0b2c", "127:0b2c"],
     ["1\n127 0b2c\n2\n345 1b0c", "127:0b2c 345:1b0c"],
-    ["2", /^f has no moves/],
+    ["2", MESSAGES.noMoves],
   ]);
 });
 
@@ -190,24 +191,25 @@ Deno.test("a reply is taken out of prose only where its counts name themselves",
 });
 
 Deno.test("a doubt names its own fault", () => {
-  assertReads(faults, [
-    ["127 0b2c\n345", 'f, line 2: The guess "345" has no reply.'],
-    ["127 0b2c\n344 1b0c", /^f, line 2: "344" repeats 4/],
-    ["127 0b2c\n1b0c", 'f, line 2: "1b0c" is a reply, but it has no guess.'],
-    ["127 0b2c\n345\nfoo", /^f, line 3: "foo" is not a reply/],
-    ["127 0b2c\n3 4 5 6", /^f, line 2: "3 4 5 6" has 4 digits/],
-    ["127 0b2c\nand so then 3456 1b0c", /^f, line 2: "3456" has 4 digits/],
-    [
-      "127 0b2c\nexample 345 1b0c",
-      'f, line 2: "example 345 1b0c" may be a move, or only an example.',
-    ],
-  ]);
+  const cases: [lastLines: string, ...Part[]][] = [
+    ["345", "line 2", '"345"', MESSAGES.guessWithoutReply],
+    ["344 1b0c", "line 2", '"344"', MESSAGES.repeats(4)],
+    ["1b0c", "line 2", '"1b0c"', MESSAGES.replyWithoutGuess],
+    ["345\nfoo", "line 3", '"foo"', MESSAGES.notAReply],
+    ["3 4 5 6", "line 2", '"3 4 5 6"', MESSAGES.hasDigits(4)],
+    ["and so then 3456 1b0c", "line 2", '"3456"', MESSAGES.hasDigits(4)],
+    ["example 345 1b0c", "line 2", '"example 345 1b0c"', MESSAGES.mayBeExample],
+  ];
+  for (const [lastLines, ...parts] of cases) {
+    assertSays(faults(`127 0b2c\n${lastLines}`), ...parts);
+  }
+
   const alone = (text: string) =>
     `${orRefusal(() => readSources(three, [{ text }]))}`;
-  assertMatch(alone("foo"), /Move 1: "foo" is not a move/);
-  assertMatch(alone(","), /An argument has no moves/);
+  assertSays(alone("foo"), MESSAGES.guessNumber(1), '"foo"', MESSAGES.notAMove);
+  assertSays(alone(","), MESSAGES.noMoves);
   assertEquals(read("127 0b2c\n".repeat(99)).clues.length, 99);
-  assertEquals(moves("127 0b2c\n".repeat(100)), "Give at most 99 moves.");
+  assertThrows(() => read("127 0b2c\n".repeat(100)), InputError, "99");
 });
 
 Deno.test("the text's own conventions are followed, or asked about", () => {
@@ -317,7 +319,7 @@ Deno.test("a key about the second count is no bar to sentences, or under --total
     "127:0b2c 345?",
   );
   const totalFirst = new Rules(three.spec, undefined, true);
-  assertEquals(viewed(movesIn, totalFirst)(`${key}345 1 1`), "345:1b0c");
+  assertEquals(viewed(cluesIn, totalFirst)(`${key}345 1 1`), "345:1b0c");
 });
 
 Deno.test("the guesses set the length only where one length is clearly the best", () => {

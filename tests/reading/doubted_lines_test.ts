@@ -1,6 +1,12 @@
 // Lines that must be read rightly, asked about or named, and never dropped or misread in silence.
-import { assertEquals, assertMatch } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { type App, appTest } from "../support/app.ts";
+import {
+  assertFails,
+  assertSays,
+  guessesIn,
+  MESSAGES,
+} from "../wording/messages.ts";
 
 const TWO_MOVES = "1234 1b2c\n1345 0b2c";
 
@@ -65,8 +71,7 @@ appTest(
         ["Cows = right place\n1234 1 cow 2 bulls"],
       ]
     ) {
-      const { code, err } = await solve(box, text, flags);
-      assertMatch(`${code} ${err}`, /^2 .*usual meaning/, text);
+      assertFails(await solve(box, text, flags), 2, MESSAGES.unusualKey);
     }
   },
 );
@@ -75,8 +80,8 @@ appTest(
   "a secret that fits only with the names swapped raises a doubt",
   async (box) => {
     const moves = "1234\n2 cows, 0 bulls\n1256\n1 cow, 0 bulls";
-    const { code, err } = await solve(box, `The secret is 1038.\n${moves}`);
-    assertMatch(`${code} ${err}`, /^2 .*usual meaning/);
+    const swapped = await solve(box, `The secret is 1038.\n${moves}`);
+    assertFails(swapped, 2, MESSAGES.unusualKey);
     assertEquals((await solve(box, `The secret is 3108.\n${moves}`)).code, 0);
   },
 );
@@ -85,10 +90,8 @@ appTest(
   "a key in doubt is refused with a way out, which works",
   async (box) => {
     const key = "A bull means that it has strayed.";
-    assertMatch(
-      (await solve(box, `${key}\n1234 2 bulls 1 cow`)).err,
-      /Line 1 may explain the replies[^]*two\s+numbers/,
-    );
+    const refused = await solve(box, `${key}\n1234 2 bulls 1 cow`);
+    assertFails(refused, 2, "line 1", MESSAGES.writeTwoNumbers);
     assertEquals((await solve(box, "1234 1 2\n1345 0 2")).remaining, 80);
   },
 );
@@ -127,30 +130,28 @@ appTest(
       box,
       `Guess,Bulls,Cows,Mood\n${rows}`,
     );
-    assertMatch(
-      `${remaining} ${err}`,
-      /^80 [^]*line 1: "Guess,Bulls,Cows,Mood"/,
-    );
+    assertEquals(remaining, 80);
+    assertSays(err, "line 1", '"Guess,Bulls,Cows,Mood"');
   },
 );
 
 appTest('"also" may add a count, so it is asked about', async (box) => {
   const text = "1234: two are right, and there is also one in the right place";
-  assertMatch((await solve(box, text)).err, /could mean 1b1c or 1b2c/);
+  assertFails(await solve(box, text), 2, "1b1c", "1b2c");
 });
 
 appTest("ordinary titles, prompts and remarks are no obstacle", async (box) => {
   const game = "7350 1 bull 2 cows\n5309 2 bulls 0 cows";
   for (
-    const [text, count, leftOut = /|/] of [
-      [`Bulls and Cows #1052\n${TWO_MOVES}`, 80, /#1052/],
-      ["1234 1b2c\nGame 2\n1345 0b2c", 80, /Game 2/],
+    const [text, count, leftOut] of [
+      [`Bulls and Cows #1052\n${TWO_MOVES}`, 80, "#1052"],
+      ["1234 1b2c\nGame 2\n1345 0b2c", 80, "Game 2"],
       ["> 7350\n> 1 bull, 2 cows\n> 5309\n> 2 bulls, 0 cows", 15],
-      [`${game}\nThat took 41.75 seconds`, 15, /41.75/],
-      [`2026-12-25\n${game}`, 15, /2026-12-25/],
-      [`${game}\n25/12/2026`, 15, /25.12.2026/],
-      [`${game}\n25 December 2026`, 15, /December/],
-      [`Dec 25, 2026\n${game}`, 15, /Dec 25/],
+      [`${game}\nThat took 41.75 seconds`, 15, "41.75"],
+      [`2026-12-25\n${game}`, 15, "2026-12-25"],
+      [`${game}\n25/12/2026`, 15, "25/12/2026"],
+      [`${game}\n25 December 2026`, 15, "December"],
+      [`Dec 25, 2026\n${game}`, 15, "Dec 25"],
       ["TURN 1\nYou guessed [7, 3, 5, 0]  Scoring 1 Bulls and 2 Cows", 216],
       ["7350 - 2 is correct, 1 wrong place, 1 right place", 720],
       ["我先试7350,得到1A2B;再试5309,得到2A0B。", 15],
@@ -158,7 +159,7 @@ appTest("ordinary titles, prompts and remarks are no obstacle", async (box) => {
   ) {
     const { remaining, err } = await solve(box, text);
     assertEquals(remaining, count, `${text}\n${err}`);
-    assertMatch(err, leftOut);
+    if (leftOut) assertSays(err, leftOut);
   }
 });
 
@@ -186,10 +187,7 @@ appTest(
       ] as const
     ) {
       const { code, out } = await box.run("solve", text.split("\n"));
-      const scored = [...out.matchAll(/^You guessed (\d+)/gm)].map(([, g]) =>
-        g
-      );
-      assertEquals([scored, code], [[...moves], exitCode], text);
+      assertEquals([guessesIn(out), code], [[...moves], exitCode], text);
     }
   },
 );

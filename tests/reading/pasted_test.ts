@@ -1,10 +1,20 @@
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { parseChallenge } from "../../src/game/challenge.ts";
 import { describeCode } from "../../src/rules/code.ts";
 import { parseColors } from "../../src/rules/colors.ts";
 import { CodeRow } from "../../src/table/editors/code_row.ts";
 import { appTest } from "../support/app.ts";
 import { KEYS, windowTest } from "../support/window.ts";
+import {
+  assertDoesNotSay,
+  assertFails,
+  assertSays,
+  assertSaysInOrder,
+  flagsIn,
+  MESSAGES,
+  movesIn,
+  type Part,
+} from "../wording/messages.ts";
 
 const PASTED = [
   "127: two digits are right, but in the wrong places\n345: one digit is right and in its place\n571: all three are right but misplaced",
@@ -20,8 +30,7 @@ const PASTED = [
   "You guessed 127: 0 bulls and 2 cows\nYou guessed 345: 1 bull and 0 cows\nYou guessed 571: 0 bulls and 3 cows",
   '## A 3-digit lock\n\n**127** – two cows<br>\n• 3 4 5 - "One number is right, and it is well placed."\nHint 3: Code 571 → three cows\nWhich code opens it?\nNow find the code.\nAnswer: _ _ _',
 ];
-const READ =
-  "The guesses have 3 digits, so the code has too.\nMove 1. 127: 0 bulls and 2 cows\nMove 2. 345: 1 bull and 0 cows\nMove 3. 571: 0 bulls and 3 cows\n\n1 code possible: 715\n";
+const READ = ["127:0b2c", "345:1b0c", "571:0b3c"];
 
 appTest(
   "a riddle is read as it was pasted, with no flag, and the answer shows how",
@@ -30,47 +39,66 @@ appTest(
       box.write("riddle.txt", text);
       for (const args of [["--moves", "riddle.txt"], [text]]) {
         const { out, err } = await box.run(["solve", ...args]);
-        assertEquals(out.slice(0, READ.length), READ, `${text}\n${err}`);
+        assertEquals(
+          movesIn(out, MESSAGES.moveAsRead),
+          READ,
+          `${text}\n${err}`,
+        );
+        assertSays(out, MESSAGES.codesPossible(1), "715");
       }
     }
     const { out, err } = await box.run("solve --moves riddle.txt --json");
     assertEquals(JSON.parse(out).candidates, ["715"]);
-    assertMatch(err, /Move 3. 571: 0 bulls and 3 cows/);
-    assertMatch(
+    assertEquals(movesIn(err, MESSAGES.moveAsRead), READ);
+    assertSaysInOrder(
       (await box.run("solve --moves riddle.txt")).err,
-      /Left out.*\n +line 1: .*A 3-digit lock"\n +line 6: "Which code/,
+      MESSAGES.leftOut,
+      "line 1",
+      "A 3-digit lock",
+      "line 6",
+      "Which code",
     );
-    assertMatch((await box.run("solve 1234:1b2c 1345:CC")).out, /^80 codes/);
-    assertMatch(
-      (await box.run(["solve", "Clue 1: 1234 1 2"])).out,
-      /^Move 1. 1234/,
-    );
+
+    // Moves are shown back only if they took some reading.
+    const plain = await box.run("solve 1234:1b2c 1345:CC");
+    assertSays(plain.out, MESSAGES.codesPossible(80));
+    assertEquals(movesIn(plain.out, MESSAGES.moveAsRead), []);
+    const labelled = await box.run(["solve", "Clue 1: 1234 1 2"]);
+    assertEquals(movesIn(labelled.out, MESSAGES.moveAsRead), ["1234:1b2c"]);
   },
 );
 
 appTest(
   "a line that is not understood is never left out, and its own fault is named",
   async (box) => {
-    for (
-      const [text, message] of [
-        [
-          "Hint 1: 127 - at least one is right\n345 1b0c\n571 0b3c",
-          /line 1: .*"at least"/,
-        ],
-        [
-          "127 0b2c\n345 1b0c\n571 - two digits are correct",
-          /line 3: .*could mean 0b2c, 1b1c or 2b0c/,
-        ],
-        ["4\n127 0 2\n345 1 0\n571 0 3", /line 1: 4 is no move/],
-        ["127 0b2c\n3456 1b0c", /has \d digits; a code has \d\.\n/],
-        ["2 3 1 0\n4 5 1 0", /--length 2 or --length 3/],
-        ["1234 3 2", /impossible.*write 2b1c/],
-      ] as const
-    ) {
+    const solve = (text: string) => {
       box.write("riddle.txt", text);
-      const { code, err } = await box.run("solve --moves riddle.txt");
-      assertMatch(`${code} ${err}`, new RegExp(`^2 .*${message.source}`), text);
+      return box.run("solve --moves riddle.txt");
+    };
+    const cases: [text: string, ...Part[]][] = [
+      [
+        "Hint 1: 127 - at least one is right\n345 1b0c\n571 0b3c",
+        "line 1",
+        '"at least"',
+      ],
+      [
+        "127 0b2c\n345 1b0c\n571 - two digits are correct",
+        "line 3",
+        "0b2c",
+        "1b1c",
+        "2b0c",
+      ],
+      ["4\n127 0 2\n345 1 0\n571 0 3", "line 1", 4],
+      ["2 3 1 0\n4 5 1 0", "--length 2", "--length 3"],
+      ["1234 3 2", MESSAGES.impossible, "2b1c"],
+    ];
+    for (const [text, ...parts] of cases) {
+      assertFails(await solve(text), 2, ...parts);
     }
+
+    const mixed = await solve("127 0b2c\n3456 1b0c");
+    assertFails(mixed, 2, MESSAGES.hasDigits(3));
+    assertEquals(flagsIn(mixed.err), []);
   },
 );
 
@@ -100,9 +128,9 @@ appTest("every flag that a refusal names admits the input", async (box) => {
         ...`${flags} ${more}`.split(" ").filter(Boolean),
         ...moves,
       ]);
-    const [, advice] = /allows that, use (.*)\./.exec((await solve("")).err) ??
-      [];
-    assertEquals(advice?.split(" or ") ?? [], [...named], `${moves}`);
+    const { code, err } = await solve("");
+    assertEquals([code, flagsIn(err)], [2, named.flatMap(flagsIn)], err);
+    if (named.length > 0) assertSays(err, ...named);
     for (const more of named) assertEquals((await solve(more)).code, 0, more);
   }
 });
@@ -110,9 +138,9 @@ appTest("every flag that a refusal names admits the input", async (box) => {
 appTest("a refused opening names only the flags that admit it", async (box) => {
   for (const command of ["optimize", "evaluate"]) {
     const refusal = async (flags: string) =>
-      (await box.run(`${command} --opening 1123 ${flags}`)).err;
-    assertMatch(await refusal(""), /use --repeats or --free-guesses\./);
-    assertMatch(await refusal("--consistent"), /use --repeats\./);
+      flagsIn((await box.run(`${command} --opening 1123 ${flags}`)).err);
+    assertEquals(await refusal(""), ["--repeats", "--free-guesses"]);
+    assertEquals(await refusal("--consistent"), ["--repeats"]);
   }
 });
 
@@ -122,13 +150,11 @@ appTest(
     const solve = (...moves: string[]) =>
       box.run(["solve", "--length", "3", ...moves]);
     const { code, out } = await solve("127 2 0", "345 1 1", "571 3 0");
-    assertMatch(
-      `${code} ${out}`,
-      /^1 No code fits.*\n.*right digits and then those in place, 715 fits. For that, use --total-first/,
-    );
-    assertNotMatch(
+    assertEquals(code, 1);
+    assertSays(out, "715", "--total-first");
+    assertDoesNotSay(
       (await solve("127 2b0c", "345 1b1c", "571 3b0c")).out,
-      /total-first/,
+      "--total-first",
     );
   },
 );
@@ -142,10 +168,7 @@ appTest("a colour may have two words", async (box) => {
     "2",
     "dark blue light blue 0 2",
   ]);
-  assertMatch(
-    out,
-    /1 code possible: 43\nBest guess: 43 = light blue dark blue/,
-  );
+  assertSays(out, MESSAGES.codesPossible(1), "43 = light blue dark blue");
   const made = await box.run([
     "challenge",
     ...colors,
@@ -175,24 +198,30 @@ windowTest(
     await window.paste(
       "A lock\r\r127: two cows\r345: one bul\r571: three cows\r",
     );
-    assertMatch(await window.type("\r"), /line 4: "one bul"/);
+    assertSays(await window.type("\r"), "line 4", '"one bul"');
     await window.type(KEYS.escape);
     await window.type(`\r${KEYS.up}l`);
-    assertMatch(await window.type("\r"), /Move 3. 571[^]*line 1: "A lock"/);
-    assertMatch(
+    assertSays(
       await window.type("\r"),
-      /3 of 0-9[^]*5 +7 +1[^]*The answer is 715/,
+      MESSAGES.guessNumber(3),
+      "571",
+      "line 1",
+      '"A lock"',
     );
-    assertMatch(await window.type("!"), /Step 1 of/);
+    assertSays(await window.type("\r"), /5 +7 +1/, "715");
+    assertSays(await window.type("!"), MESSAGES.step(1));
 
     const typed = await open("");
-    assertMatch(
+    assertSays(
       await typed.type("{Solver}{Paste}1123 1 2\r1344 0 1\r\r"),
-      /line 1: "1123" repeats 1/,
+      "line 1",
+      '"1123"',
+      MESSAGES.repeats(1),
     );
-    assertMatch(
+    assertSays(
       await typed.type("{Other rules}{Mastermind}\r"),
-      /Mastermind · Solver[^]*2 played/,
+      "Mastermind",
+      "Round 3",
     );
   },
   true,
@@ -211,7 +240,8 @@ appTest("so does the plain menu's", async (box) => {
     "/quit",
     "quit",
   ]);
-  assertMatch(out, /Move 3. 571[^]*1 code possible: 715/);
+  assertEquals(movesIn(out, MESSAGES.moveAsRead), READ);
+  assertSays(out, MESSAGES.codesPossible(1), "715");
 });
 
 appTest(

@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { assertEquals, assertRejects } from "@std/assert";
 import fc from "fast-check";
 import { readGivenMoves } from "../../src/features/given_moves/given_moves.ts";
 import { formatCode } from "../../src/rules/code.ts";
@@ -10,6 +10,12 @@ import { range } from "../../src/support/lists.ts";
 import { Random } from "../../src/support/random.ts";
 import { App, appTest } from "../support/app.ts";
 import { bulls, custom, naiveReply } from "../support/rules.ts";
+import {
+  assertFails,
+  assertSaysInOrder,
+  MESSAGES,
+  quotesIn,
+} from "../wording/messages.ts";
 
 const spaced = (code: string) => [...code].join(" ");
 const wide = (text: string) =>
@@ -195,12 +201,8 @@ appTest(
       ] as const
     ) {
       box.write("moves.txt", text);
-      const { code, err } = await box.run(`solve --moves moves.txt ${flags}`);
-      assertMatch(
-        `${code} ${err}`,
-        new RegExp(`^2 moves.txt, line ${line}: `),
-        text,
-      );
+      const result = await box.run(`solve --moves moves.txt ${flags}`);
+      assertFails(result, 2, "moves.txt", `line ${line}`);
     }
   },
 );
@@ -221,10 +223,8 @@ appTest(
         `${title}\n\`\`\`text\n1345 0 2\n\`\`\`\nIs it 4281?`,
       );
       const { code, err } = await box.run("solve --moves moves.txt");
-      assertEquals([code, err], [
-        0,
-        `Left out, as no move:\n  line 1: "${title}"\n  line 5: "Is it 4281?"\n`,
-      ]);
+      assertEquals([code, quotesIn(err)], [0, [title, "Is it 4281?"]]);
+      assertSaysInOrder(err, MESSAGES.leftOut, "line 1", title, "line 5");
     }
   },
 );

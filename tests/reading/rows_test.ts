@@ -17,9 +17,10 @@ import {
   namingCounts,
 } from "../../src/reading/score_sheet.ts";
 import type { Rules } from "../../src/rules/rules.ts";
-import { orRefusal } from "../../src/support/errors.ts";
+import { InputError } from "../../src/support/errors.ts";
 import { bulls, custom, letters, mastermind } from "../support/rules.ts";
 import { assertReads, assertSorts } from "../support/tables.ts";
+import { assertSays, flagsIn, MESSAGES } from "../wording/messages.ts";
 
 const three = custom(3, 10, { repeats: false });
 
@@ -62,7 +63,7 @@ Deno.test("a row loses its list mark and its comment, and nothing else", () => {
 });
 
 Deno.test("a row splits into cells at any usual separator", () => {
-  assertReads((text) => cellsOf(text), [
+  assertReads(cellsOf, [
     ["a b", ["a b"]],
     ["a, b ;c\td|e", ["a", "b", "c", "d", "e"]],
     ['a, "b,c"', ["a", "b,c"]],
@@ -110,47 +111,65 @@ Deno.test("a row may have a mebibyte, whatever ends it", () => {
   }
 });
 
+/** The lines of a text, with each comment in brackets. */
 function linesIn(rules: Rules, text: string) {
-  const read = orRefusal(() => linesOf(rules, text, "f"));
-  if (read instanceof Error) return read.message;
-  const lines = read.lines.map(({ text, kind }) =>
+  return linesOf(rules, text, "f").lines.map(({ text, kind }) =>
     kind === "comment" ? `(${text.trim()})` : text.trim()
   );
-  return [...lines, ...read.notes].join(" / ");
+}
+
+function notesOn(rules: Rules, text: string) {
+  return linesOf(rules, text, "f").notes;
+}
+
+/** A text's lines, which must have been read without any remark. */
+function quietLinesIn(rules: Rules, text: string) {
+  assertEquals(notesOn(rules, text), [], text);
+  return linesIn(rules, text);
+}
+
+function refusalIn(text: string) {
+  return assertThrows(() => linesOf(bulls, text, "f"), InputError).message;
 }
 
 Deno.test("a line loses its list mark, and what can't be a move becomes a comment", () => {
-  assertReads((text) => linesIn(bulls, text), [
-    ["1. a\n12)  b\n* c\n>>  d", "a / b / c / d"],
-    ["123. a\n> <<=\nx - y", "123. a / > <<= / x - y"],
+  assertReads((text) => quietLinesIn(bulls, text), [
+    ["1. a\n12)  b\n* c\n>>  d", ["a", "b", "c", "d"]],
+    ["123. a\n> <<=\nx - y", ["123. a", "> <<=", "x - y"]],
     [
       "$ ./game 1234\n$ python3 my_game.py 1234",
-      "($ ./game 1234) / ($ python3 my_game.py 1234)",
+      ["($ ./game 1234)", "($ python3 my_game.py 1234)"],
     ],
-    ["$ 1234 1b2c\nfor $ ./a", "$ 1234 1b2c / for $ ./a"],
-    ["Puzzle 1 Cross out: 0 1", "Puzzle 1 / (Cross out: 0 1)"],
-    ["1234 1b2c # luck", "1234 1b2c / (# luck)"],
+    ["$ 1234 1b2c\nfor $ ./a", ["$ 1234 1b2c", "for $ ./a"]],
+    ["Puzzle 1 Cross out: 0 1", ["Puzzle 1", "(Cross out: 0 1)"]],
+    ["1234 1b2c # luck", ["1234 1b2c", "(# luck)"]],
   ]);
   assertEquals(linesOf(bulls, "a\n".repeat(990), "f").lines.length, 990);
-  assertEquals(linesIn(bulls, "a\n".repeat(991)), "f has over 990 lines.");
+  assertSays(refusalIn("a\n".repeat(991)), 990);
 });
 
 Deno.test("a first column that counts up numbers the rows, unless the guesses need it", () => {
-  assertReads((text) => linesIn(three, text), [
-    [
+  for (
+    const numbered of [
       "1|4|5|6|0b1c\n2|7|8|9|1b0c",
-      "4|5|6|0b1c / 7|8|9|1b0c / The first column counts up, and was read as the numbers of the rows.",
-    ],
-    [
       "| 1  | 4  | 5 | 6 | 0b1c\n|  2\t7\t8\t9\t1b0c",
-      /^4  \| 5 \| 6 \| 0b1c \/ 7	8	9	1b0c \/ The first/,
-    ],
-    [
-      "1|5|6|0b1c\n2|8|9|1b0c",
-      "1|5|6|0b1c / 2|8|9|1b0c / The first column counts up, and was read as part of each guess. If it numbers the rows, use --length 2.",
-    ],
-    ["1|4|5|6|0b1c\n3|7|8|9|1b0c", "1|4|5|6|0b1c / 3|7|8|9|1b0c"],
-    ["1|4|5|6|0b1c", "1|4|5|6|0b1c"],
+    ]
+  ) {
+    assertEquals(linesIn(three, numbered).map(cellsOf), [
+      ["4", "5", "6", "0b1c"],
+      ["7", "8", "9", "1b0c"],
+    ]);
+    // There is one remark, and it has no flag to advise.
+    assertEquals(notesOn(three, numbered).map(flagsIn), [[]]);
+  }
+
+  const needed = "1|5|6|0b1c\n2|8|9|1b0c";
+  assertEquals(linesIn(three, needed), ["1|5|6|0b1c", "2|8|9|1b0c"]);
+  assertSays(notesOn(three, needed)[0], "--length 2");
+
+  assertReads((text) => quietLinesIn(three, text), [
+    ["1|4|5|6|0b1c\n3|7|8|9|1b0c", ["1|4|5|6|0b1c", "3|7|8|9|1b0c"]],
+    ["1|4|5|6|0b1c", ["1|4|5|6|0b1c"]],
   ]);
 });
 
@@ -226,42 +245,50 @@ Deno.test("a heading names the columns of a sheet, and is no sentence or move", 
 });
 
 Deno.test("a sheet's rows are read by its heading", () => {
-  assertReads((text) => linesIn(bulls, text), [
-    ["Guess,Cows,Bulls\n1234,2,1", "1234:2c1b"],
-    ["Guess,B,C\n1234,1,2", "1234:1b2c"],
-    ["Guess,B,A\n1234,2,1", "1234:2c1b"],
-    ["Guess,Cows/Bulls\n1234,2/1", "1234:2c1b"],
-    ["Guess,Cows - Bulls\n1234,2,1", "1234:2c1b"],
+  assertReads((text) => quietLinesIn(bulls, text), [
+    ["Guess,Cows,Bulls\n1234,2,1", ["1234:2c1b"]],
+    ["Guess,B,C\n1234,1,2", ["1234:1b2c"]],
+    ["Guess,B,A\n1234,2,1", ["1234:2c1b"]],
+    ["Guess,Cows/Bulls\n1234,2/1", ["1234:2c1b"]],
+    ["Guess,Cows - Bulls\n1234,2,1", ["1234:2c1b"]],
     [
       "Guess,Cows  and  bulls,Note\n1234,2 1,ok",
-      "(Guess,Cows  and  bulls,Note) / 1234:2c1b",
+      ["(Guess,Cows  and  bulls,Note)", "1234:2c1b"],
     ],
-    ["Try,Cows,Bulls\n1234,2,1", "1234:2c1b"],
+    ["Try,Cows,Bulls\n1234,2,1", ["1234:2c1b"]],
     [
       "Round,Secret,Tipp,Bulls,Cows\n1,4281,1234,1,2",
-      "(Round,Secret,Tipp,Bulls,Cows) / 1234:1b2c",
+      ["(Round,Secret,Tipp,Bulls,Cows)", "1234:1b2c"],
     ],
     [
       "1234,2,1\nGuess,Cows,Bulls\n1345,2,0\nGuess,Bulls,Cows\n5678,0,1",
-      "1234:2c1b / 1345:2c0b / 5678:0b1c",
+      ["1234:2c1b", "1345:2c0b", "5678:0b1c"],
     ],
-    ["Guess   Cows  Bulls\n1234   2    1", "1234:2c1b"],
-    ["Cows,Bulls\n1234 2 1", "1234:2c1b"],
-    ["Guess,Bulls,Cows\n1234,1,", "1234:1 (empty)"],
-    ["Guess,Bulls,Cows\nwell,played", "well,played"],
-    ["Guess,Reply\n12x4,1b2c", "12x4,1b2c"],
-    ["Guess,Note,Reply\n12x4,a,1b2c", "(Guess,Note,Reply) / 12x4:1b2c"],
-    [
-      "Guess,X,Y\n1234,1,2",
-      '(Guess,X,Y) / 1234:1 2 / f, line 1: "x" and "y" were read as "Bulls" and "Cows", in that order.',
-    ],
-    ["Guess,X\n1234,1b2c", "(Guess,X) / 1234:1b2c"],
-    ["Bulls,Cows,Note\n1,2,a", /^f, line 1: No column is named/],
-    [
-      "Guess,Right,Placed\n1234,3,1",
-      /^f, line 1: Can't tell the reply from "right" and "placed"\. Name its columns "Bulls" and "Cows"/,
-    ],
+    ["Guess   Cows  Bulls\n1234   2    1", ["1234:2c1b"]],
+    ["Cows,Bulls\n1234 2 1", ["1234:2c1b"]],
+
+    ["Guess,Bulls,Cows\nwell,played", ["well,played"]],
+    ["Guess,Reply\n12x4,1b2c", ["12x4,1b2c"]],
+    ["Guess,Note,Reply\n12x4,a,1b2c", ["(Guess,Note,Reply)", "12x4:1b2c"]],
+
+    ["Guess,X\n1234,1b2c", ["(Guess,X)", "1234:1b2c"]],
   ]);
+
+  const [gap] = quietLinesIn(bulls, "Guess,Bulls,Cows\n1234,1,");
+  assertSays(gap, "1234:1", MESSAGES.emptyCell);
+
+  const unnamed = "Guess,X,Y\n1234,1,2";
+  assertEquals(linesIn(bulls, unnamed), ["(Guess,X,Y)", "1234:1 2"]);
+  assertSays(notesOn(bulls, unnamed)[0], "line 1", '"x"', '"y"');
+
+  assertSays(refusalIn("Bulls,Cows,Note\n1,2,a"), "line 1", '"Guess"');
+  assertSays(
+    refusalIn("Guess,Right,Placed\n1234,3,1"),
+    "line 1",
+    '"right"',
+    '"placed"',
+  );
+
   assertReads((text) => namingCounts(text, "near"), [
     ["21", "2c1b"],
     ["a 2, 1.", "a 2c1b."],
@@ -371,9 +398,12 @@ Deno.test("a secret that is given away is no guess, but a prompt's answer is one
 });
 
 Deno.test("operands are joined for as long as they make one move", () => {
-  assertReads((operands) =>
-    operandSources(bulls, operands)
-      .map(({ text, name }) => name ?? text), [
+  // An operand of several lines is a source of its own, shown here by its number.
+  const sourcesOf = (operands: string[]) =>
+    operandSources(bulls, operands).map(({ text, name }) =>
+      name ? Number(name.match(/\d+/)) : text
+    );
+  assertReads(sourcesOf, [
     [["1234", "1", "2", "1345", "0b2c"], ["1234 1 2", "1345 0b2c"]],
     [["Clue", "1", "1234", "1b2c", "1345:0b2c"], [
       "Clue 1 1234 1b2c",
@@ -386,11 +416,11 @@ Deno.test("operands are joined for as long as they make one move", () => {
     [["1234", "foo", "x123", "12"], ["1234 foo x123 12"]],
     [["1234:1b2c", "a\nb", "1345:0b2c", "c\nd"], [
       "1234:1b2c",
-      "Argument 2",
+      2,
       "1345:0b2c",
-      "Argument 4",
+      4,
     ]],
-    [["foo", "a\nb"], ["foo", "Argument 2"]],
+    [["foo", "a\nb"], ["foo", 2]],
   ]);
   const many = Array(200).fill("1234:1b2c");
   assertEquals(operandSources(bulls, many).length, 100);

@@ -1,5 +1,12 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { appTest } from "../support/app.ts";
+import {
+  assertFails,
+  assertSays,
+  guessesIn,
+  MESSAGES,
+  type Part,
+} from "../wording/messages.ts";
 
 const MASTERMIND = "--rules mastermind";
 
@@ -38,44 +45,39 @@ appTest("a score sheet's columns are found by their names", async (box) => {
     const { out, err } = await box.run(
       `solve --ai hard --json --moves sheet.csv ${flags}`,
     );
-    assertEquals(
-      [
-        JSON.parse(out || "{}").remaining,
-        err.replace(/^(I read .*\n)?Left out.*\n +line 1.*\n/, ""),
-      ],
-      [remaining, ""],
-      sheet,
-    );
+    assertEquals(JSON.parse(out || "{}").remaining, remaining, sheet);
+    // Nothing but a first line that was left out calls for a remark.
+    if (err === "") continue;
+    assertSays(err, MESSAGES.leftOut);
+    assertEquals(err.match(/line \d+/g), ["line 1"], sheet);
   }
 });
 
 appTest(
   "a sheet that leaves a doubt says how it was read, or is refused",
   async (box) => {
-    for (
-      const [sheet, code, message] of [
-        [
-          "Guess,X,Y\n1234,1,2",
-          0,
-          /line 1: "x" and "y" were read as "Bulls" and "Cows"/,
-        ],
-        [
-          "Guess,Correct digits,Correct position\n1234,3,1",
-          2,
-          /line 1: Can't tell the reply/,
-        ],
-        ["Guess,Bulls\n1234,0", 2, /Name its columns "Bulls" and "Cows"/],
-        ["Secret,Bulls,Cows\n4281,1,2", 2, /No column is named "Guess"/],
-        [
-          "123,1,2\nGuess,Bulls,Cows\n1345,0,2",
-          2,
-          /line 1: "123" has 3 digits/,
-        ],
-      ] as const
-    ) {
+    const cases: [sheet: string, exitCode: number, ...Part[]][] = [
+      ["Guess,X,Y\n1234,1,2", 0, "line 1", '"x"', '"y"', '"Bulls"', '"Cows"'],
+      [
+        "Guess,Correct digits,Correct position\n1234,3,1",
+        2,
+        "line 1",
+        '"correct digits"',
+      ],
+      ["Guess,Bulls\n1234,0", 2, '"Bulls"', '"Cows"'],
+      ["Secret,Bulls,Cows\n4281,1,2", 2, '"Guess"'],
+      [
+        "123,1,2\nGuess,Bulls,Cows\n1345,0,2",
+        2,
+        "line 1",
+        '"123"',
+        MESSAGES.hasDigits(3),
+      ],
+    ];
+    for (const [sheet, code, ...parts] of cases) {
       box.write("sheet.csv", sheet);
       const result = await box.run("solve --ai hard --moves sheet.csv");
-      assertMatch(result.err, message);
+      assertSays(result.err, ...parts);
       assertEquals(result.code, code, sheet);
     }
   },
@@ -85,10 +87,12 @@ appTest(
   "a list takes the column that it needs, and the rows above its heading too",
   async (box) => {
     box.write("games.csv", "4281,1234\nSecret,Guess\n4281,1345\n");
-    assertMatch(
-      (await box.run("solo --codes games.csv --guesses games.csv", "4281")).out,
-      /guessed 1234[^]*guessed 1345[^]*You win.* 3 guesses/,
+    const { out } = await box.run(
+      "solo --codes games.csv --guesses games.csv",
+      "4281",
     );
+    assertEquals(guessesIn(out), ["1234", "1345", "4281"]);
+    assertMatch(out, /^You win/m);
   },
 );
 
@@ -97,9 +101,9 @@ appTest(
   async (box) => {
     box.write("long.txt", `1234\n${"1234,".repeat(2 ** 18)}\n`);
     for (const args of ["solo --codes", "solo --guesses", "solve --moves"]) {
-      const { code, out, err } = await box.run(`${args} long.txt`);
-      assertMatch(`${code} ${err}`, /^1 .*a row is over the limit of 1 MiB/);
-      assertEquals(out.includes("You guessed"), false);
+      const result = await box.run(`${args} long.txt`);
+      assertFails(result, 1, "long.txt", "1 MiB");
+      assertEquals(guessesIn(result.out), []);
     }
   },
 );

@@ -8,6 +8,7 @@ import {
 import { buildAfter, buildGuess } from "../../src/coach/guess_builder.ts";
 import { buildJson, buildLines } from "../../src/coach/solution.ts";
 import { prove } from "../../src/reasoning/proof.ts";
+import { formatCode } from "../../src/rules/code.ts";
 import { formatMove } from "../../src/rules/move.ts";
 import type { Candidates } from "../../src/solver/candidates/candidates.ts";
 import { complete } from "../../src/support/steps.ts";
@@ -29,6 +30,14 @@ import {
   naiveReply,
 } from "../support/rules.ts";
 import { KEYS, windowTest } from "../support/window.ts";
+import {
+  assertSays,
+  assertSaysInOrder,
+  find,
+  MESSAGES,
+  says,
+  splitAt,
+} from "../wording/messages.ts";
 
 const GAME = "solo --secret 1650";
 
@@ -81,8 +90,9 @@ Deno.test("a build starts from the clue with the fewest cases", () => {
   const { steps } = complete(
     buildGuess(after(bulls, "5678:1b1c 1234:1b0c"), []),
   )!;
-  assertMatch(steps[0].text, /4 ways to explain move 2/);
-  assertMatch(steps[1].text, /9 ways to explain move 1/);
+  assertEquals([steps[0].clues, steps[1].clues], [[1], [0]]);
+  assertEquals(find(steps[0].text, MESSAGES.waysToExplain), ["4"]);
+  assertEquals(find(steps[1].text, MESSAGES.waysToExplain), ["9"]);
 });
 
 Deno.test("a build that would run long names a code instead", () => {
@@ -90,19 +100,20 @@ Deno.test("a build that would run long names a code instead", () => {
   const moves = [..."0123456789abcd"].map((symbol) => `${symbol.repeat(3)}:0`);
   const position = after(rules, moves.join(" "));
   const build = complete(buildGuess(position, []))!;
-  assertMatch(
-    buildLines(rules, build).join(" "),
-    /too many steps. So [e-z]{3} fits/,
-  );
+  const guess = formatCode(rules, build.guess);
+  assertEquals(build.steps, []);
+  assertMatch(guess, /^[e-z]{3}$/);
+  assertSays(buildLines(rules, build).join(" "), guess);
 });
 
 windowTest("a build goes on from the player's own hunch", async (open) => {
   const window = await open(GAME);
   await window.type("1234\r5678\r/fill\r/hold 1...\r");
-  for (let i = 0; i < 9 && !/fits\severy/.test(window.text); i++) {
+  for (let i = 0; i < 9 && !says(window.text, MESSAGES.fitsEveryReply); i++) {
     await window.type("!");
   }
-  assertMatch(window.text.replace(/\s+/g, " "), / 1\d{3} fits/);
+  const [guess] = find(window.text, MESSAGES.fitsEveryReply);
+  assertEquals(guess[0], "1");
 });
 
 appTest(
@@ -115,10 +126,8 @@ appTest(
       true,
       true,
     ]);
-    assertMatch(
-      (await box.run("solve --explain 1234:1b0c 5678:1b1c")).out,
-      new RegExp(`So ${build.guess} fits`),
-    );
+    const { out } = await box.run("solve --explain 1234:1b0c 5678:1b1c");
+    assertEquals(find(out, MESSAGES.fitsEveryReply), [build.guess]);
     assertEquals(
       (await box.json("solve --explain --length 3 127:0b2c 345:1b0c 571:0b3c"))
         .build,
@@ -131,13 +140,17 @@ windowTest(
   "a full row shows by itself which rows it fits, for free",
   async (open, box) => {
     const window = await open(GAME);
-    assertMatch(
+    assertSaysInOrder(
       await window.type("1234\r5678\r1290"),
-      /1 +2 +3 +4 .* ✗[^]*5 +6 +7 +8 .* ✗[^]*move 1 \(1234\) would have earned 2 bulls/,
+      /1 +2 +3 +4.*✗/,
+      /5 +6 +7 +8.*✗/,
+      "2 bulls",
     );
-    assertMatch(
-      await window.type(`\x151650`),
-      / ✓[^]* ✓[^]*1650 fits every reply/,
+    assertSaysInOrder(
+      await window.type("\x151650"),
+      " ✓",
+      " ✓",
+      MESSAGES.fitsEveryReply,
     );
     assertNotMatch(await window.type(KEYS.backspace), /480 ✓/);
     await window.type("0\r");
@@ -146,9 +159,16 @@ windowTest(
 );
 
 appTest("/check does the same in lines", async (box) => {
-  assertMatch(
-    (await box.run(GAME, ["1234", "5678", "/check 1590", "/check 12", "/quit"]))
-      .out,
-    /Move 1, 1234, would get 1 bull and 0 cows, as it did.\nMove 2, 5678, would get 0 bulls and 1 cow, but it got 1 bull and 1 cow.[^]*"12" has 2 digits/,
-  );
+  const { out } = await box.run(GAME, [
+    "1234",
+    "5678",
+    "/check 1590",
+    "/check 12",
+    "/quit",
+  ]);
+  const [, , , checked, refused] = splitAt(out, MESSAGES.guessPrompt);
+  const [first, second] = checked.split("\n");
+  assertSays(first, "1234", "1 bull and 0 cows");
+  assertSays(second, "5678", "0 bulls and 1 cow", "1 bull and 1 cow");
+  assertSays(refused, '"12"', MESSAGES.hasDigits(2));
 });

@@ -1,11 +1,6 @@
 // The check of marks against a row, and the count of a row's cases, held to brute force.
 
-import {
-  assertEquals,
-  assertMatch,
-  assertNotMatch,
-  assertStringIncludes,
-} from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { Notes } from "../../src/game/notes.ts";
 import { buildTo } from "../../src/reasoning/building.ts";
 import { clashesOf } from "../../src/reasoning/cases.ts";
@@ -20,6 +15,13 @@ import { complete } from "../../src/support/steps.ts";
 import { explains } from "../support/answers.ts";
 import { appTest } from "../support/app.ts";
 import { custom, everyCode } from "../support/rules.ts";
+import {
+  assertSays,
+  find,
+  findAll,
+  MESSAGES,
+  says,
+} from "../wording/messages.ts";
 
 const RULES = [
   custom(3, 6, { repeats: false, noLeadingZero: true }),
@@ -88,7 +90,9 @@ Deno.test("a step of a build offers as many ways as there are", () => {
             .map((code) => wayOf(rules, move.guess, code)),
         ).size;
         assertEquals(step.chosen, ways > 1, step.text);
-        if (move && ways > 1) assertStringIncludes(step.text, `${ways} ways`);
+        if (move && ways > 1) {
+          assertEquals(find(step.text, MESSAGES.waysToExplain), [`${ways}`]);
+        }
         left = agreeing(rules, left, step.facts);
       }
     }
@@ -115,11 +119,15 @@ appTest("the two positions that were misjudged", async (box) => {
     "/out 1",
     "/hold 5...",
   ]);
-  assertMatch(trial.out, /Your marks clash/);
+  assertSays(trial.out, MESSAGES.notesClash);
   const { out } = await box.run(
     "solo --length 3 --no-leading-zero --secret 678",
     `857 580 718 ${"/hint ".repeat(30)}`,
   );
-  assertMatch(out, /fits every reply/);
-  assertNotMatch(out, /2 ways to explain move 3/);
+  assertSays(out, MESSAGES.fitsEveryReply);
+  const onLastGuess = out.split("\n").filter((line) =>
+    says(line, MESSAGES.guessNumber(3))
+  );
+  const ways = findAll(onLastGuess.join("\n"), MESSAGES.waysToExplain);
+  assertEquals(ways.filter(([, count]) => count === "2"), []);
 });

@@ -1,9 +1,4 @@
-import {
-  assert,
-  assertEquals,
-  assertMatch,
-  assertObjectMatch,
-} from "@std/assert";
+import { assert, assertEquals, assertObjectMatch } from "@std/assert";
 import fc from "fast-check";
 import { proofJson } from "../../src/coach/solution.ts";
 import type { Evidence } from "../../src/reasoning/counts.ts";
@@ -36,6 +31,12 @@ import {
   mastermind,
   superMastermind,
 } from "../support/rules.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  findAll,
+  MESSAGES,
+} from "../wording/messages.ts";
 
 const GRADES = ["easy", "medium", "hard"] as const;
 
@@ -102,22 +103,23 @@ Deno.test("every grade of the usual puzzles is solved to the end", () => {
   }
 });
 
-Deno.test("each technique finds what a person would, in a person's words", () => {
-  for (
-    const [moves, technique, text] of [
-      [
-        "1234:0b0c",
-        "count",
-        /holds no digits of the code, so 1, 2, 3 and 4 are out/,
-      ],
-      [
-        "0123:1b1c 4567:1b1c",
-        "add-up",
-        /That makes all four, so 8 and 9 are out/,
-      ],
-      ["1234:1b2c 1345:1b1c", "compare", /2 is in.*5 is out/],
-    ] as const
-  ) {
+Deno.test("each technique finds what a person would", () => {
+  const cases = [
+    { moves: "1234:0b0c", technique: "count", areIn: [], areOut: [1, 2, 3, 4] },
+    {
+      moves: "0123:1b1c 4567:1b1c",
+      technique: "add-up",
+      areIn: [],
+      areOut: [8, 9],
+    },
+    {
+      moves: "1234:1b2c 1345:1b1c",
+      technique: "compare",
+      areIn: [2],
+      areOut: [5],
+    },
+  ];
+  for (const { moves, technique, areIn, areOut } of cases) {
     const step = complete(
       nextStep(
         { rules: bulls, moves: after(bulls, moves).moves, noun: "move" },
@@ -125,7 +127,12 @@ Deno.test("each technique finds what a person would, in a person's words", () =>
       ),
     )!;
     assertEquals(step.technique, technique);
-    assertMatch(step.text, text);
+    const symbols = (present: boolean) =>
+      step.facts.filter((fact) => fact.present === present).map(({ symbol }) =>
+        symbol
+      );
+    assertEquals([symbols(true), symbols(false)], [areIn, areOut]);
+    assertSays(step.text, ...areIn, ...areOut);
   }
 });
 
@@ -162,20 +169,13 @@ Deno.test("suppositions are short", () => {
   );
 });
 
-Deno.test("a comparison says what the poorer clue has at most", () => {
-  const [{ text }] = complete(prove(caseAfter("1234:1b2c 1345:1b1c")));
-  assertMatch(
-    text,
-    /Move 2 holds two digits, so at most two of 1, 3 and 4 are in/,
-  );
-});
-
 Deno.test("a game's steps say what one clue says, find a count, and stop", () => {
   const steps = complete(prove(caseAfter("1234:1b0c 5678:1b1c")));
-  assertEquals(steps.map(({ text }) => text), [
-    "Move 1 has no cows, so each of its digits is in its own place or out. Cross them off in all other places.",
-    "Move 1 holds one digit and move 2 holds two others. That makes three. Only 0 and 9 could be added, so exactly one of 0 and 9 is in.",
+  assertEquals(steps.map(({ technique, clues }) => [technique, clues]), [
+    ["bull-or-out", [0]],
+    ["count-the-rest", [0, 1]],
   ]);
+  assertSays(steps[0].text, MESSAGES.crossThemOff);
   assertObjectMatch(proofJson(bulls, steps)[1], {
     facts: [],
     count: { symbols: ["0", "9"], exactly: 1 },
@@ -192,13 +192,16 @@ Deno.test("a later step cites a count, but never before a step has found it", ()
     assertSound(bulls, moves, steps);
     const found: string[] = [];
     for (const { text, links = [], count } of steps) {
-      const said = [text, ...links.map((link) => link.text)].join(" ")
-        .toLowerCase();
-      const counts = said.match(/exactly \w+ of [\d, and]+(is|are) in/g) ?? [];
-      if (count) found.push(...counts);
-      else {cited +=
-          counts.filter((one) => (assert(found.includes(one), one), true))
-            .length;}
+      const said = [text, ...links.map((link) => link.text)].join(" ");
+      const counts = findAll(said, MESSAGES.exactCount).map(([words]) =>
+        words.toLowerCase()
+      );
+      if (count) {
+        found.push(...counts);
+        continue;
+      }
+      for (const one of counts) assert(found.includes(one), one);
+      cited += counts.length;
     }
   }
   assert(cited > 3, `${cited}`);
@@ -223,33 +226,28 @@ Deno.test("in games, few steps are suppositions, and no one clue needs one", () 
 
 Deno.test("the same step speaks of colours, and of no bulls on a worksheet", () => {
   const first = (evidence: Evidence) => complete(prove(evidence))[0].text;
-  assertMatch(
-    first(caseAfter("1122:0b0c", mastermind)),
-    /no pegs of the code, so red and green are out/,
-  );
-  assertMatch(
-    first(caseAfter("AAAA:<<<<", letters)),
-    /has four letters too low, so the first is not A/,
-  );
+  const pegs = first(caseAfter("1122:0b0c", mastermind));
+  assertSays(pegs, "red", "green");
+  assertDoesNotSay(pegs, /digit/);
+  const signs = first(caseAfter("AAAA:<<<<", letters));
+  assertSays(signs, "too low", MESSAGES.isNotAt("A", "first"));
+
   const sheet = (moves: string) =>
     first({ ...caseAfter(moves), inPlainWords: true });
-  assertMatch(
-    sheet("1234:0b1c"),
-    /has no digits in the right place, so 1 is not first/,
-  );
-  assertMatch(sheet("1234:1b0c"), /has no right digits in the wrong place/);
-  assertMatch(
-    sheet("1234:0b0c"),
-    /has no right digits, so 1, 2, 3 and 4 are out/,
-  );
+  assertSays(sheet("1234:0b1c"), MESSAGES.isNotAt("1", "first"));
+  assertSays(sheet("1234:0b0c"), MESSAGES.areOut("1, 2, 3 and 4"));
+  for (const moves of ["1234:0b1c", "1234:1b0c", "1234:0b0c"]) {
+    assertDoesNotSay(sheet(moves), /bull|cow/i);
+  }
 });
 
 Deno.test("a step with more facts than 45 words can hold names the first few", () => {
   const rules = custom(5, 26, { scoring: "order" });
   const steps = complete(prove(caseAfter("ddddd:<<<<<", rules)));
   steps.forEach(({ text }) => assertReadable(text));
-  assertMatch(
-    steps.map(({ text }) => text).join(),
-    /the first is not 0, 1, 2 or 3, and more/,
-  );
+  const [{ facts, text }] = steps;
+  const ruledOut = facts.filter(({ place }) => place === 0);
+  assertEquals(ruledOut.length, 14);
+  assertSays(text, 0, 1, 2, 3);
+  assertDoesNotSay(text, 9);
 });

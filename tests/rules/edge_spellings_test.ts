@@ -1,4 +1,5 @@
 // The edges of each way to write a reply, a code and a move: what is read, and what is refused.
+import { assertThrows } from "@std/assert";
 import { formatCode, parseCode } from "../../src/rules/code.ts";
 import { parseColors } from "../../src/rules/colors.ts";
 import { formatMove } from "../../src/rules/move.ts";
@@ -6,7 +7,7 @@ import { parseMove } from "../../src/rules/move_text.ts";
 import { formatReply, parseReply } from "../../src/rules/reply.ts";
 import { Rules } from "../../src/rules/rules.ts";
 import { parseSymbols, symbolRanges } from "../../src/rules/symbols.ts";
-import { refusalOf, unlessRefused } from "../../src/support/errors.ts";
+import { InputError, unlessRefused } from "../../src/support/errors.ts";
 import {
   bulls,
   custom,
@@ -16,6 +17,7 @@ import {
   superMastermind,
 } from "../support/rules.ts";
 import { assertReads } from "../support/tables.ts";
+import { assertSays, MESSAGES, type Part } from "../wording/messages.ts";
 
 const REFUSED = Symbol("refused");
 
@@ -29,11 +31,17 @@ const code = (rules: Rules) =>
   orRefused((text) => formatCode(rules, parseCode(rules, text)));
 const move = (rules: Rules) =>
   orRefused((text) => formatMove(rules, parseMove(rules, text)));
-const why =
-  (read: (rules: Rules, text: string) => unknown, rules = bulls) =>
-  (text: string) =>
-    refusalOf(() => read(rules, text))?.message.replace(`"${text}"`, "It") ??
-      "read";
+
+/** Checks what the refusal of each text says, apart from quoting that text. */
+function assertRefusals(
+  read: (text: string) => unknown,
+  cases: [text: string, ...Part[]][],
+) {
+  for (const [text, ...parts] of cases) {
+    const { message } = assertThrows(() => read(text), InputError);
+    assertSays(message.replace(`"${text}"`, ""), ...parts);
+  }
+}
 
 Deno.test("a short reply is read with or without spaces, and with nothing stray around it", () => {
   const forms = [
@@ -105,61 +113,35 @@ Deno.test("a short reply is read with or without spaces, and with nothing stray 
 });
 
 Deno.test("a reply that is refused is told why", () => {
-  assertReads(why(parseReply), [
+  assertRefusals((text) => parseReply(bulls, text), [
+    ["2b", MESSAGES.ambiguous, "2b0c", "0b2c"],
+    ["BBB", MESSAGES.ambiguous, "3b0c", "0b3c"],
+    ["🟩🟨⬜️⬛", MESSAGES.markForEachPlace],
+    ["xgy_", MESSAGES.markForEachPlace],
+    ["xxgx", MESSAGES.markForEachPlace],
+    ["xxxx", MESSAGES.replyNotUnderstood],
+    ["gy", MESSAGES.replyNotUnderstood],
+    ["qgyx", MESSAGES.replyNotUnderstood],
+    ["gyxq", MESSAGES.replyNotUnderstood],
+    ["q🟩", MESSAGES.replyNotUnderstood],
+    ["🟩q", MESSAGES.replyNotUnderstood],
+    ["q2b", MESSAGES.replyNotUnderstood],
+    ["digit 2 is right", MESSAGES.namesWhichDigit],
+    ["one is right and maybe so too", '"maybe so"'],
+    ["one is right and not", '"not"'],
+    ["one is right and two", MESSAGES.countOfNothing],
+    ["one is right and wrong", "right", "wrong"],
+    ["one is too low", "low"],
+    ["one bull, two bulls", MESSAGES.countedTwice],
+    ["one is not in place", MESSAGES.totalMissing],
+    ["three bulls and two cows", MESSAGES.countsDontAddUp],
     [
-      "2b",
-      "It is ambiguous: B is a bull to some and a cow to others. Type 2b0c or 0b2c.",
+      "three in place and one misplaced",
+      "3 bulls and 1 cow",
+      MESSAGES.impossible,
     ],
-    [
-      "BBB",
-      "It is ambiguous: B is a bull to some and a cow to others. Type 3b0c or 0b3c.",
-    ],
-    ["🟩🟨⬜️⬛", /^It has a mark for each place/],
-    ["xgy_", /^It has a mark/],
-    ["xxgx", /^It has a mark/],
-    ["xxxx", /^It is not a reply that is understood/],
-    ["gy", /^It is not a reply that/],
-    ["qgyx", /^It is not a reply that/],
-    ["gyxq", /^It is not a reply that/],
-    ["q🟩", /^It is not a reply that/],
-    ["🟩q", /^It is not a reply that/],
-    ["q2b", /^It is not a reply that/],
-    [
-      "digit 2 is right",
-      "It is not a reply: it says which one is right, and a reply only counts.",
-    ],
-    [
-      "one is right and maybe so too",
-      'It is not a reply: the part from "maybe so" on is not understood.',
-    ],
-    [
-      "one is right and not",
-      'It is not a reply: it is not clear what the "not" denies.',
-    ],
-    [
-      "one is right and two",
-      "It is not a reply: it has a count of which it says nothing.",
-    ],
-    [
-      "one is right and wrong",
-      "It is not a reply: it calls the same symbols right and wrong.",
-    ],
-    [
-      "one is too low",
-      "It is not a reply: under these rules no reply counts what is low.",
-    ],
-    [
-      "one bull, two bulls",
-      "It is not a reply: it counts twice what is placed.",
-    ],
-    ["one is not in place", "It does not say how many are in the code."],
-    [
-      "three bulls and two cows",
-      "It is not a reply: its counts do not add up.",
-    ],
-    ["three in place and one misplaced", /^3 bulls and 1 cow is impossible/],
-    ["one is right", "It could mean 0b1c or 1b0c."],
-    ["all are in the wrong order", "It could mean 0b4c, 1b3c or 2b2c."],
+    ["one is right", "0b1c", "1b0c"],
+    ["all are in the wrong order", "0b4c", "1b3c", "2b2c"],
   ]);
 });
 
@@ -286,13 +268,13 @@ Deno.test("a code may be wrapped and spaced, but has nothing else in it", () => 
     ["b d", "41"],
     ["k pu", "43"],
   ]);
-  assertReads(why(parseCode, shades), [
-    ["pd", 'It has "pd", which could be pink or purple.'],
-    ["19", 'It has "9", which is not one of 1-4 or a colour of this set.'],
+  assertRefusals((text) => parseCode(shades, text), [
+    ["pd", "pink", "purple"],
+    ["19", '"9"', "1-4"],
   ]);
-  assertReads(why(parseCode, mastermind), [
-    ["red 2 zz 3", /^It has "zz", which/],
-    ["rg9b", /^It has "9", which/],
+  assertRefusals((text) => parseCode(mastermind, text), [
+    ["red 2 zz 3", '"zz"'],
+    ["rg9b", '"9"'],
   ]);
 });
 
@@ -334,20 +316,17 @@ Deno.test("a move may have a label, and any usual gap before its reply", () => {
     ["12 34 01", REFUSED],
     ["12:01 34:01", REFUSED],
   ]);
-  assertReads(why(parseMove), [
-    ["1234 - one is right", /^"one is right" could mean/],
-    ["1234 -> foo", /^"foo" is not a reply/],
-    ["1233 1b2c", /^"1233" repeats 3/],
-    ["Clue 1: 123 1b2c", /^"123" has 3 digits/],
-    ["123: one is right", /^"one is right" could mean/],
-    ["12x foo", /^"12x" has "x"/],
-    ["foo bar", "It is not a move. Write GUESS:REPLY, as in '0123:0b3c'."],
-    ["1234", /^It is not a move/],
-    [
-      "1234 3 2",
-      "3 bulls and 2 cows is impossible: a code has only 4 places. If 3 are right, 2 of them in place, write 2b1c or use --total-first.",
-    ],
-    ["123: foo", /^"123" has 3 digits/],
+  assertRefusals((text) => parseMove(bulls, text), [
+    ["1234 - one is right", '"one is right"', "0b1c", "1b0c"],
+    ["1234 -> foo", '"foo"', MESSAGES.notAReply],
+    ["1233 1b2c", '"1233"', MESSAGES.repeats(3)],
+    ["Clue 1: 123 1b2c", '"123"', MESSAGES.hasDigits(3)],
+    ["123: one is right", '"one is right"', "0b1c", "1b0c"],
+    ["12x foo", '"12x"', '"x"'],
+    ["foo bar", MESSAGES.notAMove, "0123:0b3c"],
+    ["1234", MESSAGES.notAMove],
+    ["1234 3 2", MESSAGES.impossible, "2b1c", "--total-first"],
+    ["123: foo", '"123"', MESSAGES.hasDigits(3)],
   ]);
 });
 

@@ -9,6 +9,7 @@ import {
   formatReply,
   parseReply,
 } from "../../src/rules/reply.ts";
+import type { Rules } from "../../src/rules/rules.ts";
 import { InputError } from "../../src/support/errors.ts";
 import { numberedLines } from "../../src/support/lines.ts";
 import { Random } from "../../src/support/random.ts";
@@ -23,6 +24,7 @@ import {
   mastermind,
   naiveReply,
 } from "../support/rules.ts";
+import { assertSays, MESSAGES, type Part } from "../wording/messages.ts";
 
 Deno.test("the rule sets have their known numbers of codes", () => {
   assertEquals(
@@ -81,16 +83,21 @@ Deno.test("a code may be typed in any case, with spaces or commas", () => {
   assertEquals(formatCode(letters, parseCode(letters, "abca")), "ABCA");
 });
 
+function refusalBy(attempt: () => unknown) {
+  return assertThrows(attempt, InputError).message;
+}
+
 Deno.test("an invalid code is refused with its reason", () => {
-  for (
-    const [text, reason] of [
-      ["123", "has 3 digits; a code has 4"],
-      ["12345", "has 5 digits"],
-      ["12a4", 'has "a", which is not one of 0-9'],
-      ["1231", "repeats 1"],
-      ["-123", 'has "-"'],
-    ]
-  ) assertThrows(() => parseCode(bulls, text), InputError, reason);
+  const cases: [text: string, ...Part[]][] = [
+    ["123", MESSAGES.hasDigits(3), 4],
+    ["12345", MESSAGES.hasDigits(5)],
+    ["12a4", '"a"', "0-9"],
+    ["1231", MESSAGES.repeats(1)],
+    ["-123", '"-"'],
+  ];
+  for (const [text, ...parts] of cases) {
+    assertSays(refusalBy(() => parseCode(bulls, text)), ...parts);
+  }
 });
 
 Deno.test("a reply may be typed in any of its usual spellings", () => {
@@ -111,32 +118,32 @@ Deno.test("a reply may be typed in any of its usual spellings", () => {
 });
 
 Deno.test("an ambiguous or impossible reply is refused with its reason", () => {
-  for (
-    const [rules, text, reason] of [
-      [bulls, "2B", "ambiguous"],
-      [bulls, "3b1c", "no other place"],
-      [bulls, "3 2", "only 4 places"],
-      [bulls, "2", "not a reply"],
-      [custom(4, 5, { repeats: false }), "1b1c", "share at least 3"],
-      [letters, "<<=", "4 signs"],
-      [letters, "1b2c", "4 signs"],
-    ] as const
-  ) assertThrows(() => parseReply(rules, text), InputError, reason);
+  const cases: [Rules, string, ...Part[]][] = [
+    [bulls, "2B", MESSAGES.ambiguous],
+    [bulls, "3b1c", MESSAGES.impossible],
+    [bulls, "3 2", MESSAGES.impossible, 4],
+    [bulls, "2", MESSAGES.notAReply],
+    [custom(4, 5, { repeats: false }), "1b1c", MESSAGES.impossible, 3],
+    [letters, "<<=", 4],
+    [letters, "1b2c", 4],
+  ];
+  for (const [rules, text, ...parts] of cases) {
+    assertSays(refusalBy(() => parseReply(rules, text)), ...parts);
+  }
 });
 
 Deno.test("rules past a limit, or impossible, are refused", () => {
-  for (
-    const [make, reason] of [
-      [() => custom(0, 6), "1 to 8"],
-      [() => custom(9, 2), "1 to 8"],
-      [() => custom(1, 1), "2 to 36"],
-      [() => custom(5, 36), "60,466,176 codes"],
-      [() => custom(5, 4, { repeats: false }), "5 different symbols out of 4"],
-      [() => custom(4, 6, { rounds: 100 }), "1 to 99"],
-      [() => custom(2, 2, { symbols: "abA" }), "a twice"],
-      [() => custom(2, 2, { symbols: "aé" }), "ASCII"],
-    ] as const
-  ) assertThrows(make, InputError, reason);
+  const cases: [() => Rules, ...Part[]][] = [
+    [() => custom(0, 6), 1, 8],
+    [() => custom(9, 2), 1, 8],
+    [() => custom(1, 1), 2, 36],
+    [() => custom(5, 36), "60,466,176"],
+    [() => custom(5, 4, { repeats: false }), 5, 4],
+    [() => custom(4, 6, { rounds: 100 }), 1, 99],
+    [() => custom(2, 2, { symbols: "abA" }), "twice"],
+    [() => custom(2, 2, { symbols: "aé" }), "ASCII"],
+  ];
+  for (const [make, ...parts] of cases) assertSays(refusalBy(make), ...parts);
 });
 
 Deno.test("the last code of the widest rules fills all 32 bits", () => {
@@ -145,10 +152,10 @@ Deno.test("the last code of the widest rules fills all 32 bits", () => {
 });
 
 Deno.test("rules describe themselves", () => {
-  assertEquals(describeCodes(hex.spec), "6 different symbols (0-9a-f)");
-  assertEquals(describeCodes(letters.spec), "4 letters (A-D, may repeat)");
+  assertSays(describeCodes(hex.spec), 6, "0-9a-f");
+  assertSays(describeCodes(letters.spec), 4, "A-D");
   assertEquals(rulesTitle(mastermind.spec), "Mastermind");
-  assertEquals(rulesTitle(custom(5, 8).spec), "5 of 0-7, repeats, 10 rounds");
+  assertSays(rulesTitle(custom(5, 8).spec), 5, "0-7", 10);
 });
 
 Deno.test("a seed always gives the same numbers", () => {

@@ -1,9 +1,4 @@
-import {
-  assertEquals,
-  assertMatch,
-  assertNotEquals,
-  assertThrows,
-} from "@std/assert";
+import { assertEquals, assertNotEquals, assertThrows } from "@std/assert";
 import {
   allReplies,
   formatReply,
@@ -18,6 +13,14 @@ import { InputError, unlessRefused } from "../../src/support/errors.ts";
 import { range } from "../../src/support/lists.ts";
 import { appTest } from "../support/app.ts";
 import { anyRules, bulls, forAll } from "../support/rules.ts";
+import { assertReads } from "../support/tables.ts";
+import {
+  assertSays,
+  MESSAGES,
+  type Part,
+  repliesIn,
+  says,
+} from "../wording/messages.ts";
 
 const three = new Rules({ ...RULE_SETS.bulls, length: 3 });
 const read = (rules: Rules, text: string) =>
@@ -118,39 +121,44 @@ Deno.test("a sentence is read where exactly one reply meets it", () => {
 });
 
 Deno.test("any other sentence is refused, with the replies that it could mean or the part at fault", () => {
-  for (
-    const [text, reason] of [
-      ["two digits are correct", "could mean 0b2c, 1b1c or 2b0c."],
-      ["2 right colour, 1 right colour and right place", "mean 1b1c or 1b2c."],
-      ["2 right colour, 1 right place", "mean 1b1c or 1b2c."],
-      ["Correct: 2, in place: 1", "mean 1b1c or 1b2c."],
-      ["one in place, two correct", "mean 1b1c or 1b2c."],
-      [
-        "all four are correct, but in the wrong order",
-        "mean 0b4c, 1b3c or 2b2c.",
-      ],
-      ["2 correct, 1 misplaced", "mean 1b1c or 2b1c."],
-      ["none is in the right place", "mean 0b0c, 0b1c, 0b2c, 0b3c or 0b4c."],
-      ["digit 2 is correct and in the right place", "says which one"],
-      ["2 is correct and in the right place", "says which one"],
-      ["two are not in the right place", "how many are in the code"],
-      ["at least one is right", '"at least"'],
-      ["the first digit is right", '"first digit"'],
-      ["one is right or misplaced", '"or misplaced"'],
-      ["one of the three is right and in place", '"of the three"'],
-      ["one is right, two of them in place", "do not add up"],
-      ["one is well placed and misplaced", "placed and misplaced"],
-      ["one is in place, one is in place", "counts twice"],
-      ["1-2 digits are right and in place", '"1-2 digits"'],
-      ["one is in place, one is wrong", "do not add up"],
-      ["one is in place, or not", '"or not"'],
-      ["one is misplaced and one is not", '"not" denies'],
-      ["three in place and one misplaced", "impossible"],
-      ["1 2 2", "three counts"],
-      ["🟩🟨⬜⬜", "another game"],
-      ["GYXX", "another game"],
-    ]
-  ) assertThrows(() => parseReply(bulls, text), InputError, reason, text);
+  const refusal = (text: string) =>
+    assertThrows(() => parseReply(bulls, text), InputError).message.replace(
+      `"${text}"`,
+      "",
+    );
+
+  assertReads((text) => repliesIn(refusal(text)), [
+    ["two digits are correct", ["0b2c", "1b1c", "2b0c"]],
+    ["2 right colour, 1 right colour and right place", ["1b1c", "1b2c"]],
+    ["2 right colour, 1 right place", ["1b1c", "1b2c"]],
+    ["Correct: 2, in place: 1", ["1b1c", "1b2c"]],
+    ["one in place, two correct", ["1b1c", "1b2c"]],
+    ["all four are correct, but in the wrong order", ["0b4c", "1b3c", "2b2c"]],
+    ["2 correct, 1 misplaced", ["1b1c", "2b1c"]],
+    ["none is in the right place", ["0b0c", "0b1c", "0b2c", "0b3c", "0b4c"]],
+  ]);
+
+  const cases: [text: string, ...Part[]][] = [
+    ["digit 2 is correct and in the right place", MESSAGES.namesWhichDigit],
+    ["2 is correct and in the right place", MESSAGES.namesWhichDigit],
+    ["two are not in the right place", MESSAGES.totalMissing],
+    ["at least one is right", '"at least"'],
+    ["the first digit is right", '"first digit"'],
+    ["one is right or misplaced", '"or misplaced"'],
+    ["one of the three is right and in place", '"of the three"'],
+    ["one is right, two of them in place", MESSAGES.countsDontAddUp],
+    ["one is well placed and misplaced", "placed", "misplaced"],
+    ["one is in place, one is in place", MESSAGES.countedTwice],
+    ["1-2 digits are right and in place", '"1-2 digits"'],
+    ["one is in place, one is wrong", MESSAGES.countsDontAddUp],
+    ["one is in place, or not", '"or not"'],
+    ["one is misplaced and one is not", '"not"'],
+    ["three in place and one misplaced", MESSAGES.impossible],
+    ["1 2 2", MESSAGES.threeCounts],
+    ["🟩🟨⬜⬜", MESSAGES.markForEachPlace],
+    ["GYXX", MESSAGES.markForEachPlace],
+  ];
+  for (const [text, ...parts] of cases) assertSays(refusal(text), ...parts);
 });
 
 /** A reply in each way that people put it, written without the program's help. */
@@ -234,7 +242,11 @@ appTest(
       out,
       (await box.run("reverse --total-first --seed 1", ["1b1c", "/quit"])).out,
     );
-    assertMatch(out, /all that are right, then those in place/);
+    // The prompt says which way round the counts go.
+    const promptOf = (text: string) =>
+      text.split("\n").find((line) => says(line, MESSAGES.replyPrompt));
+    const usualGame = await box.run("reverse --seed 1", "/quit");
+    assertNotEquals(promptOf(out), promptOf(usualGame.out));
   },
 );
 

@@ -1,6 +1,5 @@
 import {
   assertEquals,
-  assertMatch,
   assertNotMatch,
   assertObjectMatch,
   assertThrows,
@@ -25,6 +24,12 @@ import {
   mastermind,
   superMastermind,
 } from "../support/rules.ts";
+import {
+  assertFails,
+  assertSays,
+  MESSAGES,
+  type Part,
+} from "../wording/messages.ts";
 
 const three = new Rules({ ...RULE_SETS.bulls, length: 3 });
 
@@ -84,7 +89,8 @@ Deno.test("replies are read as people write them", () => {
     }
   }
   for (const text of ["2B", "BB"]) {
-    assertThrows(() => parseReply(bulls, text), InputError, "ambiguous");
+    const { message } = assertThrows(() => parseReply(bulls, text), InputError);
+    assertSays(message, MESSAGES.ambiguous);
   }
   assertThrows(() => parseReply(bulls, "-1 2"), InputError);
 });
@@ -124,25 +130,30 @@ Deno.test("symbols may be given as ranges", () => {
     "ABCx",
   ]);
   for (const text of ["9-1", "0-f", "A-z"]) {
-    assertThrows(() => parseSymbols(text), InputError, "no range");
+    assertThrows(() => parseSymbols(text), InputError, text);
   }
 });
 
 appTest("a refusal names the move at fault and the way out", async (box) => {
-  for (
-    const [args, message] of [
-      ["682:1b0c", /Move 1.*--length 3/],
-      ["682 1 0", /Move 1.*--length 3/],
-      ["1123:1b1c", /--repeats or --free-guesses/],
-      ["--length 3 123:1,2 132:2,1", /Move 2.*impossible/],
-      ["--no-leading-zero 1234:0b1c 0345:1b0c", /Move 2.*--free-guesses/],
-      ["--rules mastermind RRGT:0", /1-6 or a colour of this set/],
-      ["--colors pink,purple,red PPRR:0", /pink or purple/],
-    ] as const
-  ) {
-    const { code, err } = await box.run(`solve ${args}`);
-    assertMatch(err, message);
-    assertEquals(code, 2);
+  const cases: [args: string, ...Part[]][] = [
+    ["682:1b0c", MESSAGES.guessNumber(1), "--length 3"],
+    ["682 1 0", MESSAGES.guessNumber(1), "--length 3"],
+    ["1123:1b1c", "--repeats", "--free-guesses"],
+    [
+      "--length 3 123:1,2 132:2,1",
+      MESSAGES.guessNumber(2),
+      MESSAGES.impossible,
+    ],
+    [
+      "--no-leading-zero 1234:0b1c 0345:1b0c",
+      MESSAGES.guessNumber(2),
+      "--free-guesses",
+    ],
+    ["--rules mastermind RRGT:0", '"RRGT"', "1-6"],
+    ["--colors pink,purple,red PPRR:0", "pink", "purple"],
+  ];
+  for (const [args, ...parts] of cases) {
+    assertFails(await box.run(`solve ${args}`), 2, ...parts);
   }
 });
 
@@ -157,7 +168,7 @@ appTest(
   "advice names the colours of a set, and JSON its symbols",
   async (box) => {
     const args = "solve --colors red,white,teal --length 2 RW:WW";
-    assertMatch((await box.run(args)).out, /Best guess: 21 = white red/);
+    assertSays((await box.run(args)).out, "21 = white red");
     assertObjectMatch(await box.json(args), { candidates: ["21"] });
     await box.run("solo --colors red,white,teal --secret TTTT", "TTTT");
     assertNotMatch(box.read("home/history.jsonl"), /teal/);
@@ -194,9 +205,9 @@ Deno.test("a list reads the same however it was saved", () => {
       skipped,
     ], text);
   }
-  assertMatch(
+  assertSays(
     complete(readCodeList(bulls, "id,code\n1,234\n3,4281", "x")).summary!,
-    /leading zero/,
+    MESSAGES.zeroWasLost,
   );
 });
 
@@ -240,17 +251,17 @@ appTest(
       );
     }
     for (
-      const [text, message] of [
-        ["1234 1 2\n345 0 2", /line 2.*3 digits/],
-        ["123 1 2\n1234 1 2", /line 1/],
-        ["RRGT 1 2\n1234 1 2", /line 1/],
-        ["1234 1 2\nso far", /line 2/],
-        ["guess,bulls,cows\n1234,,0", /line 2.*empty/],
-        ["", /no moves/],
+      const [text, ...parts] of [
+        ["1234 1 2\n345 0 2", "line 2", MESSAGES.hasDigits(3)],
+        ["123 1 2\n1234 1 2", "line 1"],
+        ["RRGT 1 2\n1234 1 2", "line 1"],
+        ["1234 1 2\nso far", "line 2"],
+        ["guess,bulls,cows\n1234,,0", "line 2", MESSAGES.emptyCell],
+        ["", MESSAGES.noMoves],
       ] as const
     ) {
       box.write("m.txt", text);
-      assertMatch((await box.run("solve --moves m.txt")).err, message);
+      assertSays((await box.run("solve --moves m.txt")).err, ...parts);
     }
   },
 );
@@ -283,13 +294,12 @@ appTest(
       );
     }
     box.write("m.txt", "1234:1b2c");
-    assertMatch(
-      (await box.run("review --moves m.txt")).err,
-      /216 codes fit.*--secret/,
-    );
-    assertMatch(
-      (await box.run("review --moves m.txt --secret 5678")).err,
-      /move 1.*should have been 0b0c/,
+    assertFails(await box.run("review --moves m.txt"), 2, 216, "--secret");
+    assertFails(
+      await box.run("review --moves m.txt --secret 5678"),
+      2,
+      MESSAGES.guessNumber(1),
+      "0b0c",
     );
   },
 );

@@ -1,5 +1,5 @@
-import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
-import { Coach } from "../../src/coach/coach.ts";
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import { Coach } from "../../src/features/coach/coach.ts";
 import { replyingExercise } from "../../src/features/course/replying.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { factJson } from "../../src/reasoning/fact.ts";
@@ -22,6 +22,12 @@ import {
   naiveCodes,
   naiveReply,
 } from "../support/rules.ts";
+import {
+  assertFails,
+  assertSays,
+  MESSAGES,
+  splitAt,
+} from "../wording/messages.ts";
 import fc from "fast-check";
 
 appTest("a proof ends where a supposition contradicts itself", async (box) => {
@@ -54,7 +60,6 @@ Deno.test("an exercise that can't be made is given up, with a message", () => {
   assertThrows(
     () => complete(replyingExercise(bulls, new Random(1), () => false)),
     Failure,
-    "Found no exercise of this kind",
   );
 });
 
@@ -136,7 +141,9 @@ Deno.test("under all the flags, puzzles and worksheets end and are sound", async
       ["easy", "medium"][seed % 2]
     } ${flags}`;
     const { code, out, err } = await new App().run(`${args} --json`);
-    if (code !== 0) return assertMatch(err, /^Found (no|only) /);
+    if (code !== 0) {
+      return assertFails({ code, err }, 1, MESSAGES.tooFewPuzzles);
+    }
     const sheet = (await new App().run(args)).out;
     for (const { clues, answer, proof } of JSON.parse(out).puzzles) {
       const fitting = naiveCodes(rules).filter((code) =>
@@ -150,7 +157,7 @@ Deno.test("under all the flags, puzzles and worksheets end and are sound", async
           answer,
         ),
       );
-      assertMatch(sheet, new RegExp(`of 2: ${answer}`));
+      assertSays(splitAt(sheet, MESSAGES.answersHeading)[1], answer);
       made++;
     }
   });

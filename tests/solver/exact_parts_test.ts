@@ -25,6 +25,7 @@ import {
   hex,
   mastermind,
 } from "../support/rules.ts";
+import { assertSays } from "../wording/messages.ts";
 import fc from "fast-check";
 
 const unknown = () => ({ bound: 0, exact: false, surveyed: false });
@@ -220,12 +221,9 @@ Deno.test("Expert searches exactly where the set and the rules are small enough"
 
 Deno.test("a proof takes 10,000 codes and an effort 50,000, and no more", () => {
   const refusal = (length: number, symbols: number, effort?: number) =>
-    refusalOf(() => taskFor(custom(length, symbols), { effort }))?.message
-      .split(/[;:]/)[0];
-  assertEquals([refusal(4, 10), refusal(4, 11), refusal(4, 14, 1)], [
-    undefined,
-    "14,641 codes are too many for a proof",
-    undefined,
-  ]);
-  assertEquals(refusal(4, 15, 1), "50,625 codes are too many");
+    refusalOf(() => taskFor(custom(length, symbols), { effort }))?.message;
+  assertEquals(refusal(4, 10), undefined);
+  assertSays(refusal(4, 11)!, "14,641");
+  assertEquals(refusal(4, 14, 1), undefined);
+  assertSays(refusal(4, 15, 1)!, "50,625");
 });

@@ -1,10 +1,4 @@
-import {
-  assert,
-  assertEquals,
-  assertMatch,
-  assertNotMatch,
-  assertObjectMatch,
-} from "@std/assert";
+import { assert, assertEquals, assertObjectMatch } from "@std/assert";
 import fc from "fast-check";
 import bullsConsistent from "../../data/bulls-consistent.json" with {
   type: "json",
@@ -54,6 +48,12 @@ import {
   naiveReply,
   superMastermind,
 } from "../support/rules.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  find,
+  MESSAGES,
+} from "../wording/messages.ts";
 
 const superInSeven = new Rules({ ...RULE_SETS.super, rounds: 7 });
 const noZero = new Rules({ ...RULE_SETS.bulls, noLeadingZero: true });
@@ -197,8 +197,10 @@ appTest(
       "solo --secret 4281",
       "1234 1234 1234 1234 1345 4271 /best",
     );
-    assertMatch(out, /Best guess: \d+ \(it could be the secret/);
+    const [advised] = find(out, MESSAGES.bestGuess);
     const moves = "1234:1b2c 1345:0b2c 4271:3b0c";
+    const { candidates } = await box.json(`solve ${moves}`);
+    assert(candidates.includes(advised), advised);
     const possible = async (rounds: number) =>
       (await box.json(`solve ${moves} --rounds ${rounds}`)).possible;
     assertEquals([await possible(7), await possible(4), await possible(3)], [
@@ -212,10 +214,10 @@ appTest(
 appTest(
   "a tree that would lose games is not used, nor called perfect",
   async (box) => {
-    assertNotMatch(
-      (await box.run("solve --rules mastermind --rounds 5", "/quit")).out,
-      /Perfect/,
-    );
+    const advice = async (flags: string) =>
+      (await box.run(`solve --rules mastermind ${flags}`, "/quit")).out;
+    assertSays(await advice(""), MESSAGES.perfectPlay);
+    assertDoesNotSay(await advice("--rounds 5"), MESSAGES.perfectPlay);
     assertObjectMatch(
       await box.json("evaluate --rules mastermind --rounds 5"),
       { total: 5626, lost: 0 },
@@ -250,10 +252,9 @@ Deno.test("between guesses that tell about as much, Expert takes the one that ca
 appTest(
   "the tree for super is called best known, never perfect",
   async (box) => {
-    assertMatch(
-      (await box.run("solve --rules super RRGGB:BW")).out,
-      /Best guess: \d{5} = (\w+ ){5}[^]*best known/,
-    );
+    const { out } = await box.run("solve --rules super RRGGB:BW");
+    assertSays(out, MESSAGES.bestKnown);
+    assertDoesNotSay(out, MESSAGES.perfectPlay);
     assertObjectMatch(await box.json("solve --rules super"), {
       method: "tree",
       proven: false,

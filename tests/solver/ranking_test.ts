@@ -17,6 +17,7 @@ import {
   naiveReply,
   superMastermind,
 } from "../support/rules.ts";
+import { assertSays, MESSAGES } from "../wording/messages.ts";
 
 Deno.test("a ranking has the totals of a naive search, and leaves out no better kind of guess", () => {
   let full = 0;
@@ -97,12 +98,11 @@ appTest(
     const { out } = await box.run("solve --rank --rules mastermind");
     assertMatch(
       out,
-      /Largest +Expected +Groups[^]*\n1122 +yes +256 +204.5 +13 +2.885/,
+      /^1122 +\w+ +256 +204.5 +13 +2.885/m,
     );
     const { lines } = await box.run("solve --rank --rules super");
     const table = lines.slice(lines.indexOf("") + 1);
-    assertMatch(table.join("\n"), /^11223 +yes +7,105 +4,358 +20/m);
-    assertMatch(table[0], /Groups +Bits$/);
+    assertMatch(table.join("\n"), /^11223 +\w+ +7,105 +4,358 +20 +[\d.]+$/m);
     assert(table.every(({ length }) => length <= 80));
   },
 );
@@ -141,9 +141,9 @@ appTest(
       ]);
     }
     assertEquals(ranking.length, 5);
-    assertMatch(
+    assertSays(
       (await box.run("solve --rank --rules hex 012345:1b2c")).out,
-      /ranked by information/,
+      MESSAGES.rankedByInformation,
     );
   },
 );

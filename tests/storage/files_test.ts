@@ -1,12 +1,27 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertObjectMatch,
+} from "@std/assert";
 import { join } from "@std/path";
+import { rulesLine } from "../../src/rules/describe.ts";
 import { loadHexList, readCodeList } from "../../src/storage/code_list.ts";
 import { DiskOutputs } from "../../src/storage/output_files.ts";
 import { Failure } from "../../src/support/errors.ts";
 import { complete } from "../../src/support/steps.ts";
 import { appTest } from "../support/app.ts";
 import { copyFolder, processTest, ROOT } from "../support/process.ts";
-import { hex } from "../support/rules.ts";
+import { bulls, hex } from "../support/rules.ts";
+import {
+  assertDoesNotSay,
+  assertFails,
+  assertSays,
+  assertSaysInOrder,
+  findAll,
+  guessesIn,
+  MESSAGES,
+} from "../wording/messages.ts";
 
 Deno.test("the built-in list has thousands of codes, all valid", async () => {
   const { codes, summary } = complete(
@@ -23,10 +38,9 @@ appTest(
       "solo --rules hex --codes list.txt",
       "92e378",
     );
-    assertMatch(
-      out,
-      /^list.txt: 1 valid code, 3 invalid skipped[^]*You win/,
-    );
+    const [summary] = out.split("\n");
+    assertSays(summary, "list.txt", 1, 3);
+    assertMatch(out, /^You win/m);
   },
 );
 
@@ -37,17 +51,16 @@ processTest("a list that can't be used says why, and exits 1", async (box) => {
   box.write("folder/x", "");
   Deno.truncateSync(box.path("big.txt"), 64 * 2 ** 20 + 1);
   for (
-    const [file, reason] of [
-      ["gone.txt", /missing/],
-      ["folder", /Can't read folder/],
-      ["none.txt", /no valid code.*Line 1.*repeats 1/],
-      ["empty.txt", /no valid code.*empty/],
-      ["big.txt", /64 MiB/],
+    const [file, ...parts] of [
+      ["gone.txt", MESSAGES.missingFile],
+      ["folder", MESSAGES.cantRead],
+      ["none.txt", MESSAGES.noValidCode, "line 1", MESSAGES.repeats(1)],
+      ["empty.txt", MESSAGES.noValidCode, MESSAGES.emptyFile],
+      ["big.txt", "64 MiB"],
     ] as const
   ) {
-    const { code, err } = await box.run(`solo --rules hex --codes ${file}`);
-    assertMatch(err, reason);
-    assertEquals(code, 1);
+    const result = await box.run(`solo --rules hex --codes ${file}`);
+    assertFails(result, 1, file, ...parts);
   }
 });
 
@@ -56,13 +69,12 @@ processTest("without the built-in list only hex is lost", async (box) => {
   copyFolder(ROOT, box.root);
   Deno.removeSync(join(box.root, "data/hexadecimals.txt"));
   const direct = await box.run("solo --rules hex");
-  assertMatch(direct.err, /Can't read data.hexadecimals.txt/);
-  assertEquals(direct.code, 1);
+  assertFails(direct, 1, MESSAGES.cantRead, "hexadecimals.txt");
   const menu = await box.run("--secret 4281", "s b 4281 menu quit");
   assertMatch(menu.out, /^You win/m);
   const back = await box.run("", "s s quit");
   assertEquals([back.code, back.err], [0, direct.err]);
-  assertEquals(back.out.match(/What would you like/g)?.length, 2);
+  assertEquals(findAll(back.out, MESSAGES.mainMenu).length, 2);
 });
 
 appTest(
@@ -73,10 +85,8 @@ appTest(
       "solo --secret 4281 --guesses guesses.txt",
       "4281",
     );
-    assertMatch(
-      out,
-      /1234: [^]*Skipped line 3[^]*0987: [^]*You win.* 3 guesses/,
-    );
+    assertSaysInOrder(out, "You guessed 1234", "line 3", "You guessed 0987");
+    assertEquals(guessesIn(out), ["1234", "0987", "4281"]);
     assert(!out.includes("\x1b"));
   },
 );
@@ -86,10 +96,8 @@ appTest(
   async (box) => {
     box.write("guesses.txt", "x\n".repeat(1000) + "4281");
     const { out } = await box.run("solo --secret 4281 --guesses guesses.txt");
-    assertMatch(
-      out,
-      /line 20: .*\nSkipped 980 more invalid lines before line 1001/,
-    );
+    assertSaysInOrder(out, "line 20", 980, "You win");
+    assertDoesNotSay(out, "line 21");
   },
 );
 
@@ -97,9 +105,15 @@ appTest(
   "--save writes the rules, secrets, moves and outcome",
   async (box) => {
     await box.run("duel --secret 4281 --seed 1 --save g.txt", "5940 1234 4281");
-    assertMatch(
+    assertSaysInOrder(
       box.read("g.txt"),
-      /Rules: 4 different digits.*7 rounds\nComputer's secret: 4281\nYour secret: 5940\n\nYou guessed 1234: 1 bull and 2 cows\nComputer guessed \d{4}: .*\nYou guessed 4281.*\n\nYou win/,
+      rulesLine(bulls.spec),
+      MESSAGES.savedSecret("Computer's", "4281"),
+      MESSAGES.savedSecret("Your", "5940"),
+      "You guessed 1234: 1 bull and 2 cows",
+      /^Computer guessed \d{4}/m,
+      "You guessed 4281",
+      "You win",
     );
   },
 );
@@ -114,27 +128,27 @@ processTest(
 
     const history = box.read("home/history.jsonl");
     for (
-      const [args, message, expected] of [
-        ["solo --codes list.txt --save ./list.txt", /the --codes file/, 2],
-        ["solo --guesses list.txt --save list.txt", /the --guesses file/, 2],
-        ["solo --save home/../home/history.jsonl", /your history/, 2],
-        ["--save home/unfinished/x.json", /unfinished games/, 2],
+      const [args, exitCode, ...parts] of [
+        ["solo --codes list.txt --save ./list.txt", 2, "--codes"],
+        ["solo --guesses list.txt --save list.txt", 2, "--guesses"],
+        ["solo --save home/../home/history.jsonl", 2, MESSAGES.isYourHistory],
+        ["--save home/unfinished/x.json", 2, "home/unfinished/x.json"],
         [
           "optimize --rules letters --out home/history.jsonl",
-          /your history/,
           2,
+          MESSAGES.isYourHistory,
         ],
-        ["solo --save no/g.txt", /folder does not exist/, 1],
-        ["solo --save home", /Can't write home/, 1],
+        ["solo --save no/g.txt", 1, MESSAGES.noSuchFolder],
+        ["solo --save home", 1, "home"],
       ] as const
     ) {
-      const { code, out, err } = await box.run(args, "4281");
-      assertMatch(err, message);
-      assertEquals([code, out], [expected, ""]);
+      const result = await box.run(args, "4281");
+      assertFails(result, exitCode, ...parts);
+      assertEquals(result.out, "");
     }
-    assertMatch(
+    assertSays(
       (await box.run("--secret 4281", "s b 4281 save home/history.jsonl")).err,
-      /your history/,
+      MESSAGES.isYourHistory,
     );
     assert(
       box.read("home/history.jsonl").startsWith(history) &&
@@ -153,7 +167,8 @@ appTest(
       "solo --secret 4281 --save g.txt",
       "4281",
     );
-    assertMatch(`${code} ${out}`, /^1 [^]*Computer's secret: 4281/);
+    assertEquals(code, 1);
+    assertSays(out, MESSAGES.savedSecret("Computer's", "4281"));
   },
 );
 
@@ -191,20 +206,19 @@ processTest(
     ) {
       Deno.symlinkSync(target, box.path(link));
     }
+    const saveTo = (name: string) =>
+      box.run(`solo --secret 4281 --guesses list.txt --save ${name}`);
     for (
-      const [name, outcome] of [
-        ["pipe", /^1 Can't write pipe: it is no ordinary file/],
-        ["loop", /^1 Can't write loop: its links/],
-        ["soft", /^2 soft is the --guesses file/],
-        ["ahead", /^1 Can't write ahead/],
-        ["hard", /^0 $/],
+      const [name, exitCode, ...parts] of [
+        ["pipe", 1, MESSAGES.noOrdinaryFile],
+        ["loop", 1],
+        ["soft", 2, "--guesses"],
+        ["ahead", 1],
       ] as const
     ) {
-      const { code, err } = await box.run(
-        `solo --secret 4281 --guesses list.txt --save ${name}`,
-      );
-      assertMatch(`${code} ${err}`, outcome);
+      assertFails(await saveTo(name), exitCode, name, ...parts);
     }
+    assertObjectMatch(await saveTo("hard"), { code: 0, err: "" });
     assertEquals(box.read("list.txt"), "4281\n");
   },
   isUnix,
@@ -241,8 +255,9 @@ processTest("a system file is refused in the game's own words", async (box) => {
       "solve --moves /proc/self/environ",
     ]
   ) {
-    const { code, err } = await box.run(args);
-    assertMatch(`${code} ${err}`, /^1 Can't .*ordinary file.*\n$/);
+    const result = await box.run(args);
+    assertFails(result, 1, MESSAGES.noOrdinaryFile);
+    assertEquals(result.err.trimEnd().split("\n").length, 1);
   }
 }, Deno.build.os === "linux");
 
@@ -257,10 +272,9 @@ appTest(
       ]]
     ) {
       await box.run(first, "1234 1345 /quit");
-      assertMatch(
-        (await box.run(`${second} --guesses g.txt`)).out,
-        /You win.* 3 guesses/,
-      );
+      const { out } = await box.run(`${second} --guesses g.txt`);
+      assertEquals(guessesIn(out), ["1234", "1345", "3567"]);
+      assertMatch(out, /^You win/m);
     }
   },
 );
@@ -269,6 +283,6 @@ appTest(
   "a saved game does not make up a secret that was never told",
   async (box) => {
     await box.run("reverse --rounds 1 --save g.txt", "00");
-    assertMatch(box.read("g.txt"), /Your secret: not revealed/);
+    assertSays(box.read("g.txt"), MESSAGES.savedSecret("Your", "\\D+\n"));
   },
 );

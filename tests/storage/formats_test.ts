@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import { createGame } from "../../src/game/modes.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { RULE_SETS } from "../../src/rules/rule_sets.ts";
@@ -18,6 +18,13 @@ import { complete } from "../../src/support/steps.ts";
 import { appTest } from "../support/app.ts";
 import { bulls, mastermind } from "../support/rules.ts";
 import { assertReads, assertSorts } from "../support/tables.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  findAll,
+  MESSAGES,
+  says,
+} from "../wording/messages.ts";
 
 Deno.test("a list's entries are its cells, its words or its named column", () => {
   assertReads(
@@ -38,7 +45,7 @@ Deno.test("a list's entries are its cells, its words or its named column", () =>
     ],
   );
   assertSorts(
-    (text) => /leading zero/.test(whySkipped(bulls, text, "secrets")),
+    (text) => says(whySkipped(bulls, text, "secrets"), MESSAGES.zeroWasLost),
     {
       yes: [
         "123",
@@ -54,16 +61,10 @@ Deno.test("a list's entries are its cells, its words or its named column", () =>
 });
 
 Deno.test("a list with no code is refused, and a long one is read in steps", () => {
-  assertThrows(
-    () => complete(readCodeList(bulls, "", "f")),
-    Error,
-    "It is empty.",
-  );
-  assertThrows(
-    () => complete(readCodeList(bulls, "12", "f")),
-    Error,
-    'Line 1: "12"',
-  );
+  const refusal = (list: string) =>
+    assertThrows(() => complete(readCodeList(bulls, list, "f")), Error).message;
+  assertSays(refusal(""), MESSAGES.emptyFile);
+  assertSays(refusal("12"), "line 1", '"12"');
   assertEquals(
     [...readCodeList(bulls, "1234\nx\n".repeat(20_001), "f")].length,
     2,
@@ -94,15 +95,19 @@ Deno.test("a tree file that can't be used says why", () => {
   for (
     const [changes, expected] of [
       [{ tree: deep(99), limit: 99 }, /^99$/],
-      [{ tree: deep(100) }, /deeper than the limit/],
-      [{ tree: { guess: "0123", next: { "0b0c": 5 } } }, /A node at guess 2/],
-      [{ consistent: "yes" }, /not JSON as optimize/],
-      [{ version: 99 }, /newer version/],
-      [{ rules: RULE_SETS.hex }, /over the limit of 100,000 codes/],
-      [{ padding: " ".repeat(2 ** 24) }, /over the limit of 16 MiB/],
+      [{ tree: deep(100) }, MESSAGES.treeTooDeep],
+      [
+        { tree: { guess: "0123", next: { "0b0c": 5 } } },
+        MESSAGES.guessNumber(2),
+      ],
+      [{ consistent: "yes" }, MESSAGES.notATree],
+      [{ version: 99 }, MESSAGES.newerVersion],
+      [{ rules: RULE_SETS.hex }, "100,000"],
+      [{ padding: " ".repeat(2 ** 24) }, "16 MiB"],
     ] as const
-  ) assertMatch(whyNot(changes), expected);
-  assertThrows(() => parseTreeFile("", "f"), Error, "not JSON");
+  ) assertSays(whyNot(changes), expected);
+  const { message } = assertThrows(() => parseTreeFile("", "f"), Error);
+  assertSays(message, MESSAGES.notATree);
 });
 
 const GAME = {
@@ -166,14 +171,10 @@ Deno.test("a warning names the first few lines that were skipped", () => {
     "games",
     () => "f",
   );
-  assertEquals(
-    few,
-    "Skipped 2 lines of damaged games, left as found in f (line 2 and 5).",
-  );
-  assertMatch(
-    many,
-    /^Skipped 50 lines from a newer .*line 0, 1, 2[\d, ]{0,20} and more\)\.$/,
-  );
+  assertSays(few, MESSAGES.damaged, "games", "f");
+  assertEquals(few.match(/\d+/g), ["2", "2", "5"]);
+  assertSays(many, MESSAGES.newerVersion, 50, 0, 1, 2);
+  assertDoesNotSay(many, 10, 49);
 });
 
 Deno.test("a shipped tree serves rules of its own form, under any symbols and rounds", async () => {
@@ -206,9 +207,7 @@ appTest(
       throw new Error("full");
     };
     const { out, err } = await box.run("solo --secret 4281", "1234 5678 /quit");
-    assertEquals([err.match(/can't be kept/g)?.length, /resume/.test(out)], [
-      1,
-      false,
-    ]);
+    assertEquals(findAll(err, MESSAGES.cantBeKept).length, 1);
+    assertDoesNotSay(out, MESSAGES.canResume);
   },
 );

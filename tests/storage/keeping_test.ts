@@ -1,8 +1,14 @@
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
 import { Preferences } from "../../src/storage/preferences.ts";
 import { FORMAT_VERSION } from "../../src/storage/schemas.ts";
 import { App, appTest } from "../support/app.ts";
 import { hex, mastermind } from "../support/rules.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  findAll,
+  MESSAGES,
+} from "../wording/messages.ts";
 
 const NEWER = `{"version":${FORMAT_VERSION + 1},"game":"?"}\n`;
 
@@ -31,11 +37,11 @@ appTest(
   "a file that a newer version takes over during a game is left to it",
   async (box) => {
     const game = box.start("solo --secret 4281");
-    await game.expect(/Your guess/);
+    await game.expect(MESSAGES.guessPrompt);
     const [file] = unfinishedFiles(box);
     box.write(file, NEWER);
     game.send("1234\n4281\n");
-    assertMatch((await game.finish()).err, /this version can't read/);
+    assertSays((await game.finish()).err, MESSAGES.cantRead);
     assertEquals(box.read(file), NEWER);
     assertEquals((await box.json("stats")).wins, 1);
   },
@@ -85,10 +91,12 @@ appTest("a change to one preference keeps those of another terminal", (box) => {
 
 appTest("a duel that is left before any move is not kept", async (box) => {
   for (const input of ["/quit", "5940 /quit"]) {
-    assertNotMatch((await box.run("duel", input)).out, /resume/);
-    assertMatch((await box.run("resume")).err, /no unfinished game/);
+    assertDoesNotSay((await box.run("duel", input)).out, MESSAGES.canResume);
+    assertEquals(unfinishedFiles(box), []);
+    assertEquals((await box.run("resume")).code, 1);
   }
-  await box.run("duel --secret 4281 --seed 1", "5940 1234 /quit");
+  const left = await box.run("duel --secret 4281 --seed 1", "5940 1234 /quit");
+  assertSays(left.out, MESSAGES.canResume);
   assertMatch((await box.run("resume", "4281")).out, /You win/);
 });
 
@@ -102,7 +110,7 @@ appTest(
     damaged.write("home/preferences.json", "{");
     for (const app of [box, damaged]) {
       const { err } = await app.run("", "e m 0 q");
-      assertEquals(err.match(/can't be saved/g)?.length, 1);
+      assertEquals(findAll(err, MESSAGES.cantBeSaved).length, 1);
     }
   },
 );

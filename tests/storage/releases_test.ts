@@ -6,6 +6,7 @@ import { Preferences } from "../../src/storage/preferences.ts";
 import { App } from "../support/app.ts";
 import { processTest, ROOT } from "../support/process.ts";
 import { Window } from "../support/window.ts";
+import { assertSays, guessesIn, MESSAGES } from "../wording/messages.ts";
 
 /** The program, with a copy of a folder of fixtures as its data folder. */
 function appWith(fixture: string) {
@@ -37,11 +38,18 @@ processTest("the data folder of 0.4.0 opens whole", async () => {
   assertObjectMatch(await box.json("stats"), { games: 3, wins: 3 });
   assertEquals((await box.json("learn")).skills[0].state, "learning");
   assertEquals(new Preferences(box.disk).switchAt("colorBlind"), true);
-  assertMatch(await quietly(box, "resume", "4281:4b0c"), /1234[^]*Solved in 2/);
+  assertSays(
+    await quietly(box, "resume", "4281:4b0c"),
+    "1234",
+    MESSAGES.solvedIn(2),
+  );
   assertMatch(await quietly(box, "resume", "4281"), /1234[^]*You win/);
-  assertMatch(
+  assertSays(
     await quietly(box, "resume", "/notes 1356"),
-    /1122[^]*Out: green.*red is not second[^]*You win/,
+    "You guessed 1122",
+    MESSAGES.notedOut("green"),
+    MESSAGES.isNotAt("red", "second"),
+    "You win",
   );
   assertMatch(
     await quietly(box, "vault --seed 1", "/quit"),
@@ -51,21 +59,21 @@ processTest("the data folder of 0.4.0 opens whole", async () => {
     await quietly(box, "vault --weekly", "/quit"),
     /345: 1 bull and 0 cows/,
   );
-  assertMatch(
+  assertSays(
     await quietly(box, "vault --seed 9070888745349", "/notes /quit"),
-    /012: 1 bull and 2 cows[^]*Out: 5/,
+    "012: 1 bull and 2 cows",
+    MESSAGES.notedOut("5"),
   );
 });
 
 processTest("games of format version 4 open whole", async () => {
   const box = appWith("version-4");
   assertObjectMatch(await box.json("stats"), { games: 2, wins: 1 });
-  assertMatch(
-    await quietly(box, "resume", "4281"),
-    /5678[^]*got there: 4281 in 3/,
-  );
+  const playedOn = await quietly(box, "resume", "4281");
+  assertEquals(guessesIn(playedOn).slice(1), ["5678", "4281"]);
+  assertSays(playedOn, MESSAGES.foundLate);
   const duel = await Window.open("resume", undefined, box);
-  assertMatch(duel.text, /You 1-0 Easy/);
+  assertSays(duel.text, MESSAGES.matchScore(1, 0), "Easy");
 
   await duel.close();
   assertMatch(

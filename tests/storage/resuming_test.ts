@@ -1,13 +1,14 @@
 // A game that is left and resumed goes on just as it would have.
 
-import {
-  assertEquals,
-  assertMatch,
-  assertNotMatch,
-  assertObjectMatch,
-} from "@std/assert";
+import { assertEquals, assertMatch, assertObjectMatch } from "@std/assert";
 import { App } from "../support/app.ts";
 import { KEYS, windowTest } from "../support/window.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  guessesIn,
+  MESSAGES,
+} from "../wording/messages.ts";
 
 windowTest(
   "a resumed session still reads its replies total first",
@@ -31,7 +32,8 @@ windowTest(
       await (await open(DUEL, undefined, box)).type(
         `${LOSE_A_GAME}\r${keys}${KEYS.escape}`,
       );
-      assertMatch((await open("resume", undefined, box)).text, /You 0-1 Easy/);
+      const { text } = await open("resume", undefined, box);
+      assertSays(text, MESSAGES.matchScore(0, 1));
     }
   },
 );
@@ -43,7 +45,7 @@ windowTest(
       `${LOSE_A_GAME}\r${LOSE_A_GAME}${KEYS.escape}`,
     );
     const window = await open("resume");
-    assertMatch(await window.type(LOSE_A_GAME), /match goes to Easy, 3 to 0/);
+    assertSays(await window.type(LOSE_A_GAME), MESSAGES.matchWon("Easy", 3, 0));
     await window.type(KEYS.escape);
     assertEquals((await box.run("resume")).code, 1);
   },
@@ -63,10 +65,9 @@ windowTest(
     await (await open(SHORT)).type(PLAY_ON + KEYS.escape);
     assertMatch(box.read("f"), /guessed 9012[^]*You lose/);
     assertObjectMatch(await box.json("stats"), { games: 1, wins: 0 });
-    assertMatch(
-      (await box.run("resume", "4281")).out,
-      /9012[^]*got there: 4281 in 4/,
-    );
+    const { out } = await box.run("resume", "4281");
+    assertEquals(guessesIn(out), ["1234", "5678", "9012", "4281"]);
+    assertSays(out, MESSAGES.foundLate);
     assertObjectMatch(await box.json("stats"), { games: 1, wins: 0 });
     assertEquals((await box.json("review")).moves.length, 4);
     assertEquals((await box.run("resume")).code, 1);
@@ -77,8 +78,11 @@ windowTest(
   "a code that is found after the last round is called found",
   async (open) => {
     const window = await open(SHORT);
-    assertMatch(await window.type(`${PLAY_ON}4281\r`), /Found in 4/);
-    assertNotMatch(window.text, /Not found/);
+    assertSays(await window.type(`${PLAY_ON}4281\r`), MESSAGES.foundIn(4));
+    assertDoesNotSay(window.text, MESSAGES.notFound);
+
+    const givenUp = await open(SHORT);
+    assertSays(await givenUp.type(`${PLAY_ON}/giveup\r`), MESSAGES.notFound);
   },
 );
 

@@ -2,6 +2,7 @@ import {
   assert,
   assertEquals,
   assertMatch,
+  assertNotEquals,
   assertObjectMatch,
 } from "@std/assert";
 import { join } from "@std/path";
@@ -24,6 +25,13 @@ import {
   type Sandbox,
 } from "../support/process.ts";
 import { anyPosition, forAll, naiveReply } from "../support/rules.ts";
+import {
+  assertDoesNotSay,
+  assertFails,
+  assertSays,
+  assertSaysInOrder,
+  MESSAGES,
+} from "../wording/messages.ts";
 
 const WIN = ["solo --secret 4281", "4281"] as const;
 
@@ -108,10 +116,8 @@ appTest(
     await box.run("solo --rules letters", "/quit");
     await box.run("solo --rules mastermind", "/quit");
     const { out } = await box.run("", "resume 2 4281");
-    assertMatch(
-      out,
-      /1\. Mastermind.*\n 2\. Bulls.*guess 1 was 1234\n 3\. Back[^]*You win/,
-    );
+    assertSaysInOrder(out, "1. Mastermind", "2. Bulls", "1234", "You win");
+    assertDoesNotSay(out.slice(0, out.indexOf("You win")), "Letters");
   },
 );
 
@@ -130,10 +136,7 @@ appTest(
       bestStreak: 2,
       histogram: [1, 1, 1],
     });
-    assertMatch(
-      (await box.run("stats")).out,
-      /2\.00 guesses.*perfect play takes 5\.21/,
-    );
+    assertSays((await box.run("stats")).out, "2.00", "5.21");
     assertEquals((await box.json("stats --rules hex")).games, 0);
   },
 );
@@ -200,10 +203,9 @@ processTest(
     await box.run(...WIN);
     const { code, out, err } = await box.run("stats --json");
     assertEquals([code, JSON.parse(out).games], [0, 7]);
-    assertMatch(
-      err,
-      /4 lines of damaged.*line 13, 15, 16 and 17.*\n.*1 line from a newer/,
-    );
+    const [damaged, newer] = err.split("\n");
+    assertSays(damaged, MESSAGES.damaged, 4, 13, 15, 16, 17);
+    assertSays(newer, MESSAGES.newerVersion, 1, 14);
     assert(box.read("home/history.jsonl").startsWith(before));
   },
 );
@@ -219,7 +221,10 @@ appTest(
       );
     }
     const { code, err } = await box.run("resume");
-    assert(/a.json is from a newer/.test(err) && /b.json is damaged/.test(err));
+    const lineOn = (name: string) =>
+      err.split("\n").find((line) => line.includes(name)) ?? "";
+    assertSays(lineOn("a.json"), MESSAGES.newerVersion);
+    assertSays(lineOn("b.json"), MESSAGES.damaged);
     assertEquals(code, 1);
     await box.run(...WIN);
     for (const [name, text] of Object.entries(files)) {
@@ -234,7 +239,8 @@ processTest(
     box.write("home", "a file where the folder should be");
     const { code, out, err } = await box.run("--secret 4281", "s b 1234 4281");
     assertMatch(out, /You win/);
-    assertMatch(err, /^This game can't be kept.*\n$/);
+    assertSays(err, MESSAGES.cantBeKept);
+    assertEquals(err.trimEnd().split("\n").length, 1);
     assertEquals(code, 0);
     assertEquals((await box.run("daily", "/quit")).code, 0);
   },
@@ -244,7 +250,8 @@ processTest("a full disk keeps the game for later", async (box) => {
   Deno.mkdirSync(box.path("home"));
   Deno.symlinkSync("/dev/full", box.path("home/history.jsonl"));
   const { code, out, err } = await box.run(...WIN);
-  assertMatch(out + err, /You win[^]*can't be kept/);
+  assertMatch(out, /^You win/m);
+  assertSays(err, MESSAGES.cantBeKept);
   assertEquals(code, 0);
   Deno.removeSync(box.path("home/history.jsonl"));
   await box.run("resume");
@@ -287,19 +294,18 @@ appTest(
           "home/history.jsonl",
           JSON.stringify({ ...game, [field]: value }),
         );
-        const { code, err } = await box.run("review");
-        assertMatch(`${code} ${err}`, /^1 Skipped 1 line of damaged/, field);
+        assertFails(await box.run("review"), 1, MESSAGES.damaged);
       }
     }
   },
 );
 
 appTest("stats tells an empty filter from an empty history", async (box) => {
+  const { out: noHistory } = await box.run("stats --ai expert");
   await box.run(...WIN);
-  assertEquals(
-    (await box.run("stats --ai expert")).out,
-    "None of your 1 game is against Expert.\n",
-  );
+  const { out } = await box.run("stats --ai expert");
+  assertNotEquals(out, noHistory);
+  assertSays(out, "Expert");
 });
 
 appTest(
@@ -349,13 +355,16 @@ appTest(
     await box.run("solo --secret 4281", ["/out 5", "/quit"]);
     await box.run("solo --secret 1234", "5678 /quit");
     await box.run("resume", "1234");
-    assertMatch((await box.run("resume", "/notes /quit")).out, /Out: 5/);
+    assertSays(
+      (await box.run("resume", "/notes /quit")).out,
+      MESSAGES.notedOut("5"),
+    );
   },
 );
 
 appTest("--save does not write over the preferences", async (box) => {
-  const { code, err } = await box.run("solo --save home/preferences.json");
-  assertMatch(`${code} ${err}`, /^2 .* where your choices are kept/);
+  const result = await box.run("solo --save home/preferences.json");
+  assertFails(result, 2, "preferences.json");
 });
 
 appTest("perfect play is no yardstick against the adversary", async (box) => {
@@ -376,9 +385,13 @@ processTest("the pencil marks of format version 3 open whole", async () => {
       join(ROOT, "tests/fixtures/version-3/unfinished/solo.json"),
     ),
   );
-  assertMatch(
+  assertSays(
     (await box.run("resume", "/notes /quit")).out,
-    /In: blue, yellow. Out: orange.*yellow is fourth.*at least two blues.*red is not second/,
+    MESSAGES.notedIn("blue, yellow"),
+    MESSAGES.notedOut("orange"),
+    MESSAGES.isAt("yellow", "fourth"),
+    MESSAGES.atLeast("two blue"),
+    MESSAGES.isNotAt("red", "second"),
   );
 });
 

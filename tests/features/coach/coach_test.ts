@@ -1,7 +1,7 @@
 import {
   assert,
   assertEquals,
-  assertMatch,
+  assertNotEquals,
   assertObjectMatch,
 } from "@std/assert";
 import { ExpertAi } from "../../../src/ai/planning_ais.ts";
@@ -25,6 +25,11 @@ import {
   naiveCodes,
   naiveReply,
 } from "../../support/rules.ts";
+import {
+  assertSays,
+  assertSaysInOrder,
+  MESSAGES,
+} from "../../wording/messages.ts";
 
 function review(rules: Rules, secret: string, guesses: string) {
   const codes = guesses.split(" ").map((text) => parseCode(rules, text));
@@ -74,10 +79,14 @@ Deno.test("in the last two rounds, review grades by the secrets that can still b
 
 Deno.test("a game is set beside Expert's", async () => {
   const graded = await review(bulls, "4281", "1234 4281");
-  assertMatch(comparisonWithExpert(graded), /did it in just 2/);
-  assertMatch(
-    comparisonWithExpert({ ...graded, expertGuesses: 1 }),
-    /you took 2/,
+  const beside = (expertGuesses: number) =>
+    comparisonWithExpert({ ...graded, expertGuesses });
+  assertSays(beside(5), 5, 2);
+  assertSays(beside(1), 1, 2);
+  // Beating Expert is told in other words than falling behind.
+  assertNotEquals(
+    beside(5).replace("5", "1").replace("guesses", "guess"),
+    beside(1),
   );
 });
 
@@ -139,7 +148,7 @@ appTest(
       skill: 100,
     });
     const { out, lines } = await box.run("review");
-    assertMatch(out, /^Expert would have needed \d guesses/m);
+    assertSays(out, "Expert", "4271");
     assert(lines.length <= 24);
   },
 );
@@ -159,9 +168,13 @@ appTest(
       "1234 5940",
       ..."all 1 back back solver letters /quit quit".split(" "),
     ]);
-    assertMatch(
+    assertSaysInOrder(
       out,
-      /You win[^]*secret 4281[^]*secret 5940[^]*1 game, 100% won[^]*256 codes/,
+      "You win",
+      MESSAGES.reviewOf("4281"),
+      MESSAGES.reviewOf("5940"),
+      "100%",
+      MESSAGES.codesPossible(256),
     );
     assertEquals(code, 0);
   },

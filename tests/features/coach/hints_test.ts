@@ -8,6 +8,7 @@ import {
 import { Coach } from "../../../src/coach/coach.ts";
 import { Notes } from "../../../src/game/notes.ts";
 import { factJson } from "../../../src/reasoning/fact.ts";
+import { titleOf } from "../../../src/reasoning/techniques.ts";
 import { formatCode } from "../../../src/rules/code.ts";
 import { complete } from "../../../src/support/steps.ts";
 import { Desk } from "../../../src/table/desk.ts";
@@ -24,6 +25,16 @@ import {
 } from "../../support/rules.ts";
 import { SIZES } from "../../support/scenes.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  assertSaysInOrder,
+  find,
+  findAll,
+  MESSAGES,
+  says,
+  splitAt,
+} from "../../wording/messages.ts";
 
 const { down, up, left, right, escape } = KEYS;
 const SOLO = "solo --secret 4281";
@@ -71,12 +82,12 @@ appTest("a hint starts from the notes", async (box) => {
       "/why",
       "/quit",
     ])).out;
-  assertMatch(await hintAfter(), /8 and 9 are out/);
-  assertNotMatch(await hintAfter("/out 89"), /8 and 9 are out/);
+  assertSays(await hintAfter(), MESSAGES.areOut("8 and 9"));
+  assertDoesNotSay(await hintAfter("/out 89"), MESSAGES.areOut("8 and 9"));
   // A hunch is neither a mistake nor a ground.
   assertEquals(
-    (await hintAfter("/out 2")).match(/Hint.*/g),
-    (await hintAfter()).match(/Hint.*/g),
+    find(await hintAfter("/out 2"), MESSAGES.hint),
+    find(await hintAfter(), MESSAGES.hint),
   );
 });
 
@@ -92,10 +103,15 @@ appTest(
       "/notes",
       "/quit",
     ]);
-    assertMatch(
+    assertSaysInOrder(
       out,
-      /marks say that 9 is in, but[^]*Say that 9 is in[^]*Erased[^]*In: none. Out: 2\./,
+      MESSAGES.hint,
+      MESSAGES.suppose,
+      MESSAGES.areIn("9"),
+      MESSAGES.notedIn("none"),
+      MESSAGES.notedOut("2"),
     );
+    assertSays(find(out, MESSAGES.hint)[0], MESSAGES.areIn("9"));
   },
 );
 
@@ -106,15 +122,14 @@ appTest(
       SOLO,
       "/hint 1234 5678 /hint /hint /hint 4281",
     );
-    assertNotMatch(out, /Best guess/);
-    assertMatch(
+    assertDoesNotSay(out, MESSAGES.bestGuess);
+    // Before any guess there is nothing to reason from, so the second hint is Expert's.
+    assertSays(
       (await box.run(SOLO, "/hint /hint 4281")).out,
-      /nothing to reason from[^]*Best guess/,
+      MESSAGES.bestGuess,
     );
-    assertMatch(
-      (await box.run(SOLO, "1234 /best 4281")).out,
-      /Best guess: 1305/,
-    );
+    const asked = await box.run(SOLO, "1234 /best 4281");
+    assertEquals(find(asked.out, MESSAGES.bestGuess), ["1305"]);
     await box.run(SOLO, "1234 /why 4281");
     assertObjectMatch(await box.json("stats"), { games: 4, helped: 3 });
   },
@@ -145,9 +160,9 @@ windowTest(
   "/notes says in words how often a peg is there",
   async (open) => {
     const window = await open("solo --rules mastermind");
-    assertMatch(
+    assertSays(
       await window.type("/times 2 0-1\r/notes\r"),
-      /at most\sone green/,
+      MESSAGES.atMost("one green"),
     );
   },
 );
@@ -156,17 +171,19 @@ windowTest(
   "a hint goes once a note that it may rest on is erased",
   async (open) => {
     const window = await open(SOLO);
-    assertMatch(await window.type("/out 9\r0123\r4567\r!"), /Hint:/);
-    assertNotMatch(await window.type("\t\t99\t"), /Hint:/);
+    assertSays(await window.type("/out 9\r0123\r4567\r!"), MESSAGES.hint);
+    assertDoesNotSay(await window.type("\t\t99\t"), MESSAGES.hint);
   },
 );
 
 appTest("each /fill takes a puzzle one step further", async (box) => {
   // Clue 2 is 0689 with no bull. If 8 were its cow, 3296 could not have three bulls.
   const { out } = await box.run(PUZZLE, ["/fill", "/fill", "/quit"]);
-  assertMatch(
+  assertSaysInOrder(
     out,
-    /^In: none. Out: none.*8 is not third[^]*^In: none. Out: 8\./m,
+    MESSAGES.notedOut("none"),
+    MESSAGES.isNotAt("8", "third"),
+    MESSAGES.notedOut("8"),
   );
 });
 
@@ -178,39 +195,54 @@ appTest("plain mode writes pencil marks by commands", async (box) => {
     "/times 5 3-1",
     "/quit",
   ]);
-  assertMatch(
+  const [, crossed, noSuchPlace, counted, noSuchCount] = splitAt(
     out,
-    /the second is not red or green[^]*a place from 1 to 4[^]*In: yellow.*at least two yellows[^]*Give a peg/,
+    MESSAGES.guessPrompt,
   );
+  assertSays(crossed, MESSAGES.isNotAt("red or green", "second"));
+  assertSays(
+    counted,
+    MESSAGES.notedIn("yellow"),
+    MESSAGES.atLeast("two yellow"),
+  );
+  // A command that is refused is answered with an example of it.
+  assertSays(noSuchPlace, "/not");
+  assertSays(noSuchCount, "/times");
 });
 
 windowTest("a solution is replayed forwards and back", async (open) => {
   const window = await open(PUZZLE);
-  const first = await window.type("/giveup\r!");
-  assertMatch(first, /Step 1 of \d[^]*1st 0 +1 +· +3/);
-  assertMatch(await window.type(right), /Step 2/);
+  const end = await window.type("/giveup\r");
+  const first = await window.type("!");
+  assertSays(first, MESSAGES.step(1), /1st 0 +1 +· +3/);
+  assertSays(await window.type(right), MESSAGES.step(2));
   assertEquals(await window.type(left), first);
-  assertMatch(
-    await window.type(right.repeat(9)),
-    /1st · +· +· +3 [^]*So the code is 3291/,
-  );
-  assertMatch(await window.type(escape), /play again/);
+  const last = await window.type(right.repeat(9));
+  assertMatch(last, /1st · +· +· +3 /);
+  assertEquals(find(last, MESSAGES.conclusion), ["3291"]);
+  assertEquals(await window.type(escape), end);
 });
 
 windowTest("the solver's board offers the reasoning", async (open) => {
-  assertMatch(
-    await (await open("solve")).type("1234:00\r!"),
-    /Step 1 of 2[^]*1, 2, 3 and 4 are out/,
+  const window = await open("solve");
+  assertSays(
+    await window.type("1234:00\r!"),
+    MESSAGES.step(1),
+    MESSAGES.areOut("1, 2, 3 and 4"),
   );
 });
 
 appTest("solve --explain goes as far as the moves lead", async (box) => {
   const moves = ["0123:1b1c", "4567:1b1c"];
-  assertMatch(
-    (await box.run(["solve", "--explain", ...moves])).out,
-    /^1\. Add up.*8 and 9 are out.\nNo short step[^]*Best guess/m,
-  );
+  const { out } = await box.run(["solve", "--explain", ...moves]);
   const { proof } = await box.json(`solve --explain ${moves.join(" ")}`);
+  assertEquals(proof.length, 1);
+  assertSaysInOrder(
+    out,
+    proof[0].text,
+    MESSAGES.noFurtherStep,
+    MESSAGES.bestGuess,
+  );
   assertObjectMatch(proof[0], {
     technique: "add-up",
     clues: [1, 2],
@@ -230,7 +262,7 @@ appTest("a hint never rests on a hunch", async (box) => {
     "/notes",
     "/quit",
   ]);
-  assertMatch(out, /In: 2 3\. Out: 8 9\./);
+  assertSaysInOrder(out, MESSAGES.notedIn("2 3"), MESSAGES.notedOut("8 9"));
 });
 
 /** Asks for hints in plain mode until one names a code, and gives them all. */
@@ -240,10 +272,10 @@ async function hintsUntilGuess(args: string, guesses: string[]) {
     ...Array(12).fill("/hint"),
     "/quit",
   ]);
-  const hints = out.split("Your guess:\n").slice(guesses.length + 1);
+  const hints = splitAt(out, MESSAGES.guessPrompt).slice(guesses.length + 1);
   return hints.slice(
     0,
-    1 + hints.findIndex((text) => text.includes("fits every reply")),
+    1 + hints.findIndex((text) => says(text, MESSAGES.fitsEveryReply)),
   );
 }
 
@@ -254,17 +286,21 @@ Deno.test("a stuck player has a guess that fits within four presses at the media
       code,
     ) => formatCode(bulls, code));
     const hints = await hintsUntilGuess(`solo --secret ${secret}`, guesses);
-    const [, named] = /(\d{4}) fits every reply/.exec(hints.at(-1)!)!;
+    const [named] = find(hints.at(-1)!, MESSAGES.fitsEveryReply);
     for (const guess of guesses) {
       assertEquals(
         naiveReply(bulls, guess, named),
         naiveReply(bulls, guess, secret),
       );
     }
-    assert(
-      hints.filter((text) => /^Hint: (?!it is plain|Count|Last)/.test(text))
-        .length <= 1,
+    const isEasy = (text: string) =>
+      [MESSAGES.plainHint, titleOf("count"), titleOf("last")].some((part) =>
+        says(text.split(". ")[0], part)
+      );
+    const harder = hints.filter((text) =>
+      says(text, MESSAGES.hint) && !isEasy(text)
     );
+    assert(harder.length <= 1, harder.join("\n"));
     presses.push(hints.length);
   }
   presses.sort((a, b) => a - b);
@@ -290,7 +326,8 @@ Deno.test("hints on pegs and letters use only the words of their boards", async 
         `solo --rules ${name} --secret ${secret}`,
         guesses,
       );
-      assertNotMatch(hints.join(), /^$|bull|cow|digit|note|clue|candidate/i);
+      assert(hints.length > 0);
+      assertDoesNotSay(hints.join(), /bull|cow|digit|clue|candidate/i);
     }
   }
 });
@@ -299,13 +336,20 @@ windowTest(
   "what is plain is painted at one press, /why gives each step, and a guess ends the hint",
   async (open) => {
     const window = await open(SOLO);
-    assertMatch(
+    assertSays(
       await window.type("0123\r4567\r9035\r!"),
-      /plain from the replies that 1 and 2 are in, and 0, 3, 5 and 9 are\s+out/,
+      MESSAGES.plainHint,
+      MESSAGES.areIn("1 and 2"),
+      MESSAGES.areOut("0, 3, 5 and 9"),
     );
     assertEquals(window.rows[2], "▸3 ✗9 ✗0 ✗3 ✗5");
-    assertMatch(await window.type("/why\r"), /Move 3 holds no digits/);
-    assertNotMatch(await window.type("1345\r"), /holds|Hint|▸/);
+    assertSays(await window.type("/why\r"), MESSAGES.guessNumber(3));
+    assertDoesNotSay(
+      await window.type("1345\r"),
+      MESSAGES.guessNumber(3),
+      MESSAGES.hint,
+      "▸",
+    );
   },
 );
 
@@ -315,11 +359,14 @@ windowTest(
     for (const typed of ["", "1650"]) {
       const window = await open("solo --secret 1650");
       const first = await window.type(`1234\r5678\r!`);
-      assertMatch(first, /3\?[^]*4 ways to explain move 1/);
+      assertSays(first, "3?", MESSAGES.guessNumber(1));
+      assertEquals(find(first, MESSAGES.waysToExplain), ["4"]);
       assertEquals(await window.type(`!${left}`), first);
-      const [, code] = /(\d{4}) fits/.exec(
-        (await window.type(`${typed}!`)).replace(/1650 fits/, ""),
-      )!;
+      const fitting = findAll(
+        await window.type(`${typed}!`),
+        MESSAGES.fitsEveryReply,
+      );
+      const [, code] = fitting.find(([, code]) => code !== "1650")!;
       await window.type("\r");
       assertMatch(
         window.text,
@@ -362,9 +409,12 @@ appTest(
       "/hint",
       "/quit",
     ]);
-    assertMatch(
+    assertSaysInOrder(
       out,
-      /has taken back that 9 is in[^]*In: 0 5\.[^]*to explain move/,
+      MESSAGES.takenBack,
+      MESSAGES.areIn("9"),
+      MESSAGES.notedIn("0 5"),
+      MESSAGES.waysToExplain,
     );
   },
 );
@@ -374,14 +424,13 @@ windowTest(
   async (open) => {
     const window = await open(PUZZLE);
     const pointer = await window.type("!");
-    assertMatch(pointer, /▸2 .*\[0\][^]*Hint: Count. Look at clue 2/);
-    assertMatch(await window.type("!"), /Hint: [^]* so /);
-    assertMatch(
-      await window.type(`\t\t${down}0`),
-      /Hint: [^]* so /,
-      "It stays while its finding is marked by hand.",
-    );
-    assertMatch(await window.type("!"), /Marked: /);
+    const finding = MESSAGES.isNotAt("0", "first");
+    assertSays(pointer, /▸2.*\[0\]/, MESSAGES.hint, "clue 2");
+    assertDoesNotSay(pointer, finding);
+    assertSays(await window.type("!"), MESSAGES.hint, finding);
+    // It stays while its finding is marked by hand.
+    assertSays(await window.type(`\t\t${down}0`), MESSAGES.hint, finding);
+    assertSays(await window.type("!"), MESSAGES.marked);
   },
 );
 
@@ -392,12 +441,14 @@ appTest(
       "solo --secret 4281",
       "1234 /hint /why /hint /hint /back /quit",
     );
-    const [, code] = /Fill in the rest, and (\d{4}) fits/.exec(out)!;
-    assertMatch(
-      out,
-      RegExp(
-        `Then 2 is out.\\nType /hint to go on.[^]*fill the rest[^]*So ${code} fits every reply.\\nPlay it`,
-      ),
+    const [, , whole, choice, rest] = splitAt(out, MESSAGES.guessPrompt);
+    const [code] = find(whole, MESSAGES.fitsEveryReply);
+    assertSays(choice, MESSAGES.areOut("2"));
+    assertDoesNotSay(choice, code);
+    assertSays(rest, "first");
+    assertEquals(
+      findAll(out, MESSAGES.fitsEveryReply).map(([, named]) => named),
+      [code, code],
     );
   },
 );

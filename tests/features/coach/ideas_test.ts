@@ -3,7 +3,6 @@ import {
   assertEquals,
   assertMatch,
   assertNotEquals,
-  assertNotMatch,
 } from "@std/assert";
 import { IDEAS, remarkOn } from "../../../src/coach/ideas.ts";
 import { outlookOf } from "../../../src/coach/idea.ts";
@@ -22,6 +21,7 @@ import { range } from "../../../src/support/lists.ts";
 import { Random } from "../../../src/support/random.ts";
 import { complete } from "../../../src/support/steps.ts";
 import { numberWord } from "../../../src/support/words.ts";
+import { skillOf } from "../../support/answers.ts";
 import { appTest } from "../../support/app.ts";
 import {
   after,
@@ -32,6 +32,15 @@ import {
   naiveReply,
 } from "../../support/rules.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  assertSaysInOrder,
+  find,
+  MESSAGES,
+  type Part,
+  says,
+} from "../../wording/messages.ts";
 
 interface Seen {
   rules: Rules;
@@ -67,43 +76,41 @@ const CLAIMS: Record<string, (seen: Seen) => boolean> = {
     { earlier: [[first, reply], more], played, better, text },
   ) => {
     const like = reply === "0b0c" ? "0b0c" : reply[0] === "0" ? "0b2c" : "1b1c";
-    const says =
-      { "0b0c": "four new", "0b2c": "move two", "1b1c": "keep one" }[like];
-    return !more && text.includes(says) &&
+    return !more && says(text, MESSAGES.secondGuessRule[like]) &&
       naiveReply(bulls, first, better) === like &&
       naiveReply(bulls, first, played) !== like;
   },
   fit: ({ rules, earlier, codes, played, better, text }) => {
-    const [guess, reply] = earlier[Number(/move (\d+)/.exec(text)![1]) - 1];
+    const [guess, reply] =
+      earlier[Number(find(text, MESSAGES.anyGuessNumber)[0]) - 1];
     return naiveReply(rules, guess, played) !== reply && codes.includes(better);
   },
   "asks-known": ({ rules, codes, played, better, text }) => {
-    const name = /ruled (\w+) out/.exec(text)![1];
+    const [name] = find(text, MESSAGES.ruledOut);
     const symbol = rules.colors
       ? rules.symbols[rules.colors.indexOf(name)]
       : name;
     return played.includes(symbol) && !codes.join().includes(symbol) &&
       [...better].every((one) => codes.join().includes(one));
   },
-  split: (seen) =>
-    seen.text.startsWith("With two rounds")
-      ? seen.text.endsWith(
-        `for ${groupsOf(seen, seen.better).length} secrets, yours for ${
-          groupsOf(seen, seen.played).length
-        }.`,
-      )
-      : [seen.played, seen.better].every((guess) => {
-        const shown = RegExp(`${guess} divides them into (.*?)\\.`).exec(
-          seen.text,
-        )![1].replace(/[()]/g, "").split(/, | and /);
-        return `${shown}` ===
-          `${groupsOf(seen, guess).map((group) => group.join(" "))}`;
-      }),
+  split: (seen) => {
+    const guesses = [seen.better, seen.played];
+    if (says(seen.text, MESSAGES.winsInTime)) {
+      const counts = guesses.map((guess) => groupsOf(seen, guess).length);
+      return `${find(seen.text, MESSAGES.winsInTime)}` === `${counts}`;
+    }
+    return guesses.every((guess) => {
+      const [list] = find(seen.text, MESSAGES.dividesInto(guess));
+      const shown = list.replace(/[()]/g, "").split(/, | and /);
+      const groups = groupsOf(seen, guess).map((group) => group.join(" "));
+      return `${shown}` === `${groups}`;
+    });
+  },
   "change-more": (seen) => {
-    const [, count, move, few, many] =
-      /kept (\w+) places of move (\d).* only (\d+) .* get (\d+)/.exec(
-        seen.text,
-      )!;
+    const [count] = find(seen.text, MESSAGES.keptPlaces);
+    const [move] = find(seen.text, MESSAGES.anyGuessNumber);
+    const [few] = find(seen.text, MESSAGES.fewerReplies);
+    const [many] = find(seen.text, MESSAGES.moreReplies);
     const kept = (guess: string) =>
       [...guess].filter((symbol, i) => symbol === seen.earlier[+move - 1][0][i])
         .length;
@@ -113,9 +120,9 @@ const CLAIMS: Record<string, (seen: Seen) => boolean> = {
       +many === groupsOf(seen, seen.better).length;
   },
   "new-symbols": (seen) =>
-    seen.text.includes(
-      `brought in ${numberWord(freshIn(seen, seen.played))} new`,
-    ) && freshIn(seen, seen.better) > freshIn(seen, seen.played),
+    find(seen.text, MESSAGES.newSymbols)[0] ===
+      numberWord(freshIn(seen, seen.played)) &&
+    freshIn(seen, seen.better) > freshIn(seen, seen.played),
   numbers: () => true,
 };
 
@@ -206,65 +213,60 @@ Deno.test("a guess that tries a symbol which is out is told so, if the better on
         },
       ),
     )!;
-  assertMatch(remark("4589").text, /ruled 0 out, so its place asked nothing/);
+  assertEquals(remark("4589").id, "asks-known");
+  assertEquals(find(remark("4589").text, MESSAGES.ruledOut), ["0"]);
   assertNotEquals(remark("1589").id, "asks-known");
 });
 
 appTest("solve and /best give one sentence of reason", async (box) => {
-  for (
-    const [moves, reason] of [
-      ["", /^It brings in four new digits.$/],
-      ["0123:1b1c", /rule for a second guess after a bull/],
-      ["1234:1b0c 5678:1b1c", /^It fits every reply, so it might win.$/],
-      ["--length 3 127:0b2c 345:1b0c 571:0b3c", /^It is the only code left.$/],
-      [
-        "--length 2 01:0b0c 23:0b0c 45:0b0c 67:0b0c",
-        /one of the two codes left/,
-      ],
-      [
-        "1234:1b2c 1345:0b2c 4271:3b0c",
-        /^It tells the 6 codes left apart so well that at most two/,
-      ],
-    ] as const
-  ) assertMatch((await box.json(`solve ${moves}`)).reason, reason);
-  assertMatch(
-    (await box.run("solo --secret 4281", "1234 /best /quit")).out,
-    /Best guess: 1305 .*It follows the rule/,
-  );
+  const cases: [moves: string, ...Part[]][] = [
+    ["", MESSAGES.newSymbols, "four"],
+    ["0123:1b1c", MESSAGES.secondGuessRule["1b1c"]],
+    ["1234:1b0c 5678:1b1c", MESSAGES.mightWin],
+    ["--length 3 127:0b2c 345:1b0c 571:0b3c", MESSAGES.onlyCodeLeft],
+    ["--length 2 01:0b0c 23:0b0c 45:0b0c 67:0b0c", MESSAGES.twoCodesLeft],
+    ["1234:1b2c 1345:0b2c 4271:3b0c", 6, "two"],
+  ];
+  for (const [moves, ...parts] of cases) {
+    assertSays((await box.json(`solve ${moves}`)).reason, ...parts);
+  }
+  const { guess, reason } = await box.json("solve 1234:1b2c");
+  const { out } = await box.run("solo --secret 4281", "1234 /best /quit");
+  assertSays(out, guess, reason);
 });
 
 windowTest(
   "the review offers each costly move in turn, and keeps its answer and the figures until they are asked for",
-  async (open) => {
+  async (open, box) => {
     const window = await open("solo --secret 4281");
+    const { moves } = await box.json(
+      "review --secret 4281 1234 5678 1290 4281",
+    );
+    const [, second, third] = moves;
+    const cost = second.cost.toFixed(2);
+
     const first = await window.type("1234\r5678\r1290\r4281\rr");
-    assertMatch(
+    assertSaysInOrder(
       first,
-      /Move 2: There was a better guess[^]*Move 3: There was[^]*t try move 2/,
+      MESSAGES.guessNumber(2),
+      MESSAGES.betterGuess,
+      MESSAGES.guessNumber(3),
+      MESSAGES.betterGuess,
+      MESSAGES.offerToRetry(2),
     );
-    assertNotMatch(first, /Cost|You took/);
-    assertMatch(
-      await window.type("f"),
-      /Fits +Left +Luck +Cost[^]*no +108 +\S+ +0\.\d\d[^]*You took 4/,
-    );
-    assertMatch(
-      await window.type("fa"),
-      /Move 2: .*second guess[^]*Move 3: There was[^]*t try move 3/,
-    );
-    assertMatch(
-      await window.type("t!"),
-      /Try move 3 again[^]*Hint: Look for a guess that/,
-    );
-    assertMatch(
-      await window.type("!!"),
-      /Hint: One such guess begins with \d\d\./,
-    );
-    assertMatch(await window.type(KEYS.escape), /t try move 3/);
-    assertMatch(
-      await window.type("t/giveup\r\r"),
-      /Move 3: 1290 could not be the secret/,
-    );
-    assertMatch(await window.type("l"), /A code that fits +Lesson/);
+    assertDoesNotSay(first, cost, second.idea.text);
+    assertSays(await window.type("f"), cost);
+
+    const answered = await window.type("fa");
+    assertSays(answered, second.idea.text, MESSAGES.offerToRetry(3));
+    assertDoesNotSay(answered, third.idea.text);
+
+    assertSays(await window.type("t!"), MESSAGES.guessNumber(3), MESSAGES.hint);
+    // The last hint gives the first two digits of a better guess.
+    assertMatch(find(await window.type("!!"), MESSAGES.hint)[0], /\b\d\d\b/);
+    assertSays(await window.type(KEYS.escape), MESSAGES.offerToRetry(3));
+    assertSays(await window.type("t/giveup\r\r"), third.idea.text);
+    assertSays(await window.type("l"), skillOf("fit").title, MESSAGES.lesson);
   },
 );
 

@@ -1,8 +1,10 @@
 // How lessons and exercises behave on the live board.
 
-import { assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { formatCode } from "../../../src/rules/code.ts";
 import { codesThatFit, exerciseIn, skillOf } from "../../support/answers.ts";
 import { windowTest } from "../../support/window.ts";
+import { assertSays, findAll, MESSAGES, says } from "../../wording/messages.ts";
 
 const LEARN = "learn --seed 1";
 
@@ -19,28 +21,37 @@ windowTest(
   "a note made during a lesson leaves the lesson in view",
   async (open) => {
     const window = await open("learn --lesson notes");
+    const opening = skillOf("notes").idea.split(" ").slice(0, 5).join(" ");
     for (const keys of ["/in 1\r", "/undo\r"]) {
-      assertMatch(await window.type(keys), /Lesson[^]*the secret is hidden/);
+      assertSays(await window.type(keys), MESSAGES.lesson, opening);
     }
   },
 );
 
 windowTest("the row of a right answer stays on the board", async (open) => {
   const scoring = await open(LEARN);
-  const [, guess] = /the guess (\d+)/.exec(await scoring.type("\r"))!;
-  assertMatch(
-    await scoring.type("11\r"),
-    RegExp(`${[...guess].join(" +\\S?")} +● ○ · ·[^]*Right!`),
+  const { rules, question } = exerciseIn(skillOf("reply"));
+  assert(question.kind === "reply");
+  const guess = formatCode(rules, question.guess);
+  assertSays(
+    await scoring.type("\r11\r"),
+    RegExp(`${[...guess].join(" +\\S?")} +● ○ · ·`),
+    MESSAGES.rightAnswer,
   );
-  const code = codesThatFit(exerciseIn(skillOf("fit")))[0];
+
+  const exercise = exerciseIn(skillOf("fit"));
+  const [code] = codesThatFit(exercise);
   const fitting = await open("learn --lesson fit --seed 1");
-  while (!fitting.text.includes("Type any code")) await fitting.type("\r");
-  assertMatch(await fitting.type(`${code}\r`), /Right!/);
+  for (let slides = 0; !says(fitting.text, exercise.text[0]); slides++) {
+    assert(slides < 20, fitting.text);
+    await fitting.type("\r");
+  }
+  assertSays(await fitting.type(`${code}\r`), MESSAGES.rightAnswer);
   assertMatch(fitting.text, RegExp(`^ +${[...code].join(" +")}\\b`, "m"));
 });
 
 windowTest("a guess that is handed back is explained once", async (open) => {
   const window = await open("learn --lesson game --seed 1");
   await window.type("1234\r1234\r");
-  assertEquals(window.text.match(/were\s+the\s+secret/g)?.length, 1);
+  assertEquals(findAll(window.text, MESSAGES.ifItWereTheSecret).length, 1);
 });

@@ -1,10 +1,4 @@
-import {
-  assert,
-  assertEquals,
-  assertMatch,
-  assertNotMatch,
-  assertThrows,
-} from "@std/assert";
+import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import type {
   Exercise,
   GuidedGame,
@@ -33,12 +27,28 @@ import { appTest } from "../../support/app.ts";
 import { naiveSearch } from "../../support/naive_search.ts";
 import { holds } from "../../support/proofs.ts";
 import { bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  find,
+  findAll,
+  MESSAGES,
+} from "../../wording/messages.ts";
 
 const SEEDS = ["a", "b", "c"];
 const exercisesIn = (skill: Skill, isPointed = false) =>
   SEEDS.map((seed) => exerciseIn(skill, seed, isPointed));
 const accepted = (exercise: Exercise, answers: string[]) =>
   answers.filter((answer) => verdictOn(exercise, answer).isRight);
+
+/** The two codes of an exercise that asks for a reply, which its text must name. */
+function codesToScore({ rules, question, openSecret, text }: Exercise) {
+  assert(question.kind === "reply");
+  const secret = formatCode(rules, openSecret!);
+  const guess = formatCode(rules, question.guess);
+  assertSays(text.join(" "), secret, guess);
+  return { secret, guess };
+}
 
 Deno.test("a reply exercise takes the true reply and no other", () => {
   const replies = [
@@ -63,7 +73,7 @@ Deno.test("a reply exercise takes the true reply and no other", () => {
 
 Deno.test("a wrong reply is told which count is off, and why", () => {
   for (const exercise of exercisesIn(skillOf("reply"))) {
-    const [secret, guess] = exercise.text[0].match(/\d{4}/g)!;
+    const { secret, guess } = codesToScore(exercise);
     const placed = [...guess].filter((digit, i) => secret[i] === digit);
     const others = [...guess].filter((digit) => !placed.includes(digit));
     for (
@@ -73,7 +83,7 @@ Deno.test("a wrong reply is told which count is off, and why", () => {
       ] as const
     ) {
       const { text } = verdictOn(exercise, given);
-      assertMatch(text, RegExp(`Count the ${name} again`));
+      assertEquals(find(text, MESSAGES.countAgain), [name]);
       assertEquals(text.match(/\d/g), digits);
     }
   }
@@ -87,7 +97,7 @@ Deno.test("the first reply has a bull, a cow and a miss", () => {
 
 Deno.test("a reply with repeats goes wrong if a peg is matched twice", () => {
   for (const exercise of exercisesIn(skillOf("repeats"))) {
-    const [secret, guess] = exercise.text[0].match(/\d{4}/g)!;
+    const { secret, guess } = codesToScore(exercise);
     const [black, white] = answerTo(exercise)[0].match(/\d/g)!.map(Number);
     assert(
       [...guess].filter((peg) => secret.includes(peg)).length > black + white,
@@ -138,7 +148,7 @@ for (const [id, technique] of Object.entries(TECHNIQUE_OF)) {
         ...step.facts,
         hunch ?? untrue,
       ]];
-      assertThrows(() => verdictOn(exercise, []), InputError, "not marked");
+      assertThrows(() => verdictOn(exercise, []), InputError);
       assertEquals(answers.map((facts) => verdictOn(exercise, facts).isRight), [
         true,
         true,
@@ -152,17 +162,20 @@ for (const [id, technique] of Object.entries(TECHNIQUE_OF)) {
 Deno.test("with nothing pointed out, no clue is lit or named", () => {
   for (const { pointer, text } of exercisesIn(skillOf("compare"))) {
     assertEquals(pointer, undefined);
-    assertNotMatch(text.join(" "), /clues? \d/);
+    assertDoesNotSay(text.join(" "), MESSAGES.anyClueNumber);
   }
 });
 
 Deno.test("an answer with only a part of what follows does not pass", () => {
   const exercise = exerciseIn(skillOf("notes"));
   const { symbol } = stepOf(exercise).facts[0];
-  assertEquals(verdictOn(exercise, stepOf(exercise).facts.slice(1)), {
-    isRight: false,
-    text: `Your marks are true, but more follows. What about ${symbol}?`,
-  });
+  const { isRight, text } = verdictOn(
+    exercise,
+    stepOf(exercise).facts.slice(1),
+  );
+  assertEquals(isRight, false);
+  assertEquals(text.match(/\d/g), [`${symbol}`]);
+  assertDoesNotSay(text, MESSAGES.changeTheNote);
 });
 
 Deno.test("an exercise in fitting takes exactly the codes that fit, which few do", () => {
@@ -176,17 +189,14 @@ Deno.test("an exercise in fitting takes exactly the codes that fit, which few do
     const [all, fitting] = [naiveCodes(exercise.rules), codesThatFit(exercise)];
     assertEquals(accepted(exercise, all), fitting);
     assert(fitting.length > 0 && fitting.length < all.length / 4);
-    assertEquals(fitting.length === 1, skill.title.startsWith("Level 2"));
+    assertEquals(fitting.length === 1, skill.title === levelSkill(2).title);
   }
 });
 
 Deno.test("a code that does not fit is told which clue it breaks", () => {
   const exercise = exerciseIn(skillOf("fit"));
   const first = formatCode(bulls, exercise.clues[0].guess);
-  assertMatch(
-    verdictOn(exercise, first).text,
-    new RegExp(`If ${first} were the secret, clue 1 .* 4 bulls`),
-  );
+  assertSays(verdictOn(exercise, first).text, first, "clue 1", "4 bulls");
 });
 
 Deno.test("a code to be checked breaks exactly one clue, whose number is the answer", () => {
@@ -204,7 +214,7 @@ Deno.test("a code to be checked breaks exactly one clue, whose number is the ans
       1,
       numbers,
     ]);
-    assertThrows(() => verdictOn(exercise, "4"), InputError, "1 to 3");
+    assertThrows(() => verdictOn(exercise, "4"), InputError, "3");
     return numbers;
   });
   assert(new Set(broken).size > 1);
@@ -288,8 +298,8 @@ Deno.test("the first game can't be lost by guesses that fit", () => {
 Deno.test("every other reply exercise asks for a guess, and takes all that earn the reply", () => {
   for (const seed of SEEDS) {
     const exercise = exerciseIn(skillOf("reply"), seed, false, 1);
-    const [, secret, right, moved] =
-      /is (\d+)\. .* earns (\d) bulls? and (\d) cow/.exec(exercise.text[0])!;
+    const [secret] = find(exercise.text[0], /(\d{4})/);
+    const [right, moved] = find(exercise.text[0], /(\d) bulls? and (\d) cow/);
     const codes = naiveCodes(bulls).filter((_, i) => i % 7 === 0);
     const earning = codes.filter((code) =>
       naiveReply(bulls, code, secret) === `${right}b${moved}c`
@@ -301,14 +311,14 @@ Deno.test("every other reply exercise asks for a guess, and takes all that earn 
 
 appTest("the lesson on splitting is true of its clues", async (box) => {
   const { out } = await box.run("learn --lesson split", "/quit");
-  const clues = [...out.matchAll(/^Clue \d\. (\d+): (\d) bulls? and (\d)/gm)];
+  const clues = findAll(out, MESSAGES.clueAsShown);
   const left = naiveCodes(bulls).filter((code) =>
     clues.every(([, guess, right, moved]) =>
       naiveReply(bulls, guess, code) === `${right}b${moved}c`
     )
   );
   assertEquals(left, ["0421", "3421", "5421", "7421"]);
-  const [, probe] = /at once, as (\d+) does/.exec(out)!;
+  const [probe] = find(out, MESSAGES.probeOfLesson);
   assertEquals(left.map((code) => naiveReply(bulls, probe, code)), [
     "1b0c",
     "0b1c",

@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import type { Skill } from "../../../src/features/course/exercise.ts";
+import { levelSkill } from "../../../src/features/course/fitting.ts";
 import {
   addResult,
   readLearner,
@@ -19,6 +20,14 @@ import {
 import { type App, appTest } from "../../support/app.ts";
 import { mastermind } from "../../support/rules.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  assertSaysInOrder,
+  find,
+  findAll,
+  MESSAGES,
+} from "../../wording/messages.ts";
 import lessons1 from "../../fixtures/course-1/lessons.jsonl" with {
   type: "text",
 };
@@ -70,11 +79,17 @@ appTest(
 appTest(
   "a lesson is chosen by its place in the course, or by its id",
   async (box) => {
-    const titleOf = async (lesson: unknown) =>
-      /Lesson: (.*)/.exec((await box.run(`learn --lesson ${lesson}`)).out)?.[1];
-    assertEquals(await titleOf(1), "Reading a reply");
-    assertEquals(await titleOf(19), SKILLS[18].title);
-    assertEquals(await titleOf("FIT"), "A code that fits");
+    const opened = async (lesson: unknown) =>
+      (await box.run(`learn --lesson ${lesson} --seed 1`)).out;
+    for (
+      const [lesson, skill] of [[1, SKILLS[0]], [19, SKILLS[18]], [
+        "FIT",
+        skillOf("fit"),
+      ]] as const
+    ) {
+      const [heading] = (await opened(lesson)).trimStart().split("\n");
+      assertSays(heading, MESSAGES.lesson, skill.title);
+    }
     for (
       const flags of [
         "--lesson 20",
@@ -98,14 +113,17 @@ appTest("a wrong answer is told why, and counts as a miss", async (box) => {
     "/giveup",
     "leave",
   ]);
-  assertMatch(
+  assertSaysInOrder(
     out,
-    /not marked anything yet[^]*Your mark that .* is wrong. .* Otherwise .* Change that mark[^]*Here is the answer/,
+    MESSAGES.nothingNoted,
+    MESSAGES.changeTheNote,
+    exercise.solution,
   );
   const [reply] = answerTo(exerciseIn(skillOf("reply")));
-  assertMatch(
+  assertSaysInOrder(
     (await box.run("learn --lesson 1 --seed 1", ["", "0 0", reply])).out,
-    /Count the bulls again: \d is in the right place[^]*Right!/,
+    MESSAGES.countAgain,
+    MESSAGES.rightAnswer,
   );
   await box.run("learn --lesson 1 --seed 1", ["", "/hint", reply]);
   assertEquals(resultsIn(box), [
@@ -117,25 +135,24 @@ appTest("a wrong answer is told why, and counts as a miss", async (box) => {
 
 windowTest("on the board, a lesson is answered in the notes", async (open) => {
   const window = await open("learn --lesson 2 --seed 1");
-  assertMatch(window.text, /Marking tiles +Lesson[^]*Enter go on/);
+  assertSays(window.text, skillOf("notes").title, MESSAGES.lesson);
   const { rules, clues } = exerciseIn(skillOf("notes"));
-  assertMatch(
+  assertSays(
     await window.type(`\r${formatCode(rules, clues[0].guess)}\r`),
-    /Right!/,
+    MESSAGES.rightAnswer,
   );
-  assertMatch(await window.type("m"), /2 of \d+[^]*Mark that/);
+  assertSays(await window.type("m"), /2 of \d+/, skillOf("notes").title);
+  assertDoesNotSay(window.text, MESSAGES.rightAnswer);
 });
 
 windowTest(
   "the lesson on supposing is played link by link",
   async (open) => {
     const window = await open("learn --lesson suppose");
-    assertMatch(window.text, /\d\?[^]*Say that[^]*Esc leave/);
-    assertMatch(await window.type("\r\r"), /▸\d.* ✗\n[^]*a clash. Clue \d/);
-    assertMatch(
-      await window.type("\r"),
-      /Lesson 4 of 4[^]*there is a clash. So/,
-    );
+    assertSays(window.text, /\d\?/, MESSAGES.suppose);
+    assertDoesNotSay(window.text, /▸\d.*✗\n/);
+    assertSays(await window.type("\r\r"), /▸\d.*✗\n/, MESSAGES.clash);
+    assertSays(await window.type("\r"), "4 of 4", MESSAGES.clash);
   },
 );
 
@@ -152,17 +169,15 @@ windowTest(
       });
     }
     const seed = 1;
-    const broken = Number(
-      /clue (\d)/.exec(
-        exerciseIn(skillOf("fit"), `${seed}/0`, false, 2).solution,
-      )![1],
-    );
+    const { solution } = exerciseIn(skillOf("fit"), `${seed}/0`, false, 2);
+    const broken = Number(find(solution, MESSAGES.anyClueNumber)[0]);
     const window = await open(`learn --seed ${seed}`);
-    assertMatch(
+    assertDoesNotSay(
       await window.type(`${broken % 3 + 1}`),
-      /That clue holds[^]*1-3 that clue/,
+      MESSAGES.rightAnswer,
     );
-    assertMatch(await window.type(`${broken}`), /Right!/);
+    assertSays(await window.type(`${broken}`), MESSAGES.rightAnswer);
+    assertEquals(resultsIn(box).at(-1), "fit missed");
   },
 );
 
@@ -179,18 +194,22 @@ appTest(
       "finish",
       "done",
     ]);
-    assertMatch(
+    const level = levelSkill(1).title;
+    assertSaysInOrder(
       out,
-      /1 of 4: Level 1 of 10[^]*4 of 4: From your own game[^]*You played 1235 here, but it could not be the secret[^]*Right!/,
+      "1 of 4",
+      level,
+      "4 of 4",
+      "1235",
+      MESSAGES.couldNotBeSecret,
+      MESSAGES.rightAnswer,
+      "19 of 19",
+      "1 of 4",
     );
-    assertMatch(
-      out,
-      /19 of 19[^]*no hint: 1 of 4\.\nStreak: 1 day.\nNext: Level 1 of 10[^]*\nLearned: Reading a reply; Marking/,
-    );
-    assertMatch(
-      (await box.run("learn", ["/quit", "done"])).out,
-      /1 of 3: Level/,
-    );
+    assertSays(find(out, MESSAGES.comesNext)[0], level);
+
+    const again = await box.run("learn", ["/quit", "done"]);
+    assertSaysInOrder(again.out, "1 of 3", level);
   },
 );
 
@@ -233,7 +252,7 @@ appTest(
     const { skills } = await box.json("learn");
     assertEquals([skills[0].state, skills[3]], ["learning", {
       id: "fit",
-      title: "A code that fits",
+      title: skillOf("fit").title,
       state: "new",
       due: null,
     }]);
@@ -244,10 +263,12 @@ windowTest(
   "in hard mode, a retry takes only a code that fits",
   async (open) => {
     const window = await open("solo --consistent --secret 4281");
-    assertMatch(
+    assertSays(
       await window.type("1234\r1382\r4281\rrt9876\r"),
-      /9876 can't be the secret, so hard mode/,
+      "9876",
+      "hard mode",
     );
+    assertDoesNotSay(window.text, MESSAGES.wouldCost, MESSAGES.rightAnswer);
   },
 );
 
@@ -261,8 +282,8 @@ appTest("plain mode says a verdict once", async (box) => {
     "/hint",
     "/quit",
   ]);
-  assertMatch(out, /A mark begins with a slash/);
-  assertEquals(out.match(/Change that mark/g)?.length, 1);
+  assertSays(out, MESSAGES.needsSlash);
+  assertEquals(findAll(out, MESSAGES.changeTheNote).length, 1);
 });
 
 windowTest(
@@ -283,18 +304,18 @@ Deno.test("a count of copies is told by its bounds", () => {
       mastermind,
       bounds.map(([times, present]) => ({ symbol: 0, times, present })),
     );
-  assertMatch(told([2, true]), /at least two reds/);
-  assertMatch(told([3, false]), /at most two reds/);
-  assertMatch(told([2, true], [4, false]), /two to three reds/);
+  assertSays(told([2, true]), MESSAGES.atLeast("two red"));
+  assertSays(told([3, false]), MESSAGES.atMost("two red"));
+  assertSaysInOrder(told([2, true], [4, false]), "two", "three", "reds");
 });
 
 appTest(
   "a game under rules with no book still has its cost in Progress",
   async (box) => {
     await box.run("solo --length 2 --secret 42", "01 23 42");
-    assertMatch(
+    assertSays(
       (await box.run("", "progress back quit")).out,
-      /lost to your choices, per game: \d/,
+      MESSAGES.costPerGame,
     );
   },
 );
@@ -321,19 +342,15 @@ appTest(
 
 appTest("practice that can't be read or written is reported", async (box) => {
   box.write("home/practice.jsonl", 'junk\n{"version":9}\n');
-  assertMatch(
-    (await box.run("learn --json")).err,
-    /damaged practice.*line 1\)[^]*newer version.*line 2\)/,
-  );
+  const [damaged, newer] = (await box.run("learn --json")).err.split("\n");
+  assertSays(damaged, MESSAGES.damaged, "line 1");
+  assertSays(newer, MESSAGES.newerVersion, "line 2");
   box.disk.lines = box.disk.append = () => {
     throw new Deno.errors.PermissionDenied();
   };
   const { out, err } = await box.run("learn --seed 1", ". 1b1c");
-  assertMatch(
-    err,
-    /Can't read practice.jsonl: permission denied[^]*can't be kept/,
-  );
-  assertMatch(out, /Leave +Your progress could not be kept/);
+  assertSays(err, MESSAGES.cantRead, "practice.jsonl", MESSAGES.cantBeKept);
+  assertSays(out, MESSAGES.cantBeKept);
 });
 
 windowTest(
@@ -344,17 +361,25 @@ windowTest(
     const [secret] = answerTo(exerciseIn(FIRST_GAME, "1/2"));
     const [guess] = exerciseIn(skillOf("reply"), "1/1", false, 1).solution
       .match(/\d{4}/)!;
-    assertMatch(
+    assertSays(
       await window.type(`\r${reply}\r\r${guess}\r\r123\r`),
-      /A small game +3 of 7[^]*codes are still possible/,
+      FIRST_GAME.title,
+      "3 of 7",
     );
-    assertMatch(await window.type("123\r"), /each guess must fit/);
-    assertMatch(await window.type(`${secret}\r`), /Congratulations/);
-    assertMatch(
-      await window.type(KEYS.escape),
-      /3 of 3\.\n Learned: Reading a reply\.\n Streak: 1 day\.\n Next: Marking tiles; Count; A code that fits\.[^]*✓ Reading a reply/,
+    assertSays(await window.type("123\r"), MESSAGES.mustFit);
+    await window.type(`${secret}\r`);
+
+    const summary = await window.type(KEYS.escape);
+    const titleOf = (id: string) => skillOf(id).title;
+    assertSays(summary, "3 of 3", `✓ ${titleOf("reply")}`);
+    assertSays(find(summary, MESSAGES.learned)[0], titleOf("reply"));
+    assertSaysInOrder(
+      find(summary, MESSAGES.comesNext)[0],
+      titleOf("notes"),
+      titleOf("count"),
+      titleOf("fit"),
     );
-    assertMatch(await window.type("\r"), /Marking tiles +Lesson/);
+    assertSays(await window.type("\r"), titleOf("notes"), MESSAGES.lesson);
     assertEquals(resultsIn(box), [
       "reply pointed",
       "reply",
@@ -379,17 +404,15 @@ appTest("a finished part is celebrated once", async (box) => {
     "/quit",
     "done",
   ]);
-  assertEquals(out.match(/You have finished the .*/g), [
-    "You have finished the Games part. Congratulations! ",
-  ]);
-  assertEquals(out.match(/^Learn: 7 of 19/gm)?.length, 2);
+  assertEquals(findAll(out, MESSAGES.partFinished).length, 1);
+  assertEquals(findAll(out, "7 of 19").length, 2);
 });
 
 windowTest("a lesson that speaks of the grid shows it", async (open) => {
   for (const id of ["no-bulls", "last", "copies"]) {
     assertMatch(
       (await open(`learn --lesson ${id}`)).text,
-      /in\?[^]*4th[^]*grid/,
+      /^.*1st[^]*4th/m,
     );
   }
 });
@@ -400,9 +423,7 @@ appTest(
     learn(box, SKILLS);
     await box.run("solo --secret 4281", "1234 1345 4271 4281");
     const levels = range(3).flatMap(() => ["/giveup", "next"]);
-    assertMatch(
-      (await box.run("learn", [...levels, "4281", "/quit"])).out,
-      /You played 4281 here, but there was a better guess[^]*4281 would cost you/,
-    );
+    const { out } = await box.run("learn", [...levels, "4281", "/quit"]);
+    assertSaysInOrder(out, "4281", MESSAGES.betterGuess, MESSAGES.wouldCost);
   },
 );

@@ -1,7 +1,6 @@
 import {
   assert,
   assertEquals,
-  assertMatch,
   assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
@@ -12,6 +11,14 @@ import { appTest, words } from "../../support/app.ts";
 import { assertProofHolds } from "../../support/proofs.ts";
 import { bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
+import {
+  assertFails,
+  assertSays,
+  assertSaysInOrder,
+  findAll,
+  MESSAGES,
+  says,
+} from "../../wording/messages.ts";
 
 const RULES = [
   "",
@@ -51,7 +58,10 @@ for (const difficulty of ["easy", "medium", "hard"]) {
             );
           }
           const left = assertProofHolds(rules, clues, puzzle.proof);
-          assertEquals(left.length > 1, /no further/.test(puzzle.steps.at(-1)));
+          assertEquals(
+            left.length > 1,
+            says(puzzle.steps.at(-1), MESSAGES.noFurtherStep),
+          );
         }
       }
     },
@@ -68,7 +78,7 @@ appTest(
     ).slice(0, 3);
     const { out } = await box.run("puzzle --seed 1", tries);
     assertEquals(
-      [...out.matchAll(/breaks clue (\d)/g)].map((match) => +match[1]),
+      findAll(out, MESSAGES.breaksClue).map((match) => +match[1]),
       tries.map((code) =>
         1 +
         clues.findIndex(({ guess, reply }: Record<string, string>) =>
@@ -76,11 +86,11 @@ appTest(
         )
       ),
     );
-    assertMatch(
+    assertSaysInOrder(
       out,
-      new RegExp(
-        `You lose. The secret was ${answer}.\nStep by step:\n1\\. `,
-      ),
+      RegExp(`^You lose.*${answer}`, "m"),
+      /^1\./m,
+      MESSAGES.conclusion,
     );
     assertNotMatch(out, /You guessed/);
   },
@@ -90,8 +100,13 @@ appTest("a puzzle is resumed, hinted at and counted", async (box) => {
   const { answer } = await box.json("puzzle --seed 2 --difficulty hard");
   await box.run("puzzle --seed 2 --difficulty hard", "0123 /quit");
   const { out } = await box.run("resume", `/hint /hint /left ${answer}`);
-  assertMatch(out, /Hint: .*\n.*for the reason[^]*Say that .*\n.*to go on/);
-  assertMatch(out, /no command here[^]*You win.* 2 tries/);
+  assertSaysInOrder(
+    out,
+    MESSAGES.hint,
+    MESSAGES.suppose,
+    MESSAGES.unknownCommand,
+    "You win",
+  );
   assertObjectMatch((await box.json("stats")).groups[0], {
     mode: "puzzle",
     difficulty: "hard",
@@ -109,24 +124,25 @@ appTest(
       "6328",
     ]);
     await box.run("puzzle --daily", answer);
-    assertMatch(
-      (await box.run("puzzle --daily", "/giveup")).out,
-      /only practice[^]*daily puzzle 2026-12-25\n.*try 1\nStreak 1/,
+    const again = await box.run("puzzle --daily", "/giveup");
+    assertSaysInOrder(
+      again.out,
+      MESSAGES.onlyPractice,
+      "You lose",
+      "2026-12-25",
     );
+    assertObjectMatch(await box.json("stats"), { games: 1, wins: 1 });
   },
 );
 
 appTest(
   "rules that are too large, or have no puzzle of a grade, are refused",
   async (box) => {
-    assertObjectMatch(await box.run("puzzle --rules hex"), {
-      code: 2,
-      err: "These rules make 5,765,760 codes; puzzles take at most 100,000.\n",
-    });
-    const { code, err } = await box.run(
+    assertFails(await box.run("puzzle --rules hex"), 2, "5,765,760", "100,000");
+    const tiny = await box.run(
       "puzzle --length 1 --symbols abc --difficulty hard",
     );
-    assertMatch(`${code} ${err}`, /^1 Found no hard puzzle/);
+    assertFails(tiny, 1, MESSAGES.tooFewPuzzles, "hard");
   },
 );
 
@@ -167,6 +183,6 @@ windowTest(
     wait(9999);
     const second = await open("resume");
     wait(5);
-    assertMatch(await second.type("3291\r"), /Your time: 1:05/);
+    assertSays(await second.type("3291\r"), "1:05");
   },
 );

@@ -6,6 +6,38 @@ import {
   assertNotMatch,
 } from "@std/assert";
 import { appTest } from "../../support/app.ts";
+import {
+  assertDoesNotSay,
+  assertFails,
+  assertSays,
+  assertSaysInOrder,
+  find,
+  findAll,
+  MESSAGES,
+  movesIn,
+  type Part,
+  says,
+  splitAt,
+} from "../../wording/messages.ts";
+
+/** Each puzzle of a sheet, with its heading. */
+function fromEachHeading(sheet: string) {
+  const starts = findAll(sheet, MESSAGES.puzzleHeading).map(({ index }) =>
+    index
+  );
+  return starts.map((start, i) =>
+    sheet.slice(start, starts[i + 1]).trimStart()
+  );
+}
+
+/** What follows each puzzle's heading in a key: its answer, and then its steps. */
+function solutionsIn(key: string) {
+  return splitAt(key, MESSAGES.puzzleHeading).slice(1);
+}
+
+function keyOf(worksheet: string) {
+  return splitAt(worksheet, MESSAGES.answersHeading)[1];
+}
 
 appTest(
   "every puzzle of a worksheet can be pasted into solve, which finds the answer in its key",
@@ -20,18 +52,17 @@ appTest(
         ["--scoring exact --length 3 --symbols 1-4 --repeats"],
       ]
     ) {
-      const { out, code } = await box.run(
-        `puzzle --count 4 --seed 3 --difficulty easy ${made}`,
+      const args = `puzzle --count 4 --seed 3 --difficulty easy ${made}`;
+      const { out, code } = await box.run(args);
+      const [sheet, key] = splitAt(out, MESSAGES.answersHeading);
+      const puzzles = fromEachHeading(sheet);
+      const answers = solutionsIn(key).map((solution) =>
+        /\w+/.exec(solution)![0]
       );
-      const [sheet, key] = out.split("\fAnswers");
-      const puzzles = sheet.split(/^\f?(?=Puzzle \d)/m).slice(1);
-      const answers = [...key.matchAll(/^\f?Puzzle \d of 4: (\w+)/gm)].map((
-        [, answer],
-      ) => answer);
-      assertEquals([code, new Set(puzzles.map((text) => text.slice(8))).size], [
-        0,
-        4,
-      ], made);
+      const different = new Set(
+        splitAt(sheet, MESSAGES.puzzleHeading).slice(1),
+      );
+      assertEquals([code, different.size], [0, 4], made);
       for (const [i, puzzle] of puzzles.entries()) {
         box.write("puzzle.txt", puzzle);
         assertEquals(
@@ -40,12 +71,12 @@ appTest(
           puzzle,
         );
       }
-      assertMatch(key, /1\. [^]*So the code is/);
-      assertNotMatch(puzzles.join(), /So the code/);
+      assertSaysInOrder(key, "1.", MESSAGES.conclusion);
+      assertDoesNotSay(puzzles.join(), MESSAGES.conclusion);
       assertNotMatch(key, /\b(bulls?|cows?|(black|white) pegs?)\b/);
       assertEquals(out.split(/[\n\f]/).filter(({ length }) => length > 72), []);
     }
-    assertMatch((await box.run("stats")).out, /No finished games/);
+    assertEquals((await box.json("stats")).games, 0);
   },
 );
 
@@ -65,19 +96,14 @@ appTest("a seed fixes a worksheet, whose puzzles all differ", async (box) => {
     { answer }: { answer: string },
   ) => answer);
   assertEquals(answers.sort(), ["1", "2", "3"]);
-  for (
-    const [flags, message] of [
-      [
-        `${tiny} --difficulty easy --count 4`,
-        /^1 Found only 3 different puzzles/,
-      ],
-      ["--count 101", /^2 .*100/],
-      ["--rising", /^2 Give --count along with --rising/],
-      ["--count 2 --daily", /^2 Give --count or --daily/],
-    ] as const
-  ) {
-    const { code, err } = await box.run(`puzzle ${flags}`);
-    assertMatch(`${code} ${err}`, message);
+  const refusals: [flags: string, exitCode: number, ...Part[]][] = [
+    [`${tiny} --difficulty easy --count 4`, 1, MESSAGES.tooFewPuzzles, 3],
+    ["--count 101", 2, 100],
+    ["--rising", 2, "--count", "--rising"],
+    ["--count 2 --daily", 2, "--count", "--daily"],
+  ];
+  for (const [flags, exitCode, ...parts] of refusals) {
+    assertFails(await box.run(`puzzle ${flags}`), exitCode, ...parts);
   }
 });
 
@@ -85,9 +111,14 @@ appTest("no puzzle or answer is split over a page", async (box) => {
   const { out } = await box.run("puzzle --count 12 --length 3 --seed 5");
   const pages = out.split("\f").map((page) => page.trimEnd());
   assert(pages.length >= 5 && pages.length <= 9, `${pages.length}`);
-  for (const page of pages) {
-    assert(page.split("\n").length <= 56, page);
-    assertMatch(page, /^(Crack|Puzzle|Answers)[^]*(___|So the code is \d+\.)$/);
+  for (const [i, page] of pages.entries()) {
+    const lines = page.split("\n");
+    assert(lines.length <= 56, page);
+    const beginsWell = i === 0 || says(lines[0], MESSAGES.puzzleHeading) ||
+      says(lines[0], MESSAGES.answersHeading);
+    const endsWell = page.endsWith("___") ||
+      says(lines.at(-1)!, MESSAGES.conclusion);
+    assert(beginsWell && endsWell, page);
   }
 });
 
@@ -97,33 +128,38 @@ appTest(
     const sheet = async (flags: string) =>
       (await box.run(`puzzle --count 2 --seed 1 ${flags}`)).out;
     const out = await sheet("");
-    assertMatch(out, /^Crack the code \(medium, seed 1\)\n\nName: _{20}/);
-    assertMatch(
-      out,
-      /^\f?Puzzle 2 of 2 +Cross out: 0 +1 +2 +3 +4 +5 +6 +7 +8 +9$/m,
+    assertSays(out.split("\n")[0], "medium", "seed 1");
+    assertSays(out, /_{20}/, /0 +1 +2 +3 +4 +5 +6 +7 +8 +9$/m);
+
+    const [, example] = splitAt(out, MESSAGES.workedExample);
+    const [clues] = example.trimStart().split("\n\n");
+    const [answer] = find(example, MESSAGES.conclusion);
+    assertSays(clues, "clue 1", "clue 2");
+    const solved = await box.run(["solve", "--json", clues]);
+    assertEquals(JSON.parse(solved.out).candidates, [answer]);
+    // The example shows what a misplaced digit looks like.
+    assert(
+      movesIn(solved.err, MESSAGES.moveAsRead).some((move) =>
+        !move.endsWith("0c")
+      ),
     );
-    const [, clues, answer] =
-      /Worked example\n([^]*?)\n\n[^]*?So the code is (\d+)/.exec(out)!;
-    assertMatch(clues, /wrong place|of them/);
-    assertMatch(clues, /^ {2}Clue 1: [^]*\n {2}Clue 2: /);
-    assertMatch(out, /A digit is "in" if the code has it/);
-    assertEquals(
-      JSON.parse((await box.run(["solve", "--json", clues])).out).candidates,
-      [answer],
-    );
+
     assertMatch(
       await sheet("--rules mastermind"),
-      /Cross out: red +green +blue +yellow +orange +purple\n/,
+      / red +green +blue +yellow +orange +purple\n/,
     );
     assertMatch(
       await sheet("--length 2 --symbols a-z --difficulty easy"),
-      /Cross out: A .*\n {19}Cross out: [^\n]*Z\n/i,
+      / A +B .*\n {19}\S.* Z\n/i,
     );
     // The sheet takes all three puzzles that there are.
     const tiny = await box.run(
       "puzzle --count 3 --length 1 --symbols 123 --difficulty easy",
     );
-    assertEquals([tiny.code, /example/.test(tiny.out)], [0, false]);
+    assertEquals([tiny.code, says(tiny.out, MESSAGES.workedExample)], [
+      0,
+      false,
+    ]);
   },
 );
 
@@ -142,10 +178,8 @@ appTest("a rising sheet climbs through the grades", async (box) => {
   assertEquals(await grades("--count 4"), "eemm");
   assertEquals(await grades("--count 2 --difficulty hard"), "eh");
   assertEquals(await grades("--count 1"), "m");
-  assertMatch(
-    (await box.run("puzzle --rising --count 2")).out,
-    /^Crack the code \(easy to medium/,
-  );
+  const { lines } = await box.run("puzzle --rising --count 2");
+  assertSaysInOrder(lines[0], "easy", "medium");
 });
 
 appTest(
@@ -172,7 +206,7 @@ appTest(
       const { out } = await box.run(
         `puzzle --rising --count 8 --difficulty easy ${flags}`,
       );
-      const steps = out.split("Answers")[1].split(/Puzzle \d/).slice(1).map((
+      const steps = solutionsIn(keyOf(out)).map((
         key,
       ) => key.match(/^ +\d+\. /gm)!.length);
       assertEquals(steps, steps.toSorted((a, b) => a - b));
@@ -182,29 +216,28 @@ appTest(
 
 appTest("a key never leans on an 'out' that it has not stated", async (box) => {
   const { out } = await box.run("puzzle --count 25 --length 3 --seed 11");
-  for (const key of out.split("Answers")[1].split(/Puzzle \d+ of/).slice(1)) {
-    const text = key.replace(/\s+/g, " ");
-    const grounds = [
-      ...text.matchAll(/\. ((?:\d(?:, | and )?)+) (?:is|are) out, so/g),
-    ];
-    for (const { 1: digits, index } of grounds) {
+  let checked = 0;
+  for (const solution of solutionsIn(keyOf(out))) {
+    for (
+      const { 1: digits, index } of findAll(solution, MESSAGES.outAsGround)
+    ) {
       for (const digit of digits.match(/\d/g)!) {
-        const stated =
-          `\\b${digit}(?:(?:,| and) \\d)*(?: (?:is|are) out|, so (?:it is|they are) out)|no others`;
-        assertMatch(text.slice(0, index), new RegExp(stated), text);
+        assertSays(solution.slice(0, index), MESSAGES.outAsFinding(digit));
+        checked++;
       }
     }
   }
-  assertMatch(out, /no place is left for/);
-  assertMatch(out, /Add up\. Clue \d has \w+ right digit/);
-  assertNotMatch(out, /undefined|Cross them off|they are out\.\s+So the code/);
+  assert(checked > 0);
+  assertDoesNotSay(
+    out,
+    "undefined",
+    MESSAGES.crossThemOff,
+    MESSAGES.idleLastStep,
+  );
 });
 
 appTest("a letters sheet explains its own words", async (box) => {
   const { out } = await box.run("puzzle --count 1 --rules letters");
-  assertMatch(
-    out.replace(/\s+/g, " "),
-    /"too low" if it comes earlier in ABCD/,
-  );
-  assertNotMatch(out, /"in"/);
+  assertSays(out, '"too low"', "ABCD");
+  assertDoesNotSay(out, '"in"');
 });

@@ -3,14 +3,16 @@ import {
   assertAlmostEquals,
   assertEquals,
   assertMatch,
-  assertNotMatch,
 } from "@std/assert";
-import { costsOf, type MoveCost } from "../../../src/coach/costs.ts";
+import { IDEAS } from "../../../src/features/coach/ideas.ts";
+import { SKILLS } from "../../../src/features/course/skills.ts";
+import { costsOf, type MoveCost } from "../../../src/features/review/costs.ts";
 import { moveAgainst, score } from "../../../src/rules/move.ts";
 import { Candidates } from "../../../src/solver/candidates/candidates.ts";
 import { Appraiser } from "../../../src/solver/exact/appraiser.ts";
 import { sum } from "../../../src/support/lists.ts";
 import { complete } from "../../../src/support/steps.ts";
+import { skillOf } from "../../support/answers.ts";
 import { appTest } from "../../support/app.ts";
 import { FakeTerminal } from "../../support/fake_host.ts";
 import { naiveSearch } from "../../support/naive_search.ts";
@@ -22,6 +24,14 @@ import {
   hex,
 } from "../../support/rules.ts";
 import { windowTest } from "../../support/window.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  assertSaysInOrder,
+  findAll,
+  MESSAGES,
+  says,
+} from "../../wording/messages.ts";
 
 const GAME = "review --secret 4281 1234 1345 4271 4281";
 
@@ -87,9 +97,14 @@ appTest("a known game has its known costs and chances", async (box) => {
       "-1.5000",
     ],
   );
-  assertMatch(
+  // The summary gives the par, the sum of the costs and the sum of the luck.
+  assertSays(
     (await box.run(GAME)).out,
-    /Move 4: 6 codes were left[^]*You took 4. Perfect play averages 5.2. Your choices cost 0.6 guesses, and luck gave you 1.8./,
+    moves[3].idea.text,
+    "5.2",
+    "0.6",
+    "1.8",
+    MESSAGES.goodLuck,
   );
 });
 
@@ -102,10 +117,9 @@ appTest("what is beyond the search is never shown as exact", async (box) => {
     null,
     100,
   ]);
-  assertMatch(
-    (await box.run(args)).out,
-    /012345 earned .* It fitted, and left 604,800 codes.\n[^?]*too many codes to work out every cost/,
-  );
+  const { out } = await box.run(args);
+  assertSays(out, "604,800", MESSAGES.costsUnknown);
+  assertDoesNotSay(out, /\d\.\d\d/);
 });
 
 Deno.test("without probes, a total is given only if no probe could beat it", () => {
@@ -125,19 +139,19 @@ windowTest(
   "a costly move can be tried again, and nothing of that is recorded",
   async (open, box) => {
     const window = await open("solo --secret 4281");
-    assertMatch(
+    assertSays(
       await window.type("1234\r1345\r4271\r4281\rrat"),
-      /Try move 4 again[^]*6 codes fit/,
+      MESSAGES.guessNumber(4),
+      6,
     );
-    assertMatch(
+    assertSays(
       await window.type("4270\r"),
-      /4270 would cost you 0\.\d\d guesses/,
+      "4270",
+      MESSAGES.wouldCost,
+      /0\.\d\d/,
     );
-    assertMatch(
-      await window.type("4106\r"),
-      /Right![^]*4106 is a perfect guess/,
-    );
-    assertMatch(await window.type("\r"), /Review, secret 4281/);
+    assertSays(await window.type("4106\r"), MESSAGES.rightAnswer, "4106");
+    assertSays(await window.type("\r"), MESSAGES.reviewOf("4281"));
     assertEquals([
       (await box.json("stats")).games,
       (await box.run("resume")).code,
@@ -160,9 +174,9 @@ appTest(
   "with two rounds left, a move is judged by the secrets that it finds in time",
   async (box) => {
     const critique = async (rounds: number) =>
-      /Move 4: .*/.exec((await box.run(`${GAME} --rounds ${rounds}`)).out)![0];
-    assertMatch(await critique(5), /wins in time for \d secrets, yours for \d/);
-    assertNotMatch(await critique(6), /in time/);
+      (await box.json(`${GAME} --rounds ${rounds}`)).moves[3].idea.text;
+    assertSays(await critique(5), MESSAGES.winsInTime);
+    assertDoesNotSay(await critique(6), MESSAGES.winsInTime);
   },
 );
 
@@ -172,10 +186,7 @@ appTest(
     const { out } = await box.run(
       "review --length 1 --symbols 123 --secret 3 1 2 3",
     );
-    assertMatch(
-      out,
-      /You took 3. Perfect play averages 2.0. Your choices cost 0.0 guesses, and luck cost you 1.0/,
-    );
+    assertSays(out, "2.0", "0.0", "1.0", MESSAGES.badLuck);
   },
 );
 
@@ -183,19 +194,27 @@ windowTest(
   "a finished board gets a word for each move, a grade and advice, and no key waits for them",
   async (open) => {
     const window = await open("solo --secret 4281");
-    assertNotMatch(await window.type("1234\r1345\r4271\r4281\r"), /Well done/);
+    assertDoesNotSay(
+      await window.type("1234\r1345\r4271\r4281\r"),
+      MESSAGES.praise,
+    );
     assertMatch(await window.type("s"), /4\/7/);
     await window.type("\r");
     const text = await window.idle();
-    assertEquals(text.match(/best(?! \d)|good|slip|blunder/g), [
+    const marks = findAll(text, /^ +\d +.*[●○·].*(best|good|slip|blunder)/m);
+    assertEquals(marks.map(([, mark]) => mark), [
       "best",
       "slip",
       "good",
       "slip",
     ]);
-    assertMatch(
+    assertSaysInOrder(
       text,
-      /★★☆ sound[^]*Well done: move 3 fits every reply[^]*To work on: with few codes left.*\s.*"Split the last few"/,
+      "★★☆",
+      MESSAGES.praise,
+      MESSAGES.guessNumber(3),
+      IDEAS.split.habit,
+      skillOf("split").title,
     );
   },
 );
@@ -207,8 +226,8 @@ appTest(
     for (
       const [guesses, grade, lesson] of [
         ["4281", "flawless", undefined],
-        ["1234 5678 4281", "sound", "The second guess"],
-        ["1234 1305 1305 4281", "shaky", "A code that fits"],
+        ["1234 5678 4281", "sound", "second-guess"],
+        ["1234 1305 1305 4281", "shaky", "fit"],
       ]
     ) {
       const args = `review --secret 4281 ${guesses}`;
@@ -227,10 +246,10 @@ appTest(
         assertEquals(!!idea, cost >= 0.15);
         seen.add(mark);
       }
-      assertEquals([
-        review.grade,
-        /lesson "(.*)"/.exec((await box.run(args)).out)?.[1],
-      ], [grade, lesson]);
+      assertEquals(review.grade, grade);
+      const { out } = await box.run(args);
+      const advised = SKILLS.filter(({ title }) => says(out, `"${title}"`));
+      assertEquals(advised.map(({ id }) => id), lesson ? [lesson] : []);
     }
     assertEquals(seen.size, 4);
   },
@@ -263,9 +282,14 @@ appTest(
       new FakeTerminal({ columns: 80, rows: 24 }),
     );
     person.send("0123\n1456\n1456\n3567\n");
-    assertMatch(
-      (await person.finish()).out,
-      /Your play was shaky.\nWell done: .*\nTo work on: make each guess fit/,
+    const { out } = await person.finish();
+    const { grade } = await box.json("review");
+    assertEquals(grade, "shaky");
+    assertSaysInOrder(
+      out,
+      MESSAGES.shakyPlay,
+      MESSAGES.praise,
+      IDEAS.fit.habit,
     );
   },
 );

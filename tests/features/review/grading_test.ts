@@ -1,13 +1,20 @@
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
-import { outlookOf } from "../../../src/coach/idea.ts";
-import { IDEAS, meritOf } from "../../../src/coach/ideas.ts";
-import { isPressed, judgeGuess } from "../../../src/coach/grading.ts";
+import { assertEquals, assertMatch } from "@std/assert";
+import { outlookOf } from "../../../src/features/coach/idea.ts";
+import { IDEAS, meritOf } from "../../../src/features/coach/ideas.ts";
+import { isPressed, judgeGuess } from "../../../src/features/review/grading.ts";
 import { parseCode } from "../../../src/rules/code.ts";
 import { Rules } from "../../../src/rules/rules.ts";
 import { Appraiser, type Candidates } from "../../../src/solver/mod.ts";
 import { complete } from "../../../src/support/steps.ts";
 import { appTest } from "../../support/app.ts";
 import { after, bulls, letters, mastermind } from "../../support/rules.ts";
+import {
+  assertSays,
+  assertSaysInOrder,
+  find,
+  MESSAGES,
+  type Part,
+} from "../../wording/messages.ts";
 
 /** These leave 3271, 4201, 4261, 4273, 4281 and 4291. */
 const SIX_LEFT = "1234:1b2c 1345:0b2c 4271:3b0c";
@@ -100,76 +107,61 @@ Deno.test("each idea speaks where it is true, and only there", () => {
     moves,
   ) => after(bulls, moves));
   const [start, second] = ["", "1234:1b2c"].map((moves) => after(bulls, moves));
-  for (
-    const [id, position, guesses, expected] of [
-      ["go-for-it", one, "1234 4281", /^4281 was the only/],
-      ["go-for-it", two, "1234 4281", /^Two codes were left/],
-      ["go-for-it", two, "4291 4281", /^$/],
-      ["go-for-it", two, "1234 5678", /^$/],
-      ["go-for-it", within(4, SIX_LEFT), "4106 4281", /^In the last round/],
-      ["go-for-it", six, "1234 4281", /^$/],
-      ["fit", six, "1345 4281", /breaks move 2\./],
-      ["fit", six, "4271 4281", /breaks move 3\./],
-      ["fit", six, "4291 4281", /^$/],
-      ["asks-known", six, "5012 4106", /ruled 5 out/],
-      ["asks-known", six, "4012 4106", /^$/],
-      ["asks-known", after(letters, "AAAA:<<<<"), "ABCD BBCC", /^$/],
-      [
-        "split",
-        within(5, SIX_LEFT),
-        "4281 4106",
-        /in time for 5 secrets, yours for 3\./,
-      ],
-      ["split", within(5, SIX_LEFT), "4281 4291", /^$/],
-      ["split", six, "4281 4106", /^6 codes were left/],
-      ["split", six, "4106 4281", /^$/],
-      ["split", second, "1234 1305", /^$/],
-      ["change-more", second, "1243 1305", /kept two places of move 1 /],
-      ["change-more", second, "1243 1256", /^$/],
-      ["change-more", second, "1342 5016", /^$/],
-      [
-        "new-symbols",
-        second,
-        "1243 1305",
-        /no new digits\. This early, bring in two/,
-      ],
-      ["new-symbols", second, "1506 1305", /^$/],
-      ["new-symbols", second, "1307 1305", /^$/],
-      ["new-symbols", six, "4271 4106", /^$/],
-      [
-        "numbers",
-        six,
-        "4281 4106",
-        /^4106 leaves 1.3 codes on average, and 4281 leaves 2.2\.$/,
-      ],
-      [
-        "numbers",
-        second,
-        "1234 1305",
-        /^1305 leaves \d\d codes on average, and 1234 leaves 216\.$/,
-      ],
-      ["numbers", start, "0123 4567", /about as many/],
-      ["second-guess", second, "1243 1305", /after a bull/],
-      ["second-guess", second, "1305 1306", /^$/],
-      ["second-guess", after(mastermind, "1234:1b2c"), "1243 1356", /^$/],
-    ] as const
-  ) assertMatch(faultOf(id, position, guesses), expected, `${id}: ${guesses}`);
+  const twoRoundsLeft = within(5, SIX_LEFT);
+  const speaks: [...Parameters<typeof faultOf>, ...Part[]][] = [
+    ["go-for-it", one, "1234 4281", "4281", MESSAGES.onlyCodeLeft],
+    ["go-for-it", two, "1234 4281", "4281", MESSAGES.twoCodesLeft],
+    ["go-for-it", within(4, SIX_LEFT), "4106 4281", MESSAGES.lastRound],
+    ["fit", six, "1345 4281", MESSAGES.guessNumber(2)],
+    ["fit", six, "4271 4281", MESSAGES.guessNumber(3)],
+    ["asks-known", six, "5012 4106", MESSAGES.ruledOut, 5],
+    ["split", twoRoundsLeft, "4281 4106", MESSAGES.winsInTime, 5, 3],
+    ["split", six, "4281 4106", 6, MESSAGES.dividesInto("4106")],
+    ["change-more", second, "1243 1305", "two", MESSAGES.guessNumber(1)],
+    ["new-symbols", second, "1243 1305", MESSAGES.newSymbols, "two"],
+    ["numbers", six, "4281 4106", "4106", "1.3", "4281", "2.2"],
+    ["numbers", second, "1234 1305", "1305", "1234", 216],
+    ["numbers", start, "0123 4567", MESSAGES.aboutAsMany],
+    ["second-guess", second, "1243 1305", MESSAGES.secondGuessRule["1b1c"]],
+  ];
+  for (const [id, position, guesses, ...parts] of speaks) {
+    assertSays(faultOf(id, position, guesses), ...parts);
+  }
+
+  const isSilent: Parameters<typeof faultOf>[] = [
+    ["go-for-it", two, "4291 4281"],
+    ["go-for-it", two, "1234 5678"],
+    ["go-for-it", six, "1234 4281"],
+    ["fit", six, "4291 4281"],
+    ["asks-known", six, "4012 4106"],
+    ["asks-known", after(letters, "AAAA:<<<<"), "ABCD BBCC"],
+    ["split", twoRoundsLeft, "4281 4291"],
+    ["split", six, "4106 4281"],
+    ["split", second, "1234 1305"],
+    ["change-more", second, "1243 1256"],
+    ["change-more", second, "1342 5016"],
+    ["new-symbols", second, "1506 1305"],
+    ["new-symbols", second, "1307 1305"],
+    ["new-symbols", six, "4271 4106"],
+    ["second-guess", second, "1305 1306"],
+    ["second-guess", after(mastermind, "1234:1b2c"), "1243 1356"],
+  ];
+  for (const [id, position, guesses] of isSilent) {
+    assertEquals(faultOf(id, position, guesses), "", `${id}: ${guesses}`);
+  }
 });
 
 Deno.test("a guess's merit is the most telling one that it has", () => {
-  for (
-    const [moves, guess, merit] of [
-      [TWO_LEFT, "8012", "leaves 1.0 of the 2 codes on average"],
-      [
-        SIX_LEFT,
-        "4281",
-        "tells the 6 codes left apart so well that at most three will remain",
-      ],
-      [SIX_LEFT, "1234", "leaves 6.0 of the 6 codes on average"],
-      ["1234:1b2c", "1234", "leaves 216 of the 216 codes on average"],
-      ["1234:1b2c", "5678", "brings in four new digits"],
-    ]
-  ) assertEquals(meritOf(after(bulls, moves), parseCode(bulls, guess)), merit);
+  const cases: [moves: string, guess: string, ...Part[]][] = [
+    [TWO_LEFT, "8012", "1.0", 2],
+    [SIX_LEFT, "4281", 6, "three"],
+    [SIX_LEFT, "1234", "6.0", 6],
+    ["1234:1b2c", "1234", 216],
+    ["1234:1b2c", "5678", MESSAGES.newSymbols, "four"],
+  ];
+  for (const [moves, guess, ...parts] of cases) {
+    assertSays(meritOf(after(bulls, moves), parseCode(bulls, guess)), ...parts);
+  }
 });
 
 appTest(
@@ -184,18 +176,17 @@ appTest(
     );
     const menuOf = async (lines: string[], typed: string) => {
       box.write("home/history.jsonl", `${lines.join("\n")}\n`);
-      return (await box.run("", `progress other earlier ${typed}`)).out.split(
-        "Which one?",
-      ).at(-1)!;
+      return (await box.run("", `progress other earlier ${typed}`)).out;
     };
-    assertNotMatch(await menuOf(copies, ""), /Older/);
-    assertMatch(
-      await menuOf([old, ...copies], ""),
-      /100\. 2026-12-25 +34[^]*101\. Older/,
-    );
-    assertMatch(
-      await menuOf([old, ...copies], "older 1"),
-      /^\s*1\. 2026-12-25 +12 .*\n *2\. Back[^]*secret 12/,
+    const [back] = find(await menuOf(copies, ""), /^101\. (\w+)/m);
+    const twoPages = await menuOf([old, ...copies], "");
+    assertMatch(twoPages, /^100\. 2026-12-25 +34/m);
+    assertSays(twoPages, `102. ${back}`);
+    assertSaysInOrder(
+      await menuOf([old, ...copies], "101 1"),
+      /^ *1\. 2026-12-25 +12\b/m,
+      `2. ${back}`,
+      MESSAGES.reviewOf("12"),
     );
   },
 );

@@ -1,8 +1,17 @@
-import { assertEquals, assertMatch } from "@std/assert";
+import { assertEquals } from "@std/assert";
+import { describeCodes } from "../../../src/rules/describe.ts";
 import { range } from "../../../src/support/lists.ts";
 import { appTest } from "../../support/app.ts";
 import { bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  assertSaysInOrder,
+  find,
+  MESSAGES,
+  movesIn,
+} from "../../wording/messages.ts";
 
 const { up, down, right, escape, backspace } = KEYS;
 const fitting = (...moves: string[][]) =>
@@ -19,14 +28,22 @@ appTest("/fix replaces a whole move, and keeps those after it", async (box) => {
     "/fix 1 123:00",
     "/board",
   ]);
-  assertMatch(
+  assertSaysInOrder(
     out,
-    /80 codes possible[^]*1 to 2[^]*3 digits[^]*move 1, 1234: 1 bull and 2 cows.*\n.*move 2, 1345/,
+    MESSAGES.codesPossible(80),
+    "1 to 2",
+    MESSAGES.hasDigits(3),
   );
-  assertMatch(
-    (await box.run("reverse", ["00", "/fix 1 1234:00", "/quit"])).out,
-    /the computer's/,
-  );
+  assertEquals(movesIn(out, MESSAGES.moveOnBoard), ["1234:1b2c", "1345:0b2c"]);
+
+  // In reverse the guesses are the computer's, and can't be replaced.
+  const reverse = await box.run("reverse --seed 1", [
+    "00",
+    "/fix 1 1234:00",
+    "/quit",
+  ]);
+  assertDoesNotSay(reverse.out, "guessed 1234");
+  assertEquals(reverse.out.match(/^Computer guessed/gm)?.length, 1);
 });
 
 windowTest(
@@ -38,17 +55,13 @@ windowTest(
     await window.click(/2 +3 +(1) +4 +5/);
     await window.type("3");
     assertEquals(window.rows.slice(0, 2), ["1 1 2 3 4", "2 1 3 4 5"]);
-    assertMatch(
+    assertSays(
       await window.type(`${right.repeat(9)}0\r02\r`),
-      /80 codes possible/,
+      MESSAGES.codesPossible(80),
     );
     await window.click(/1 +2 +3 +4 +(●)/);
-    assertMatch(
-      await window.type("03\r"),
-      RegExp(
-        `${fitting(["1234", "0b3c"], ["1345", "0b2c"]).length} codes possible`,
-      ),
-    );
+    const left = fitting(["1234", "0b3c"], ["1345", "0b2c"]);
+    assertSays(await window.type("03\r"), MESSAGES.codesPossible(left.length));
     await window.type(`${up}${down}5${up}${escape}6`);
     assertEquals(window.typed, "56__");
   },
@@ -76,9 +89,11 @@ appTest(
       isSlip(code) && fitting(...moves.with(1, [code, moves[1][1]])).length > 0
     );
     assertEquals([suspects, guesses[0].toSorted()], [[2], expected]);
-    assertMatch(
+    assertSaysInOrder(
       (await box.run(args)).out,
-      /one key off:\nMove 2 \(5679\) would fit as 5678/,
+      MESSAGES.oneKeyOff,
+      "5679",
+      "5678",
     );
   },
 );
@@ -90,12 +105,16 @@ windowTest(
     await (await open("solve")).type(escape);
     assertEquals((await box.run("resume")).code, 1);
     await (await open("solve")).type(`1234:12\r${escape}`);
-    assertMatch((await box.run("", "q")).out, /Resume +Bulls & Cows, Solver/);
-    assertMatch(
+    assertSays((await box.run("", "q")).out, "Resume", "Bulls & Cows, Solver");
+    assertSaysInOrder(
       (await box.run("resume", "1345:0b2c")).out,
-      /216 codes[^]*80 codes/,
+      MESSAGES.codesPossible(216),
+      MESSAGES.codesPossible(80),
     );
-    assertMatch(await (await open("resume")).type("4281:40\r"), /Solved in 3/);
+    assertSays(
+      await (await open("resume")).type("4281:40\r"),
+      MESSAGES.solvedIn(3),
+    );
     assertEquals([
       (await box.run("resume")).code,
       (await box.json("stats")).games,
@@ -109,15 +128,9 @@ windowTest(
     const window = await open("");
     await window.type("{Solver}{Paste}");
     await window.paste("1234 1b2c\n1345 0b2c\n");
-    assertMatch(
-      await window.type("\r"),
-      /4 different digits[^]*Move 2. 1345[^]*o other rules/,
-    );
-    assertMatch(
-      await window.type("o{Mastermind}"),
-      /4 pegs of 6 colours[^]*Move 2. 1345/,
-    );
-    assertMatch(await window.type("\r"), /Mastermind · Solver +Round 3/);
+    assertSays(await window.type("\r"), describeCodes(bulls.spec), "1345");
+    assertSays(await window.type("o{Mastermind}"), "4 pegs", "1345");
+    assertSays(await window.type("\r"), "Mastermind", "Round 3");
   },
   true,
 );
@@ -132,10 +145,12 @@ appTest("a reply that comes before its guess is called one", async (box) => {
     "",
     "0b0c",
   ]);
-  assertMatch(out + err, /That is a reply. Give its guess first/);
-  assertMatch(
+  assertSaysInOrder(
     out + err,
-    /You guessed 0123: 0 bulls and 2 cows[^]*has 2 digits[^]*0123: 0 bulls and 0 cows/,
+    MESSAGES.guessComesFirst,
+    "You guessed 0123: 0 bulls and 2 cows",
+    MESSAGES.hasDigits(2),
+    "You guessed 0123: 0 bulls and 0 cows",
   );
 });
 
@@ -143,17 +158,15 @@ windowTest("a riddle keeps its length under other rules", async (open) => {
   const window = await open("");
   await window.type("{Solver}{Paste}");
   await window.paste("123 1b1c\n345 0b1c\n");
-  assertMatch(
-    await window.type("\ro{Mastermind}"),
-    /3 pegs of 6 colours[^]*Move 2. 345/,
-  );
+  assertSays(await window.type("\ro{Mastermind}"), "3 pegs", "345");
 }, true);
 
 windowTest("the colours of a real set are named in one step", async (open) => {
   const window = await open("");
-  assertMatch(
+  assertSays(
     await window.type("{Solver}{Your own pegs}red white pink\r"),
-    /Solver[^]*3 +pink[^]*81 codes/,
+    /3 +pink/,
+    MESSAGES.codesPossible(81),
   );
 }, true);
 
@@ -161,16 +174,21 @@ windowTest(
   "a guess can be typed over key by key, and the keys that were meant are in view",
   async (open) => {
     const window = await open("solve");
-    assertMatch(
+    assertSaysInOrder(
       await window.type("0123:00\r4569:12\r5678:13\r"),
-      /one key off:\n Move 2 \(4569\) would fit as [^]*4567/,
+      MESSAGES.oneKeyOff,
+      "4569",
+      "4567",
     );
     await window.type(`${up}${up}4567`);
     assertEquals(window.rows[1], "2 4 5 6 7");
-    assertMatch(await window.type("\r"), /possible[^]*Enter played/);
-    assertMatch(
+    const left = fitting(["0123", "0b0c"], ["4567", "1b2c"], ["5678", "1b3c"]);
+    assertSays(await window.type("\r"), MESSAGES.codesPossible(left.length));
+
+    // A reply that is opened and then left stays as it was.
+    assertSays(
       await window.type(`${up}${right.repeat(4)}\r${escape}`),
-      /The move stays as it was[^]*possible/,
+      MESSAGES.codesPossible(left.length),
     );
   },
 );
@@ -179,10 +197,13 @@ windowTest(
   "Backspace at an empty reply takes back the typed guess, and no more",
   async (open) => {
     const window = await open("solve");
-    assertMatch(await window.type("1234:12\r1354\r"), /Backspace retype/);
-    assertMatch(await window.type(`0${backspace}`), /reply to 1354/);
+    assertSays(await window.type("1234:12\r1354\r"), "Backspace");
+    assertEquals(
+      find(await window.type(`0${backspace}`), MESSAGES.replyPrompt),
+      ["1354"],
+    );
     await window.type(backspace.repeat(3));
-    assertMatch(await window.type("1345:02\r"), /80 codes possible/);
+    assertSays(await window.type("1345:02\r"), MESSAGES.codesPossible(80));
 
     const reverse = await open("reverse --seed 1");
     const asked = await reverse.type("00\r");
@@ -192,8 +213,9 @@ windowTest(
 
 windowTest("Esc goes back from a riddle that was read", async (open) => {
   const window = await open("");
-  await window.type("{Solver}{Paste}");
+  const menu = await window.type("{Solver}{@Paste}");
+  await window.type("\r");
   await window.paste("1234 1b2c\n1345 0b2c");
-  assertMatch(await window.type("\r"), /Enter solve it[^]*Esc back/);
-  assertMatch(await window.type(escape), /❯ Paste a riddle/);
+  assertSays(await window.type("\r"), "1345: 0 bulls and 2 cows");
+  assertEquals(await window.type(escape), menu);
 }, true);

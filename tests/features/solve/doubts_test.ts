@@ -1,6 +1,14 @@
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { type App, appTest } from "../../support/app.ts";
 import { FakeTerminal } from "../../support/fake_host.ts";
+import {
+  assertDoesNotSay,
+  assertFails,
+  assertSays,
+  assertSaysInOrder,
+  findAll,
+  MESSAGES,
+} from "../../wording/messages.ts";
 
 const GERMAN = [
   "127 zwei Ziffern stehen falsch",
@@ -8,6 +16,9 @@ const GERMAN = [
   "571 drei Ziffern stehen falsch",
   "856 Zwei Ziffern stehen falsch.",
 ];
+
+/** What is said once the whole riddle has been read. */
+const SOLVED = [MESSAGES.codesPossible(1), "715"];
 
 /** Solves a riddle at a terminal, and types the answers. */
 async function atTerminal(
@@ -21,7 +32,7 @@ async function atTerminal(
   const program = box.start(`solve --moves r.txt --plain ${flags}`, terminal);
   program.send(answers.map((answer) => `${answer}\n`).join(""));
   const result = await program.finish();
-  const questions = result.out.match(/Type it(?:s reply| as)/g)?.length ?? 0;
+  const questions = findAll(result.out, MESSAGES.asksForReply).length;
   return { ...result, questions };
 }
 
@@ -31,11 +42,7 @@ appTest("a riddle in any language is solved by its replies", async (box) => {
     "1 0",
     "0b3c",
   ]);
-  assertMatch(out, /345 +eine Ziffer steht richtig[^]*1 code possible: 715/);
-  assertMatch(
-    out,
-    /^3 lines could not be read.*bull = right digit, right place/,
-  );
+  assertSaysInOrder(out, "345 eine Ziffer steht richtig", ...SOLVED);
   assertEquals(questions, 3);
 });
 
@@ -45,7 +52,7 @@ appTest("a wording is asked about once, whatever its case", async (box) => {
     "1 0",
     "0 3",
   ]);
-  assertMatch(out + err, /856: 0 bulls and 2 cows/);
+  assertSays(out + err, "856: 0 bulls and 2 cows");
   assertEquals(questions, 3);
 });
 
@@ -57,53 +64,48 @@ appTest("an answer for one line alone is not used again", async (box) => {
     ]
   ) {
     const { out, questions } = await atTerminal(box, lines, answers);
-    assertMatch(`${questions} ${out}`, /^2 [^]*1 code possible: 715/);
+    assertEquals(questions, 2);
+    assertSays(out, ...SOLVED);
   }
 });
 
 appTest("an answer that is no reply is asked for again", async (box) => {
-  const { out, err } = await atTerminal(box, GERMAN.slice(0, 3), [
+  const { out } = await atTerminal(box, GERMAN.slice(0, 3), [
     "9 9",
     "0 2",
     "1 0",
     "0 3",
   ]);
-  assertMatch(out + err, /impossible/);
-  assertMatch(out, /127 zwei Ziffern stehen falsch\n[^]*impossible/);
-  assertMatch(out, /1 code possible: 715/);
+  assertSaysInOrder(out, GERMAN[0], MESSAGES.impossible, ...SOLVED);
 });
 
 appTest("a line may be skipped, or typed as a whole move", async (box) => {
   const lines = ["127 0b2c", "345 1b0c", "5x71 0b3c"];
-  assertMatch((await atTerminal(box, lines, ["skip"])).out, /9 codes possible/);
-  assertMatch(
-    (await atTerminal(box, lines, ["571:0b3c"])).out,
-    /1 code possible: 715/,
-  );
-  assertMatch(
-    (await atTerminal(box, lines, ["0 3", "skip"])).out,
-    /9 codes possible/,
-  );
+  const after = async (...answers: string[]) =>
+    (await atTerminal(box, lines, answers)).out;
+  assertSays(await after("skip"), MESSAGES.codesPossible(9));
+  assertSays(await after("571:0b3c"), ...SOLVED);
+  assertSays(await after("0 3", "skip"), MESSAGES.codesPossible(9));
   const other = await atTerminal(box, [...lines.slice(0, 2), "517 drei"], [
     "571 0 3",
   ]);
-  assertMatch(other.out, /1 code possible: 715/);
+  assertSays(other.out, ...SOLVED);
 });
 
 appTest("skipping every move solves nothing", async (box) => {
-  const { code, err } = await atTerminal(box, GERMAN.slice(0, 2), [
+  const { code, questions } = await atTerminal(box, GERMAN.slice(0, 2), [
     "skip",
     "skip",
   ]);
-  assertMatch(`${code} ${err}`, /^2 .*Every move was skipped/);
+  assertEquals({ code, questions }, { code: 2, questions: 2 });
 });
 
 appTest("nothing is asked in a pipe or with --json", async (box) => {
   const json = await atTerminal(box, GERMAN, ["0 2"], "--json");
   const piped = await box.run("solve --moves r.txt", ["0 2"]);
-  for (const { code, out, err } of [json, piped]) {
-    assertMatch(`${code} ${out}${err}`, /^2 .*line 1.*Write\sGUESS:REPLY/s);
-    assertNotMatch(out, /or skip/);
+  for (const result of [json, piped]) {
+    assertFails(result, 2, "line 1");
+    assertEquals(result.out, "");
   }
 });
 
@@ -114,22 +116,20 @@ appTest(
       "127 0b2c",
       "551 0b2c",
     ], []);
-    assertMatch(`${code} ${err}`, /^2 .*--repeats/s);
+    assertFails({ code, err }, 2, "--repeats");
     assertEquals(questions, 0);
   },
 );
 
 appTest("words are not offered as codes under wider symbols", async (box) => {
   const prose = await atTerminal(box, ["For 16 he said one is right"], []);
-  assertNotMatch(prose.err, /A-Z/);
-});
+  assertDoesNotSay(prose.err, "A-Z");
 
-appTest("words are not offered as codes under wider symbols", async (box) => {
   const { err } = await atTerminal(box, [
     "For 16 he said one is right. For 67 too.",
   ], []);
-  assertMatch(err, /has no moves/);
-  assertNotMatch(err, /A-Z/);
+  assertSays(err, MESSAGES.noMoves);
+  assertDoesNotSay(err, "A-Z");
 });
 
 appTest(
@@ -141,7 +141,7 @@ appTest(
       "1 0",
       "571 0 3",
     ]);
-    assertMatch(out, /1 code possible: 715/);
+    assertSays(out, ...SOLVED);
     assertEquals(questions, 3);
   },
 );

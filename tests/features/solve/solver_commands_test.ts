@@ -22,6 +22,17 @@ import {
   naiveCodes,
   naiveReply,
 } from "../../support/rules.ts";
+import {
+  assertDoesNotSay,
+  assertFails,
+  assertSays,
+  assertSaysInOrder,
+  find,
+  MESSAGES,
+  movesIn,
+  type Part,
+  says,
+} from "../../wording/messages.ts";
 
 appTest(
   "solve gives the count, the first codes and a guess",
@@ -34,10 +45,14 @@ appTest(
     ]);
     assertEquals(result.possible, !/[4089]/.test(result.guess));
     const { out } = await box.run("solve 4089:0b0c");
-    assertMatch(
+    assertSays(
       out,
-      /^360 codes possible: 1235 .*\nBest guess: \d{4} .*\nIt .* Perfect/,
+      MESSAGES.codesPossible(360),
+      "1235",
+      result.reason,
+      MESSAGES.perfectPlay,
     );
+    assertEquals(find(out, MESSAGES.bestGuess), [result.guess]);
   },
 );
 
@@ -60,7 +75,13 @@ appTest(
       suspects: [1, 2],
     });
     const { code, out } = await box.run(moves);
-    assertMatch(out, /Move 2 \(5678, scored 0b0c\) would fit as 0b2c/);
+    assertSaysInOrder(
+      out,
+      MESSAGES.noCodeFits,
+      MESSAGES.guessNumber(2),
+      "5678",
+      "0b2c",
+    );
     assertEquals(code, 1);
     assertEquals((await box.run("solve 1234")).code, 2);
   },
@@ -78,9 +99,14 @@ appTest(
       "9876",
       "4 bulls",
     ]);
-    assertMatch(
+    assertSaysInOrder(
       out,
-      /5,040 codes[^]*360 codes[^]*No code fits[^]*360 codes[^]*repeats 9[^]*Solved in 2/,
+      MESSAGES.codesPossible("5,040"),
+      MESSAGES.codesPossible(360),
+      MESSAGES.noCodeFits,
+      MESSAGES.codesPossible(360),
+      MESSAGES.repeats(9),
+      MESSAGES.solvedIn(2),
     );
     assertEquals(code, 0);
   },
@@ -94,7 +120,7 @@ appTest("a duel says when Expert probes", async (box) => {
     );
   const outs = await Promise.all([1, 2, 3, 4, 5].map(duel));
   assert(outs.every(({ out }) => /^Computer wins/m.test(out)));
-  assert(outs.some(({ out }) => /^\d{4} is a probe/m.test(out)));
+  assert(outs.some(({ out }) => says(out, MESSAGES.isProbe)));
 });
 
 appTest("evaluate reports as a chart or as JSON", async (box) => {
@@ -105,17 +131,15 @@ appTest("evaluate reports as a chart or as JSON", async (box) => {
     worst: 5,
     lost: 0,
   });
-  assertMatch(
-    (await box.run(args)).out,
-    /Lost +0[^]*Total +940[^]*In 3 guesses: 80 games, or 31%/,
-  );
+  // The total, and the games that took three guesses.
+  assertSays((await box.run(args)).out, 940, 80, "31%");
 });
 
 appTest(
   "evaluate samples huge rules by default, and says so",
   async (box) => {
     const { out, err } = await box.run("evaluate --rules hex --ai easy --json");
-    assertMatch(err, /a sample of 200/);
+    assertSays(err, 200);
     assertObjectMatch(JSON.parse(out), { games: 200, worst: 7, sampled: true });
     const seeded = "evaluate --ai hard --games 50 --seed 3";
     assertEquals(await box.json(seeded), await box.json(seeded));
@@ -146,18 +170,15 @@ appTest("optimize writes a tree that reaches its total", async (box) => {
 });
 
 appTest("optimize says what it can't do", async (box) => {
-  for (
-    const [args, message, expected] of [
-      ["--rules letters --rounds 4", /No strategy.* 4 rounds/, 1],
-      ["--rules hex", /Use evaluate/, 2],
-      ["--rules super", /--effort/, 2],
-      ["--opening 1123", /repeats 1/, 2],
-      ["--out no/t.json", /folder does not exist/, 1],
-    ] as const
-  ) {
-    const { code, err } = await box.run(`optimize ${args}`);
-    assertMatch(err, message);
-    assertEquals(code, expected);
+  const cases: [flags: string, exitCode: number, ...Part[]][] = [
+    ["--rules letters --rounds 4", 1, 4],
+    ["--rules hex", 2, "evaluate"],
+    ["--rules super", 2, "--effort"],
+    ["--opening 1123", 2, MESSAGES.repeats(1)],
+    ["--out no/t.json", 1, MESSAGES.noSuchFolder],
+  ];
+  for (const [flags, exitCode, ...parts] of cases) {
+    assertFails(await box.run(`optimize ${flags}`), exitCode, ...parts);
   }
 });
 
@@ -172,19 +193,17 @@ processTest(
       assertEquals(code, 130);
       return out;
     };
-    assertMatch(
-      await interrupt(
-        "optimize --length 5 --symbols 123456 --repeats --out t.json",
-        /so far: \d/,
-      ),
-      /unproven. Best total so far: [\d,]+/,
+    const out = await interrupt(
+      "optimize --length 5 --symbols 123456 --repeats --out t.json",
+      MESSAGES.bestSoFar,
     );
+    assertSaysInOrder(out, MESSAGES.stopped, MESSAGES.bestSoFar);
     assertObjectMatch(await box.json("evaluate --tree t.json"), {
       games: 7776,
     });
-    assertMatch(
-      await interrupt("evaluate --rules hex", /of 200 games/),
-      /Stopped after/,
+    assertSays(
+      await interrupt("evaluate --rules hex", /\d of 200/),
+      MESSAGES.stopped,
     );
   },
   Deno.build.os === "linux",
@@ -203,14 +222,13 @@ appTest(
     for (const level of keysOf(LEVELS)) {
       const args = `solve --ai ${level} --seed 2 1234:1b2c 1345:0b2c 4271:3b0c`;
       assertEquals(
-        /Random guess/.test((await box.run(args)).out),
+        says((await box.run(args)).out, MESSAGES.randomGuess),
         ["easy", "medium", "casual", "hard"].includes(level),
       );
       assert((await box.json(`${args} --consistent`)).possible, level);
-      assertEquals(
-        (await box.run(`${args} 4281:4b0c`)).out,
-        "Solved in 4 guesses: the secret is 4281.\n",
-      );
+      const solved = await box.run(`${args} 4281:4b0c`);
+      assertSays(solved.out, MESSAGES.solvedIn(4), "4281");
+      assertDoesNotSay(solved.out, MESSAGES.bestGuess, MESSAGES.randomGuess);
       assertEquals((await box.json(`${args} 4281:4b0c`)).guess, "4281");
     }
   },
@@ -220,8 +238,13 @@ appTest(
   "evaluate leads with the losses, and gives no average of games that were given up",
   async (box) => {
     const { out, lines } = await box.run("evaluate --ai easy --seed 1");
-    assertMatch(lines[2], /^Lost .*\(99\.\d%\)/);
-    assertNotMatch(out, /Average/);
+    assertMatch(lines[2], /99\.\d%/);
+    const { average } = await box.json("evaluate --rules letters");
+    assertSays(
+      (await box.run("evaluate --rules letters")).out,
+      average.toFixed(3),
+    );
+    assertNotMatch(out, /\d\.\d{3}/);
   },
 );
 
@@ -240,10 +263,7 @@ appTest("solve --all lists every candidate, up to its limit", async (box) => {
   const left = naiveCodes(bulls).filter((code) => !/[4089]/.test(code));
   assertEquals((await box.json("solve 4089:0 --all")).candidates, left);
   assertEquals((await box.run("solve 4089:0 --all")).lines.slice(1, 361), left);
-  assertMatch(
-    (await box.run("solve --rules hex --all")).err,
-    /at most 100,000/,
-  );
+  assertFails(await box.run("solve --rules hex --all"), 2, "100,000");
 });
 
 appTest("solve --json never waits for input", async (box) => {
@@ -269,19 +289,18 @@ appTest(
       file.tree,
     );
     for (
-      const [change, message] of [
-        [{ tree: { ...file.tree, next } }, `secret ${missed}: .*no next guess`],
-        [{ limit: 4 }, "used up its limit"],
-        [{ consistent: true }, "ruled out"],
-        [{ tree: deep }, "deeper than the limit"],
+      const [change, ...parts] of [
+        [{ tree: { ...file.tree, next } }, missed!, MESSAGES.treeEnds],
+        [{ limit: 4 }, MESSAGES.treeTooSlow],
+        [{ consistent: true }, MESSAGES.treeProbes],
+        [{ tree: deep }, MESSAGES.treeTooDeep],
         [{ padding: "x".repeat(2 ** 24) }, "16 MiB"],
-        [{ version: 9 }, "newer version"],
-        [{ tree: { guess: "\x1b[2J", next: {} } }, "u\\{1b\\}"],
+        [{ version: 9 }, MESSAGES.newerVersion],
+        [{ tree: { guess: "\x1b[2J", next: {} } }, "\\u{1b}"],
       ] as const
     ) {
       box.write("bad.json", JSON.stringify({ ...file, ...change }));
-      const { code, err } = await box.run("evaluate --tree bad.json");
-      assertMatch(`${code} ${err}`, new RegExp(`^1 .*${message}`));
+      assertFails(await box.run("evaluate --tree bad.json"), 1, ...parts);
     }
   },
 );
@@ -319,8 +338,11 @@ processTest(
 
 appTest("a tree is not played under other rules than its own", async (box) => {
   await box.run("optimize --length 2 --symbols abc --out t.json");
-  const { code, err } = await box.run("evaluate --tree t.json --rules letters");
-  assertMatch(`${code} ${err}`, /^2 That tree is for 2 of abc/);
+  assertFails(
+    await box.run("evaluate --tree t.json --rules letters"),
+    2,
+    "abc",
+  );
 });
 
 appTest(
@@ -337,5 +359,5 @@ appTest("pegs that could spell a reply are still a guess", async (box) => {
     "01",
     "/board",
   ]);
-  assertMatch(out, /move 1, 1133: 0 black pegs and 1 white peg/);
+  assertEquals(movesIn(out, MESSAGES.moveOnBoard), ["1133:0b1c"]);
 });

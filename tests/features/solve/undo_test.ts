@@ -5,6 +5,7 @@ import { range } from "../../../src/support/lists.ts";
 import { Random } from "../../../src/support/random.ts";
 import { App, appTest } from "../../support/app.ts";
 import { custom, naiveCodes, naiveReply } from "../../support/rules.ts";
+import { findAll, MESSAGES, movesIn } from "../../wording/messages.ts";
 
 const RULES = custom(3, 6);
 const SOLVE = "solve --ai hard --length 3 --symbols 0-5 --repeats";
@@ -78,10 +79,10 @@ function replyTo(guess: string) {
 /** The moves on the solver's board after some lines, and any guess that it wants a reply to. */
 async function boardAfter(lines: string[], args = SOLVE) {
   const { out } = await new App().run(args, [...lines, "/board"]);
-  const moves = out.matchAll(/^Your move \d+, (\d+): (\d) bulls? and (\d)/gm);
+  const lastPrompt = out.trimEnd().split("\n").at(-1)!;
   return {
-    moves: [...moves].map(([, guess, b, c]) => `${guess}:${b}b${c}c`),
-    waiting: /Your reply to (\d+).*\n$/.exec(out)?.[1],
+    moves: movesIn(out, MESSAGES.moveOnBoard),
+    waiting: findAll(lastPrompt, MESSAGES.replyPrompt).at(0)?.[1],
   };
 }
 
@@ -108,5 +109,5 @@ Deno.test("undo after a correction takes back the correction, and no move", asyn
 appTest("in a resumed session, undo takes back the last move", async (box) => {
   await box.run("", ["v", "b", ...THREE_MOVES, "/quit", "q"]);
   const { out } = await box.run("resume", ["/undo", "/board"]);
-  assertEquals(out.match(/^Your move/gm)?.length, 2);
+  assertEquals(movesIn(out, MESSAGES.moveOnBoard), THREE_MOVES.slice(0, 2));
 });

@@ -7,6 +7,7 @@ import {
 import { appTest } from "../../support/app.ts";
 import { mastermind, naiveCodes, naiveReply } from "../../support/rules.ts";
 import { windowTest } from "../../support/window.ts";
+import { assertFails, MESSAGES, type Part } from "../../wording/messages.ts";
 
 const MASTERMIND = "evaluate --rules mastermind";
 
@@ -49,9 +50,10 @@ appTest(
 appTest(
   "a player who follows a crib finds every secret that it claims to",
   async (box) => {
-    const [, , , opening, ...lines] = (await box.run(`${MASTERMIND} --crib 6`))
-      .out.split("\n");
-    assertEquals(opening, "1123 = red red green blue");
+    const printed = (await box.run(`${MASTERMIND} --crib 6`)).lines;
+    const opening = printed.indexOf("1123 = red red green blue");
+    assert(opening >= 0);
+    const lines = printed.slice(opening + 1);
     let guesses = 0;
     for (const secret of naiveCodes(mastermind)) {
       for (
@@ -83,19 +85,16 @@ appTest(
 );
 
 appTest("what has no tree is refused before any work", async (box) => {
-  for (
-    const [flags, message] of [
-      ["--ai hard --out t.json", /by lot/],
-      ["--ai knuth,entropy --crib 2", /one --ai/],
-      ["--games 5 --out t.json", /--games/],
-      ["--rules hex --crib 1", /at most 50,000/],
-      ["--tree t.json --opening 1234", /--tree or --opening/],
-      ["--opening 1123", /repeats 1/],
-    ] as const
-  ) {
-    const { code, err } = await box.run(`evaluate ${flags}`);
-    assertMatch(err, message);
-    assertEquals(code, 2);
+  const cases: [flags: string, ...Part[]][] = [
+    ["--ai hard --out t.json", MESSAGES.guessesAtRandom],
+    ["--ai knuth,entropy --crib 2", "--ai"],
+    ["--games 5 --out t.json", "--games"],
+    ["--rules hex --crib 1", "50,000"],
+    ["--tree t.json --opening 1234", "--tree", "--opening"],
+    ["--opening 1123", MESSAGES.repeats(1)],
+  ];
+  for (const [flags, ...parts] of cases) {
+    assertFails(await box.run(`evaluate ${flags}`), 2, ...parts);
   }
 });
 

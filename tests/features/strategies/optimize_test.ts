@@ -1,8 +1,14 @@
-import { assertEquals, assertMatch } from "@std/assert";
+import { assertEquals } from "@std/assert";
 import { run } from "../../../src/cli/run.ts";
 import { Failure } from "../../../src/support/errors.ts";
 import { appTest } from "../../support/app.ts";
 import { FakeTerminal } from "../../support/fake_host.ts";
+import {
+  assertDoesNotSay,
+  assertSays,
+  find,
+  MESSAGES,
+} from "../../wording/messages.ts";
 
 const SMALL = "optimize --length 2 --symbols 1-4";
 
@@ -46,15 +52,13 @@ appTest(
     };
     box.disk.write = fail;
     const { err, code } = await box.run(`${SMALL} --out t.json`);
-    const [, path] = /full. The tree is in (home\/tree-\d+.json) instead/.exec(
-      err,
-    )!;
+    assertSays(err, "The disk is full.");
+    const [path] = find(err, /(home\/tree-\d+\.json)/);
     assertEquals([code, JSON.parse(box.read(path)).limit], [1, null]);
     box.disk.replace = fail;
-    assertMatch(
-      (await box.run(`${SMALL} --out t.json`)).err,
-      /here is the tree:\n\{/,
-    );
+    const printed = await box.run(`${SMALL} --out t.json`);
+    const [json] = find(printed.err, /^(\{.*)/m);
+    assertEquals(JSON.parse(json), JSON.parse(box.read(path)));
   },
 );
 
@@ -67,19 +71,19 @@ appTest(
       return box.start(args, terminal).finish();
     };
     const large = "optimize --rules super --effort 999";
-    assertMatch(
-      (await stopped(large)).out,
-      /^Stopped, unproven. Best total so far: none/,
-    );
+    const { out: said } = await stopped(large);
+    assertSays(said, MESSAGES.stopped);
+    assertDoesNotSay(said, MESSAGES.bestSoFar);
     const { out, code } = await stopped(`${large} --json`);
     assertEquals([code, JSON.parse(out)], [130, {
       codes: 32768,
       total: null,
       proven: false,
     }]);
-    assertMatch(
+    assertSays(
       (await stopped("evaluate --rules hex --ai hard --games 900")).err,
-      /Stopped after \d+ of 900 games/,
+      MESSAGES.stopped,
+      900,
     );
   },
 );

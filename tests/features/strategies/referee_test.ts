@@ -6,6 +6,12 @@ import {
 } from "@std/assert";
 import { type App, appTest } from "../../support/app.ts";
 import { processTest } from "../../support/process.ts";
+import {
+  assertFails,
+  assertSays,
+  assertSaysInOrder,
+  MESSAGES,
+} from "../../wording/messages.ts";
 import manual from "../../../docs/solver.md" with { type: "text" };
 
 const TINY = "evaluate --referee --length 2 --symbols 1-3";
@@ -38,10 +44,8 @@ processTest(
     const command = `codebreaker() { ${box.commandLine("")} "$@"; }`;
     const { code, err } = await box.startScript(`${command}\n${script}`)
       .finish();
-    assertMatch(
-      `${code} ${err}`,
-      /^0 [^]*all 1,296 secrets[^]*Total +7,471 guesses/,
-    );
+    assertEquals(code, 0, err);
+    assertSays(err, "1,296", "7,471");
   },
   Deno.build.os !== "windows",
 );
@@ -69,7 +73,7 @@ appTest(
       lost: 2,
       sampled: false,
     });
-    assertMatch(err, /Your program at .*all 6 secrets[^]*Total +21/);
+    assertSays(err, 6, 21);
     assertEquals([...box.disk.texts.keys()], []);
   },
 );
@@ -94,30 +98,36 @@ appTest("a game is given up after 99 guesses", async (box) => {
 appTest("a faulty program is told the game and the cause", async (box) => {
   for (
     const [flags, input, fault] of [
-      ["", "11", /"11" repeats 1/],
-      ["", "\x1b[2J", /"\\u\{1b\}/],
-      ["--free-guesses", "11", /ended before the game/],
-      ["--free-guesses --consistent", "11", /11 can't be the secret/],
+      ["", "11", MESSAGES.repeats(1)],
+      ["", "\x1b[2J", '"\\u{1b}'],
+      ["--free-guesses", "11", MESSAGES.programEnded],
+      ["--free-guesses --consistent", "11", MESSAGES.couldNotBeSecret],
     ] as const
   ) {
-    const { code, err } = await box.run(`${TINY} ${flags}`, input);
-    assertMatch(`${code} ${err}`, /^1 Game 1 of 6, with the secret \d\d: /);
-    assertMatch(err, fault);
+    const result = await box.run(`${TINY} ${flags}`, input);
+    // It names the game, the secret and the fault.
+    assertFails(result, 1, "1 of 6", /\b(12|13|21|23|31|32)\b/, fault);
   }
   const endless = box.start(TINY);
   endless.send("1".repeat(2 ** 21));
-  assertMatch((await endless.finish()).err, /^Game 1 of 6.*over the limit/);
-  assertMatch(
-    (await box.run(`${TINY} --opening 12`)).err,
-    /--referee.*--opening/,
+  assertFails(await endless.finish(), 1, "1 of 6", MESSAGES.overLimit);
+  assertFails(
+    await box.run(`${TINY} --opening 12`),
+    2,
+    "--referee",
+    "--opening",
   );
 });
 
 processTest("a program that stops reading is no success", async (box) => {
   const program = box.start(`${TINY} --free-guesses`);
   await program.closeStdout();
-  const { code, err } = await program.finish();
-  assertMatch(`${code} ${err}`, /^1 Game 1 of 6.*stopped reading/);
+  assertFails(
+    await program.finish(),
+    1,
+    "1 of 6",
+    MESSAGES.programStoppedReading,
+  );
 });
 
 appTest("a program that remembers the secrets gains nothing", async (box) => {
@@ -191,10 +201,7 @@ appTest(
       moves: ["1:0b0c", "2:0b0c", "3:0b0c", "4:0b0c", "5:1b0c"],
     };
     assertEquals(worstGames, [worst, worst, worst]);
-    assertMatch(
-      err,
-      /Your program +0 .*\nHard .*\nExpert [^]*worst games\nSecret 5: 1:0b0c 2:0b0c/,
-    );
+    assertSaysInOrder(err, /^Hard/m, /^Expert/m, worst.moves.join(" "));
   },
 );
 
@@ -210,10 +217,8 @@ processTest(
     const { code, err } = await box.startScript(
       "chmod +x codebreaker; PATH=$PWD:$PATH python3 start.py",
     ).finish();
-    assertMatch(
-      `${code} ${err}`,
-      /^0 [^]*Your program .* 7,471 .*\nKnuth .* 5,801 /,
-    );
+    assertEquals(code, 0, err);
+    assertSaysInOrder(err, "7,471", "Knuth", "5,801");
   },
   Deno.build.os !== "windows",
 );
