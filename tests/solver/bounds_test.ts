@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { Coach } from "../../src/features/coach/coach.ts";
+import fc from "fast-check";
+import { Coach } from "../../src/coach/coach.ts";
 import { replyingExercise } from "../../src/features/course/replying.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { factJson } from "../../src/reasoning/fact.ts";
@@ -28,7 +29,6 @@ import {
   MESSAGES,
   splitAt,
 } from "../wording/messages.ts";
-import fc from "fast-check";
 
 appTest("a proof ends where a supposition contradicts itself", async (box) => {
   const { proof } = await box.json(

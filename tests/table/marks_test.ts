@@ -20,9 +20,9 @@ import { formatMove } from "../../src/rules/move.ts";
 import type { Rules } from "../../src/rules/rules.ts";
 import { range } from "../../src/support/lists.ts";
 import { Random } from "../../src/support/random.ts";
-import { noteRows } from "../../src/table/board/notes_grid.ts";
 import { Desk } from "../../src/table/desk.ts";
 import { markOf, steppedMark } from "../../src/table/marks.ts";
+import { noteRows } from "../../src/table/note_rows.ts";
 import { appTest } from "../support/app.ts";
 import { assertReadable, holds } from "../support/proofs.ts";
 import {

@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { Rules } from "../../src/rules/rules.ts";
 import { InputError } from "../../src/support/errors.ts";
-import { CodeRow } from "../../src/table/board/code_row.ts";
+import { CodeRow } from "../../src/table/editors/code_row.ts";
 import { bulls, custom, mastermind } from "../support/rules.ts";
 import { SAYS } from "../wording/screens.ts";
 

@@ -17,7 +17,7 @@ import { paragraph, wrap } from "../../src/ui/wrap.ts";
 import { FakeTerminal } from "../support/fake_host.ts";
 
 Deno.test("bars are in proportion to the longest, and any win shows", () => {
-  const [, ...bars] = guessChart([0, 1, 50, 100], true).map(stripAnsiCode);
+  const [, ...bars] = guessChart([0, 1, 50, 100]).drawn.map(stripAnsiCode);
   assertEquals(bars.map((line) => line.trim().split(/ +/)), [
     ["1", "0"],
     ["2", "1", "▆"],

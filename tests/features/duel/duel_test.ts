@@ -5,6 +5,8 @@ import {
   assertMatch,
   assertNotMatch,
 } from "@std/assert";
+import fc from "fast-check";
+import voices from "../../../data/voices.json" with { type: "json" };
 import { ExpertAi } from "../../../src/ai/planning_ais.ts";
 import { lineAt } from "../../../src/features/duel/voice.ts";
 import { DuelGame } from "../../../src/game/modes/duel.ts";
@@ -12,7 +14,7 @@ import { formatCode, parseCode } from "../../../src/rules/code.ts";
 import { loadBook } from "../../../src/storage/books.ts";
 import { keysOf, mean, range } from "../../../src/support/lists.ts";
 import { Random } from "../../../src/support/random.ts";
-import { drawCount } from "../../../src/table/board/board_layout.ts";
+import { drawCount } from "../../../src/table/board/counts.ts";
 import { App } from "../../support/app.ts";
 import {
   bulls,
@@ -23,9 +25,6 @@ import {
 } from "../../support/rules.ts";
 import { KEYS, type Window, windowTest } from "../../support/window.ts";
 import { descriptionOf, SAYS } from "../../wording/screens.ts";
-
-import voices from "../../../data/voices.json" with { type: "json" };
-import fc from "fast-check";
 
 const DUEL = "duel --secret 4281 --seed 1";
 

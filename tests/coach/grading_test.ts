@@ -1,20 +1,20 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { outlookOf } from "../../../src/features/coach/idea.ts";
-import { IDEAS, meritOf } from "../../../src/features/coach/ideas.ts";
-import { isPressed, judgeGuess } from "../../../src/features/review/grading.ts";
-import { parseCode } from "../../../src/rules/code.ts";
-import { Rules } from "../../../src/rules/rules.ts";
-import { Appraiser, type Candidates } from "../../../src/solver/mod.ts";
-import { complete } from "../../../src/support/steps.ts";
-import { appTest } from "../../support/app.ts";
-import { after, bulls, letters, mastermind } from "../../support/rules.ts";
+import { isPressed, judgeGuess } from "../../src/coach/grading.ts";
+import { outlookOf } from "../../src/coach/idea.ts";
+import { IDEAS, meritOf } from "../../src/coach/ideas.ts";
+import { parseCode } from "../../src/rules/code.ts";
+import { Rules } from "../../src/rules/rules.ts";
+import { Appraiser, type Candidates } from "../../src/solver/mod.ts";
+import { complete } from "../../src/support/steps.ts";
+import { appTest } from "../support/app.ts";
+import { after, bulls, letters, mastermind } from "../support/rules.ts";
 import {
   assertSays,
   assertSaysInOrder,
   find,
   MESSAGES,
   type Part,
-} from "../../wording/messages.ts";
+} from "../wording/messages.ts";
 
 /** These leave 3271, 4201, 4261, 4273, 4281 and 4291. */
 const SIX_LEFT = "1234:1b2c 1345:0b2c 4271:3b0c";

@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { comparisonWithRival } from "../../../src/features/play/share.ts";
+import { comparisonWithRival } from "../../../src/features/sharing/share.ts";
 import { figuresIn, SAYS } from "../../wording/screens.ts";
 
 Deno.test("a challenge goes to whoever took fewer guesses", () => {

@@ -5,16 +5,16 @@ import {
   assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
-import { Coach } from "../../../src/coach/coach.ts";
-import { Notes } from "../../../src/game/notes.ts";
-import { factJson } from "../../../src/reasoning/fact.ts";
-import { titleOf } from "../../../src/reasoning/techniques.ts";
-import { formatCode } from "../../../src/rules/code.ts";
-import { complete } from "../../../src/support/steps.ts";
-import { Desk } from "../../../src/table/desk.ts";
-import { App, appTest } from "../../support/app.ts";
-import { FakeTerminal } from "../../support/fake_host.ts";
-import { fittingPositions, holds } from "../../support/proofs.ts";
+import { Coach } from "../../src/coach/coach.ts";
+import { Notes } from "../../src/game/notes.ts";
+import { factJson } from "../../src/reasoning/fact.ts";
+import { titleOf } from "../../src/reasoning/techniques.ts";
+import { formatCode } from "../../src/rules/code.ts";
+import { complete } from "../../src/support/steps.ts";
+import { Desk } from "../../src/table/desk.ts";
+import { App, appTest } from "../support/app.ts";
+import { FakeTerminal } from "../support/fake_host.ts";
+import { fittingPositions, holds } from "../support/proofs.ts";
 import {
   anyPosition,
   bulls,
@@ -22,9 +22,9 @@ import {
   letters,
   mastermind,
   naiveReply,
-} from "../../support/rules.ts";
-import { SIZES } from "../../support/scenes.ts";
-import { KEYS, windowTest } from "../../support/window.ts";
+} from "../support/rules.ts";
+import { SIZES } from "../support/scenes.ts";
+import { KEYS, windowTest } from "../support/window.ts";
 import {
   assertDoesNotSay,
   assertSays,
@@ -34,7 +34,7 @@ import {
   MESSAGES,
   says,
   splitAt,
-} from "../../wording/messages.ts";
+} from "../wording/messages.ts";
 
 const { down, up, left, right, escape } = KEYS;
 const SOLO = "solo --secret 4281";

@@ -4,26 +4,26 @@ import {
   assertEquals,
   assertMatch,
 } from "@std/assert";
-import { IDEAS } from "../../../src/features/coach/ideas.ts";
-import { SKILLS } from "../../../src/features/course/skills.ts";
-import { costsOf, type MoveCost } from "../../../src/features/review/costs.ts";
-import { moveAgainst, score } from "../../../src/rules/move.ts";
-import { Candidates } from "../../../src/solver/candidates/candidates.ts";
-import { Appraiser } from "../../../src/solver/exact/appraiser.ts";
-import { sum } from "../../../src/support/lists.ts";
-import { complete } from "../../../src/support/steps.ts";
-import { skillOf } from "../../support/answers.ts";
-import { appTest } from "../../support/app.ts";
-import { FakeTerminal } from "../../support/fake_host.ts";
-import { naiveSearch } from "../../support/naive_search.ts";
+import { costsOf, type MoveCost } from "../../src/coach/costs.ts";
+import { IDEAS } from "../../src/coach/ideas.ts";
+import { SKILLS } from "../../src/features/course/skills.ts";
+import { moveAgainst, score } from "../../src/rules/move.ts";
+import { Candidates } from "../../src/solver/candidates/candidates.ts";
+import { Appraiser } from "../../src/solver/exact/appraiser.ts";
+import { sum } from "../../src/support/lists.ts";
+import { complete } from "../../src/support/steps.ts";
+import { skillOf } from "../support/answers.ts";
+import { appTest } from "../support/app.ts";
+import { FakeTerminal } from "../support/fake_host.ts";
+import { naiveSearch } from "../support/naive_search.ts";
 import {
   after,
   anyPosition,
   everyCode,
   forAll,
   hex,
-} from "../../support/rules.ts";
-import { windowTest } from "../../support/window.ts";
+} from "../support/rules.ts";
+import { windowTest } from "../support/window.ts";
 import {
   assertDoesNotSay,
   assertSays,
@@ -31,7 +31,7 @@ import {
   findAll,
   MESSAGES,
   says,
-} from "../../wording/messages.ts";
+} from "../wording/messages.ts";
 
 const GAME = "review --secret 4281 1234 1345 4271 4281";
 

@@ -4,25 +4,25 @@ import {
   assertMatch,
   assertNotEquals,
 } from "@std/assert";
-import { IDEAS, remarkOn } from "../../../src/coach/ideas.ts";
-import { outlookOf } from "../../../src/coach/idea.ts";
-import { reviewGame } from "../../../src/coach/grading.ts";
-import { formatCode, parseCode } from "../../../src/rules/code.ts";
+import { IDEAS, remarkOn } from "../../src/coach/ideas.ts";
+import { outlookOf } from "../../src/coach/idea.ts";
+import { reviewGame } from "../../src/coach/grading.ts";
+import { formatCode, parseCode } from "../../src/rules/code.ts";
 import {
   endsInWin,
   formatMove,
   type Move,
   moveAgainst,
-} from "../../../src/rules/move.ts";
-import type { Rules } from "../../../src/rules/rules.ts";
-import { Candidates } from "../../../src/solver/candidates/candidates.ts";
-import { loadAdvisor, loadAppraiser } from "../../../src/storage/books.ts";
-import { range } from "../../../src/support/lists.ts";
-import { Random } from "../../../src/support/random.ts";
-import { complete } from "../../../src/support/steps.ts";
-import { numberWord } from "../../../src/support/words.ts";
-import { skillOf } from "../../support/answers.ts";
-import { appTest } from "../../support/app.ts";
+} from "../../src/rules/move.ts";
+import type { Rules } from "../../src/rules/rules.ts";
+import { Candidates } from "../../src/solver/candidates/candidates.ts";
+import { loadAdvisor, loadAppraiser } from "../../src/storage/books.ts";
+import { range } from "../../src/support/lists.ts";
+import { Random } from "../../src/support/random.ts";
+import { complete } from "../../src/support/steps.ts";
+import { numberWord } from "../../src/support/words.ts";
+import { skillOf } from "../support/answers.ts";
+import { appTest } from "../support/app.ts";
 import {
   after,
   bulls,
@@ -30,8 +30,8 @@ import {
   mastermind,
   naiveCodes,
   naiveReply,
-} from "../../support/rules.ts";
-import { KEYS, windowTest } from "../../support/window.ts";
+} from "../support/rules.ts";
+import { KEYS, windowTest } from "../support/window.ts";
 import {
   assertDoesNotSay,
   assertSays,
@@ -40,7 +40,7 @@ import {
   MESSAGES,
   type Part,
   says,
-} from "../../wording/messages.ts";
+} from "../wording/messages.ts";
 
 interface Seen {
   rules: Rules;

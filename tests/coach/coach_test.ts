@@ -4,17 +4,17 @@ import {
   assertNotEquals,
   assertObjectMatch,
 } from "@std/assert";
-import { ExpertAi } from "../../../src/ai/planning_ais.ts";
-import { reviewGame } from "../../../src/coach/grading.ts";
-import { comparisonWithExpert } from "../../../src/features/review/review_page.ts";
-import { parseCode } from "../../../src/rules/code.ts";
-import { endsInWin, moveAgainst } from "../../../src/rules/move.ts";
-import type { Rules } from "../../../src/rules/rules.ts";
-import { Candidates } from "../../../src/solver/candidates/candidates.ts";
-import { Appraiser } from "../../../src/solver/exact/appraiser.ts";
-import { loadAdvisor, loadBook } from "../../../src/storage/books.ts";
-import { complete } from "../../../src/support/steps.ts";
-import { appTest } from "../../support/app.ts";
+import { ExpertAi } from "../../src/ai/planning_ais.ts";
+import { reviewGame } from "../../src/coach/grading.ts";
+import { comparisonWithExpert } from "../../src/features/review/review_page.ts";
+import { parseCode } from "../../src/rules/code.ts";
+import { endsInWin, moveAgainst } from "../../src/rules/move.ts";
+import type { Rules } from "../../src/rules/rules.ts";
+import { Candidates } from "../../src/solver/candidates/candidates.ts";
+import { Appraiser } from "../../src/solver/exact/appraiser.ts";
+import { loadAdvisor, loadBook } from "../../src/storage/books.ts";
+import { complete } from "../../src/support/steps.ts";
+import { appTest } from "../support/app.ts";
 import {
   after,
   bulls,
@@ -24,12 +24,12 @@ import {
   mastermind,
   naiveCodes,
   naiveReply,
-} from "../../support/rules.ts";
+} from "../support/rules.ts";
 import {
   assertSays,
   assertSaysInOrder,
   MESSAGES,
-} from "../../wording/messages.ts";
+} from "../wording/messages.ts";
 
 function review(rules: Rules, secret: string, guesses: string) {
   const codes = guesses.split(" ").map((text) => parseCode(rules, text));
