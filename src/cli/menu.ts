@@ -56,10 +56,10 @@ function isUnused(folder: DataFolder): boolean {
 }
 
 /** What an entry of the main menu leads to. */
-export type Visit = (settings: Settings, session: Session) => Promise<void>;
+type Visit = (settings: Settings, session: Session) => Promise<void>;
 
 /** The main menu. Quit leads nowhere. */
-export async function mainPage(
+async function mainPage(
   unfinished: readonly UnfinishedGame[],
   settings: Settings,
   session: Session,

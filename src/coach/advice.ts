@@ -20,7 +20,7 @@ export function listCandidates(candidates: Candidates, most: number): string {
   return `${counted(size, "code")} possible: ${codes.join(" ")}${rest}`;
 }
 
-export function describeAdvice(
+function describeAdvice(
   candidates: Candidates,
   { guess, method }: Advice,
 ): string {

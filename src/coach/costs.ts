@@ -60,7 +60,7 @@ export function* costsOf(end: Candidates, appraiser: Appraiser): Steps<Costs> {
 }
 
 /** The cost of each move, unless the rules are so large that even the first is out of reach. */
-export function* costsIfNear(
+function* costsIfNear(
   end: Candidates,
   appraiser: Appraiser,
 ): Steps<Costs> {

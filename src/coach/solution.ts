@@ -72,7 +72,7 @@ export function proofJson(rules: Rules, steps: readonly ProofStep[]): object[] {
   }));
 }
 
-export function linkJson(rules: Rules, { clues, facts, text }: Link): object {
+function linkJson(rules: Rules, { clues, facts, text }: Link): object {
   return {
     clues: clues.map((index) => index + 1),
     facts: facts.map((fact) => factJson(rules, fact)),

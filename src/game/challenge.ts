@@ -48,7 +48,7 @@ export interface Challenge {
   readonly secret: Code;
 }
 
-export interface SentChallenge extends Challenge {
+interface SentChallenge extends Challenge {
   /** How the friend did, if their message says. */
   readonly rival?: ChallengeResult;
 }

@@ -7,7 +7,7 @@ import type { Game } from "./game.ts";
 import type { Basics, Log, Particular, Particulars } from "./log.ts";
 
 /** The flags that a mode may heed, besides those of the rules. */
-export type ModeFlag =
+type ModeFlag =
   | "secret"
   | "codes"
   | "challenge"

@@ -43,7 +43,7 @@ export function transcript(game: Game, ending: Ending): string {
 }
 
 /** One guesser's part of a saved game, as text that is yet to be checked. */
-export interface SavedGame {
+interface SavedGame {
   readonly rules: RulesSpec;
   /** Its moves, and any lines that have been added by hand. */
   readonly moves: string;

@@ -12,7 +12,7 @@ import { cellsOf, type Row } from "./file_rows.ts";
 import { headingIn } from "./score_sheet.ts";
 
 /** Some clues, and a sentence for each change that was made to them. */
-export interface Adjusted {
+interface Adjusted {
   readonly clues: readonly Clue[];
   readonly notes: readonly string[];
 }

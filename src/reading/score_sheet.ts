@@ -45,13 +45,13 @@ const LAST_COUNTS = /(?<=^|[\s:=>([])(\d)[\s,/-]*(\d)(?=[)\]]?\.?$)/;
 export type FirstCount = "exact" | "near";
 
 /** The names of a sheet's columns, in lower case. */
-export interface Heading {
+interface Heading {
   readonly names: readonly string[];
   /** Whether only spaces divide them, so that it may be a mere title. */
   readonly isSpaced: boolean;
 }
 
-export interface Columns {
+interface Columns {
   readonly guess: readonly number[];
   /** A reply in the last column runs on past it, as 1,2 does when nobody has quoted it. */
   readonly reply: readonly number[];

@@ -29,7 +29,7 @@ const MOST_FOLLOWED = 150;
 /** A search gives up after trying so many inferences. */
 const MOST_WORK = 2_000_000;
 
-export interface Reach {
+interface Reach {
   readonly mostSuppositions?: number;
   readonly mostLinks?: number;
   readonly mostWork?: number;

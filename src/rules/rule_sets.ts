@@ -1,7 +1,7 @@
 import { keysOf } from "../support/lists.ts";
 import type { RulesSpec } from "./rules.ts";
 
-export interface RuleSet extends RulesSpec {
+interface RuleSet extends RulesSpec {
   readonly title: string;
 }
 

@@ -31,7 +31,7 @@ export interface RulesSpec {
  * The relabellings that keep the secrets, the guesses and every reply: any
  * shuffle of places and renaming of symbols that leaves these as they are.
  */
-export interface Symmetries {
+interface Symmetries {
   readonly fixedPlaces: readonly boolean[];
   readonly fixedSymbols: readonly boolean[];
 }

@@ -13,7 +13,7 @@ import { keysOf } from "../support/lists.ts";
 import { folded, grouped, listed, quoted } from "../support/words.ts";
 
 /** Reads a flag's value, or the same answer in the menu. `subject` names it in a refusal. */
-export interface Parser<T> {
+interface Parser<T> {
   (text: string, subject: string): T;
   /** The values that it takes, if they can be listed. */
   readonly choices?: readonly string[];
@@ -21,7 +21,7 @@ export interface Parser<T> {
   readonly isList?: boolean;
 }
 
-export const anyText: Parser<string> = (text) => text;
+const anyText: Parser<string> = (text) => text;
 
 /** Reads a number of at most 15 digits, which is always exact. */
 export const wholeNumber: Parser<number> = (text, subject) => {
@@ -29,7 +29,7 @@ export const wholeNumber: Parser<number> = (text, subject) => {
   throw mustBe(subject, "a whole number of up to 15 digits", text);
 };
 
-export const calendarDate: Parser<string> = (text, subject) => {
+const calendarDate: Parser<string> = (text, subject) => {
   const date = folded(text);
   // The round trip refuses a day such as 30 February, which Date would take for one in March.
   if (
@@ -40,14 +40,14 @@ export const calendarDate: Parser<string> = (text, subject) => {
 };
 
 /** Reads the value of a switch that has been given one. */
-export const yesOrNo: Parser<boolean> = (text, subject) => {
+const yesOrNo: Parser<boolean> = (text, subject) => {
   if (/^(yes|y|true|on|1)$/i.test(text)) return true;
   if (/^(no|n|false|off|0)$/i.test(text)) return false;
   const advice = `Give it no value, or yes or no, not ${quoted(text)}.`;
   throw new InputError(`${subject} is a switch. ${advice}`);
 };
 
-export function upTo(most: number): Parser<number> {
+function upTo(most: number): Parser<number> {
   return (text, subject) => {
     const value = wholeNumber(text, subject);
     if (value >= 1 && value <= most) return value;
@@ -65,7 +65,7 @@ export function oneOf<T extends string>(choices: readonly T[]): Parser<T> {
 }
 
 /** Reads one or more different values with commas between them. */
-export function listOf<T>(parse: Parser<T>): Parser<T[]> {
+function listOf<T>(parse: Parser<T>): Parser<T[]> {
   const parseAll: Parser<T[]> = (
     text,
     subject,

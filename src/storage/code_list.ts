@@ -21,14 +21,14 @@ import type { Steps } from "../support/steps.ts";
 import { counted, folded, grouped, printable } from "../support/words.ts";
 import { loaded } from "./books.ts";
 
-export interface ListEntry {
+interface ListEntry {
   readonly number: number;
   readonly text: string;
   readonly code?: Code;
 }
 
 /** The valid codes of a list, and a summary if entries were skipped. */
-export interface CodeList {
+interface CodeList {
   readonly codes: readonly Code[];
   readonly summary?: string;
 }

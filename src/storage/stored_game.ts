@@ -118,7 +118,7 @@ function areValid(spec: RulesSpec): boolean {
   return true;
 }
 
-export function storeNotes(rules: Rules, { facts, held }: Notes): StoredNotes {
+function storeNotes(rules: Rules, { facts, held }: Notes): StoredNotes {
   const marked = (present: boolean): string =>
     [...rules.symbols].filter((_, symbol) =>
       facts.some((fact) => isSameFact(fact, { symbol, present }))

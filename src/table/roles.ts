@@ -55,7 +55,7 @@ export interface Board {
 }
 
 /** Something that has happened, which plain mode tells once. */
-export interface News {
+interface News {
   /** What it is about, such as a move. The same object is never told twice. */
   readonly about: object;
   readonly lines: readonly string[];

@@ -53,7 +53,7 @@ async function readSecret({ host: { terminal } }: Session): Promise<string> {
 }
 
 /** Asks for a secret unseen, and then hands over the keyboard or shows the token. */
-export async function setChallenge(
+async function setChallenge(
   settings: Settings,
   session: Session,
 ): Promise<void> {
@@ -78,7 +78,7 @@ export async function setChallenge(
 }
 
 /** Reads a secret that must not show, not even in a refusal. */
-export function parseUnseen(rules: Rules, text: string): Code {
+function parseUnseen(rules: Rules, text: string): Code {
   const secret = readCode(rules, text, "secrets");
   if (secret === undefined) {
     throw new InputError(`That is no code. ${codeSentence(rules)}`);

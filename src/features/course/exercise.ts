@@ -11,7 +11,7 @@ import type { Slide } from "../../table/desk.ts";
 import type { Answer } from "../../table/entry.ts";
 import type { Position } from "../../table/slide_show.ts";
 
-export interface Attempt {
+interface Attempt {
   readonly notes: Notes;
   readonly answer: Answer;
 }
@@ -28,7 +28,7 @@ export function wrong(text: string): Verdict {
 }
 
 /** How to hand an answer in: by keys on the board, and by commands in plain mode. */
-export interface HowToAnswer {
+interface HowToAnswer {
   readonly keys: string;
   readonly commands: string;
 }
@@ -81,7 +81,7 @@ export interface Skill {
   ): Steps<Problem> | Omit<GuidedGame, "title">;
 }
 
-export interface Setting {
+interface Setting {
   readonly isPointed: boolean;
   /** How many exercises of the skill the player has had. Its forms take turns by this. */
   readonly turn: number;

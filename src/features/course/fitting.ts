@@ -119,7 +119,7 @@ const RUNGS: readonly [RuleSetName, number | Difficulty][] = [
   ["mastermind", "hard"],
 ];
 
-export const LEVEL_ID = "level";
+const LEVEL_ID = "level";
 
 /** A player's level: one up for each success, and one down for each miss. */
 export function levelOf({ results }: Learner): number {

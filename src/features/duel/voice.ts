@@ -10,7 +10,7 @@ import { outlookOf } from "../../coach/idea.ts";
 import voices from "../../../data/voices.json" with { type: "json" };
 
 /** The game just after the computer's turn. It has no secret in it, so no line can give one away. */
-export interface Moment {
+interface Moment {
   readonly level: LevelName;
   /** The codes that the computer's replies leave, and those of the player in a duel. */
   readonly own: Candidates;

@@ -70,7 +70,7 @@ export function unusedLines({ rules, unused }: Reading): string[] {
 // Moves that contradict each other may be right, and only from a slightly different game.
 
 /** A flag under which some codes fit the moves. */
-export interface OtherReading {
+interface OtherReading {
   readonly flag: string;
   /** What it supposes, as the words after an "if". */
   readonly meaning: string;

@@ -60,7 +60,7 @@ export async function puzzlesFromMenu(
 }
 
 /** Adds the player's choice of level, if the mode has one and no flag chose it. */
-export async function askLevel(
+async function askLevel(
   mode: ModeName,
   settings: Settings,
   session: Session,

@@ -64,14 +64,14 @@ function comparable(games: readonly StoredGame[]): StoredGame[] {
 }
 
 /** The latest of the comparable games, and as many before them. */
-export function recentAndEarlier(games: readonly StoredGame[]): StoredGame[][] {
+function recentAndEarlier(games: readonly StoredGame[]): StoredGame[][] {
   const alike = comparable(games);
   const count = clamped(alike.length >> 1, 1, RECENT);
   return [alike.slice(-count), alike.slice(-2 * count, -count)];
 }
 
 /** Sums some games up, unless there are none. */
-export function formOf(games: readonly Played[]): Form | undefined {
+function formOf(games: readonly Played[]): Form | undefined {
   if (games.length === 0) return undefined;
 
   const fitted = games.flatMap(({ end }) =>
@@ -89,7 +89,7 @@ export function formOf(games: readonly Played[]): Form | undefined {
   };
 }
 
-export function puzzleRecords(games: readonly StoredGame[]): PuzzleRecord[] {
+function puzzleRecords(games: readonly StoredGame[]): PuzzleRecord[] {
   return keysOf(DIFFICULTIES).map((difficulty) => {
     const solved = games.filter((game) =>
       game.difficulty === difficulty && game.outcome === "win"

@@ -56,7 +56,7 @@ async function standingJson(
 }
 
 /** The standings from the history, for the given rules and level if any. */
-export async function loadStandings(
+async function loadStandings(
   settings: Settings,
   session: Session,
 ): Promise<{ standings: Standing[]; whyNone: string }> {
@@ -77,7 +77,7 @@ export async function loadStandings(
   return { standings, whyNone };
 }
 
-export async function pageOfStanding(
+async function pageOfStanding(
   standing: Standing,
   session: Session,
 ): Promise<Content[]> {
@@ -86,7 +86,7 @@ export async function pageOfStanding(
 }
 
 /** Draws a standing, beside the average of perfect play if that is known. */
-export function standingPage(
+function standingPage(
   standing: Standing,
   today: string,
   perfect?: number,

@@ -67,7 +67,7 @@ async function puzzleJson(log: GameLog, session: Session): Promise<object> {
 const MOST_DRAWS = 21;
 
 /** A source of puzzles that never gives one twice. */
-export class PuzzleSet {
+class PuzzleSet {
   readonly #mode: ModeName;
   readonly #settings: Settings;
   readonly #session: Session;

@@ -12,7 +12,7 @@ import { unlessRefused } from "../../support/errors.ts";
 import { keysOf, range } from "../../support/lists.ts";
 import type { Choice } from "../../ui/screen.ts";
 
-export interface RuleQuestion {
+interface RuleQuestion {
   /** Whether it makes sense for the rules so far; by default it does. */
   isFor?(draft: RuleChanges): boolean;
   /** Gives the draft with the answer in it, or undefined to go back. */

@@ -21,7 +21,7 @@ import { type Choosing, optionsEntry } from "./option_menu.ts";
 import { askRuleQuestions } from "./rule_questions.ts";
 
 /** What the page of codes is for, and the entries that it has besides its own. */
-export interface RulesRequest {
+interface RulesRequest {
   readonly mode?: ModeName;
   /** Other ways to the rules, above the rule sets. */
   readonly first?: readonly Choice<Choosing>[];

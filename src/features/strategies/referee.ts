@@ -21,7 +21,7 @@ import {
 const SILENCE_MS = 5000;
 const WORST_SHOWN = 3;
 
-export interface Refereed {
+interface Refereed {
   readonly tally: Tally;
   readonly isSampled: boolean;
   readonly secrets: Uint32Array;

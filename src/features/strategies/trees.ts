@@ -140,7 +140,7 @@ function firstMoves({ guess, next }: Strategy, moves: number): Strategy {
 }
 
 /** The first moves of a strategy as an outline, to keep beside a physical board. */
-export function cribPage(
+function cribPage(
   heading: string,
   rules: Rules,
   strategy: Strategy,

@@ -163,7 +163,7 @@ async function askChange(
   return consistent === settings.consistent ? { rules } : { rules, consistent };
 }
 
-export function daySummary(
+function daySummary(
   days: Days,
   modes: readonly ModeName[],
   today: string,

@@ -131,7 +131,7 @@ function dayMark(game?: StoredGame): string {
 }
 
 /** How a game of the day has gone: "solved in 5", "missed, late" or "open". */
-export function dayStatus(game: StoredGame | undefined): string {
+function dayStatus(game: StoredGame | undefined): string {
   if (!game) return "open";
   const guesses = game.playerMoves.length;
   const solved = !game.clues

@@ -1,7 +1,7 @@
 import type { Alphabet } from "../symbols.ts";
 
 /** Which part of a reply something counts; the rest is what the other two leave. */
-export type ReplyPart = "exact" | "near" | "rest";
+type ReplyPart = "exact" | "near" | "rest";
 
 export interface ReplyMark {
   readonly counts: ReplyPart;

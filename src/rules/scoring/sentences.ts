@@ -7,7 +7,7 @@ import type { Phrase, PhraseKind } from "./phrases.ts";
 import { countIn, NUMBER, phrasesOf } from "./phrases.ts";
 
 /** What a clause can say of its symbols. Those that are "unplaced" may or may not be in the code. */
-export type Quality =
+type Quality =
   | "right"
   | "wrong"
   | "placed"

@@ -62,7 +62,7 @@ export function censusOfAll({ length, secrets }: Rules): Census {
   };
 }
 
-export function hasSymbol(rules: Rules, code: Code, symbol: number): boolean {
+function hasSymbol(rules: Rules, code: Code, symbol: number): boolean {
   for (let place = 0; place < rules.length; place++) {
     if (rules.symbolAt(code, place) === symbol) return true;
   }

@@ -5,7 +5,7 @@ import { grouped } from "../../support/words.ts";
 import { LATE_PRICE, MOST_EXACT_CODES } from "./exact_search.ts";
 import { MOST_EFFORT_CODES, type Task } from "./optimizer.ts";
 
-export interface TaskOptions {
+interface TaskOptions {
   readonly consistent?: boolean;
   readonly rounds?: number;
   readonly opening?: string;

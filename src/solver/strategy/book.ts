@@ -21,7 +21,7 @@ export interface BookFile {
   readonly tree: BookNode;
 }
 
-export interface BookEntry {
+interface BookEntry {
   readonly guess: Code;
   /** The most guesses that the book needs from here, this one included. */
   readonly worst: number;

@@ -53,7 +53,7 @@ export function tallyOf(
 }
 
 /** A strategy in codes and replies, as JSON has it. */
-export interface SpelledStrategy {
+interface SpelledStrategy {
   readonly guess: string;
   readonly next: Record<string, SpelledStrategy>;
 }

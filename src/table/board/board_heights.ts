@@ -18,7 +18,7 @@ const PANEL_ROWS = 9;
 const FEWEST_ROWS_WITH_GAPS = 6;
 
 /** How many lines each band of the window gets. The status has whatever these leave. */
-export interface Heights {
+interface Heights {
   readonly aboveBoard: number;
   readonly board: number;
   /** The keypad under the board, where there is no panel beside it. */

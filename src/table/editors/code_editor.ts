@@ -24,7 +24,7 @@ import {
 } from "./editor.ts";
 
 /** Types a code into a row of tiles. Its subclasses say what the code is for. */
-export abstract class CodeEditor implements Editor {
+abstract class CodeEditor implements Editor {
   protected readonly activity: Activity;
   protected row: CodeRow;
   /** Why the last key that could not go into the row was refused. */
