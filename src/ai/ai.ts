@@ -53,6 +53,7 @@ export abstract class Ai {
     return { guess, method: "random", proven: false };
   }
 
+  /** Draws a candidate evenly. */
   protected anyOf(candidates: Candidates): Code {
     return candidates.at(this.randomFor(candidates).below(candidates.size));
   }

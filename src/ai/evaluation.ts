@@ -13,6 +13,7 @@ export type Turns = Generator<Candidates, void, Code>;
 
 /** Plays a strategy against many secrets. */
 export class Evaluation {
+  /** The games played so far. */
   readonly tally: Tally;
   readonly secrets: Uint32Array;
   readonly #all: Candidates;

@@ -13,7 +13,9 @@ import { CasualAi, EasyAi, HardAi, MediumAi } from "./random_ais.ts";
 export interface Level {
   readonly title: string;
   readonly description: string;
+  /** Whether the menu offers it. */
   readonly inMenu?: boolean;
+  /** Whether it takes any notice of the replies that it gets. */
   readonly readsReplies: boolean;
   /** Whether it weighs its guesses, rather than drawing them by lot. */
   readonly looksAhead: boolean;
@@ -74,6 +76,7 @@ const TABLE = {
   "most-parts": textbook("Most-parts", "The most groups", mostParts),
 } satisfies Record<string, Level>;
 
+/** The name of a computer player, as `--ai` takes it. */
 export type LevelName = keyof typeof TABLE;
 
 /** The computer players, from the weakest to the textbook strategies. */

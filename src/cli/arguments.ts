@@ -23,7 +23,10 @@ const LEADING_WORDS = new Map<string, Flags>([["help", { help: true }], [
   { version: true },
 ], ["play", {}]]);
 
-/** Splits a command line and reads each flag's value. Whatever has no place in it is refused. */
+/**
+ * Splits a command line, and reads each flag's value.
+ * @throws {InputError} for a command, flag, value or operand that has no place in it.
+ */
 export function parseArguments(
   args: readonly string[],
 ): Invocation & { command: Subcommand } {

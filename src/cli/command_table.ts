@@ -27,6 +27,7 @@ const RULES = keysOf(RULE_FLAGS);
 const TOOL: readonly FlagName[] = [...RULES, "consistent", "json"];
 const STRATEGY: readonly FlagName[] = [...TOOL, "opening", "out"];
 
+/** What runs when no command is named. */
 export const MENU: Subcommand = {
   help: "open the menu",
   flags: [...RULES, ...Object.values(MODES).flatMap(({ flags }) => flags)],
@@ -92,6 +93,7 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   },
 };
 
+/** All the flags that a command takes, in the order of `--help`. */
 export function flagsOf({ flags }: Subcommand): FlagName[] {
   return keysOf(FLAGS).filter((name) =>
     flags.includes(name) || name in COMMON_FLAGS

@@ -20,6 +20,7 @@ import { isExpected } from "../support/errors.ts";
 import { present } from "../support/lists.ts";
 import type { Choice, Menu } from "../ui/screen.ts";
 
+/** The main menu, which every game and tool returns to. */
 export default async function menu(
   settings: Settings,
   session: Session,

@@ -20,6 +20,7 @@ export function listCandidates(candidates: Candidates, most: number): string {
   return `${counted(size, "code")} possible: ${codes.join(" ")}${rest}`;
 }
 
+/** Names the advised guess, and says whether it can win. */
 function describeAdvice(
   candidates: Candidates,
   { guess, method }: Advice,

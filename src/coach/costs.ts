@@ -69,6 +69,7 @@ function* costsIfNear(
     : { moves: end.moves.map(() => undefined) };
 }
 
+/** What all the choices of a game cost, if that is known exactly. */
 export function totalCost({ moves }: Costs): number | undefined {
   return moves.includes(undefined)
     ? undefined

@@ -24,6 +24,7 @@ export interface GradedMove extends Move {
   /** How many candidates there were before it, and after. */
   readonly before: number;
   readonly after: number;
+  /** What Expert would have guessed. */
   readonly best: Code;
   readonly skill: number;
   readonly luck: number;
@@ -37,6 +38,7 @@ export interface GradedMove extends Move {
   readonly isCostly: boolean;
 }
 
+/** A graded game. */
 export interface Review {
   readonly rules: Rules;
   readonly secret: Code;
@@ -44,6 +46,7 @@ export interface Review {
   readonly moves: readonly GradedMove[];
   /** The average of perfect play, if it is known exactly. */
   readonly par?: number;
+  /** How many guesses Expert needs for the secret. */
   readonly expertGuesses: number;
 }
 

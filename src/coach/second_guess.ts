@@ -39,6 +39,7 @@ const RULES = [
   },
 ];
 
+/** The rule that holds in a position, if any. */
 export function ruleFor({ rules, moves }: Candidates): {
   when: string;
   advice: string;

@@ -43,11 +43,13 @@ const ROOM = {
   character: 64,
 };
 
+/** A secret for someone else to find. */
 export interface Challenge {
   readonly rules: Rules;
   readonly secret: Code;
 }
 
+/** A challenge that a friend has sent. */
 interface SentChallenge extends Challenge {
   /** How the friend did, if their message says. */
   readonly rival?: ChallengeResult;
@@ -81,7 +83,10 @@ export function formatChallenge({ rules, secret }: Challenge): string {
   ].join("+").replaceAll(" ", "_");
 }
 
-/** Finds a token in whatever was pasted, in any letter case and with any dashes, or refuses the text. */
+/**
+ * Finds a token in whatever was pasted: in any letter case, with any dashes or none.
+ * @throws {InputError} if there is none, or it is mistyped.
+ */
 export function parseChallenge(pasted: string): SentChallenge {
   const text = folded(pasted.slice(0, LONGEST_MESSAGE)).replace(/\p{Cf}/gu, "");
   const words = [...text.matchAll(/[\p{L}\d]+/gu)];

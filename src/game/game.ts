@@ -40,6 +40,7 @@ export abstract class Game<Holds extends Particular = never> {
     guess: "guess",
   };
   protected readonly sides: Record<Guesser, Candidates>;
+  /** The player's secret, once the program knows it. */
   protected playerSecret?: Code;
 
   /** Starts a game, or picks it up where its log ends. */
@@ -53,6 +54,7 @@ export abstract class Game<Holds extends Particular = never> {
     };
   }
 
+  /** What the player must give next. */
   abstract get question(): GameQuestion;
 
   /** How the game ended, or undefined while it goes on. */
@@ -80,18 +82,22 @@ export abstract class Game<Holds extends Particular = never> {
     return this.sides[this.guessers[0]];
   }
 
+  /** The moves whose replies the player has seen, and can reason from. */
   get evidence(): Evidence {
     return { rules: this.rules, moves: this.candidates.moves, noun: "move" };
   }
 
+  /** How many rounds have been played. */
   get played(): number {
     return this.sides[this.guessers[0]].moves.length;
   }
 
+  /** How many rounds count. */
   get limit(): number {
     return this.rules.rounds;
   }
 
+  /** The game so far. */
   get log(): Log {
     return {
       ...this.setup,
@@ -102,6 +108,7 @@ export abstract class Game<Holds extends Particular = never> {
     };
   }
 
+  /** A guesser's candidates, and with them its moves. */
   candidatesOf(guesser: Guesser): Candidates {
     return this.sides[guesser];
   }

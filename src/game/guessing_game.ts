@@ -13,6 +13,7 @@ export abstract class GuessingGame<Holds extends Particular = never>
   #gaveUp = this.setup.gaveUp;
   #playedOn = this.setup.playedOn;
 
+  /** The secret that is shown at the end. */
   protected abstract get secret(): Code;
 
   override get question(): GameQuestion {

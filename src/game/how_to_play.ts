@@ -25,6 +25,7 @@ export interface Example {
 
 const TRIES_FOR_EXAMPLE = 200;
 
+/** What a code is, in one sentence. */
 export function codeSentence({ spec, colors }: Rules): string {
   if (!colors || spec.freeGuesses || spec.noLeadingZero) {
     return `A code is ${describeCodes(spec)}.`;
@@ -82,6 +83,7 @@ export function exampleOf(rules: Rules, secret: Code, guess: Code): Example {
   return { secret, guess, reply: score(rules, guess, secret), places };
 }
 
+/** A sentence for each place of an example. */
 export function placeByPlace(
   rules: Rules,
   { guess, places }: Example,
@@ -105,6 +107,7 @@ export function workedExample(rules: Rules): Example {
   );
 }
 
+/** The rules in whole sentences, for plain mode. */
 export function rulesSentences(how: HowToPlay): string[] {
   const { rules } = how;
   const example = workedExample(rules);

@@ -6,6 +6,7 @@ import type { Difficulty } from "../solver/mod.ts";
 import type { ChallengeResult } from "./challenge.ts";
 import type { Notes } from "./notes.ts";
 
+/** One who guesses. */
 export type Guesser = "player" | "computer";
 
 /** What only some modes have. Each mode names those that it can't be without. */
@@ -25,12 +26,14 @@ export interface Particulars {
 
 export type Particular = keyof Particulars;
 
+/** What every game has. */
 export interface Basics {
   /** Of several games with one id, only the first to finish counts. */
   readonly id: string;
   readonly mode: string;
   readonly rules: Rules;
   readonly seed: number;
+  /** Whether guesses must be candidates. */
   readonly consistent: boolean;
   readonly playerMoves?: readonly Move[];
   readonly computerMoves?: readonly Move[];

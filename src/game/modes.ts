@@ -25,6 +25,7 @@ const TABLE = {
   solver: SOLVER,
 };
 
+/** The name of a mode, as it is stored. */
 export type ModeName = keyof typeof TABLE;
 
 /** The log of a game of any mode, with all that its mode holds. */
@@ -34,8 +35,10 @@ export type GameLog = {
   };
 }[ModeName];
 
+/** All that the program knows of each mode. */
 export const MODES: Readonly<Record<ModeName, Mode>> = TABLE;
 
+/** The mode of a game. */
 export function modeOf({ mode }: Pick<Log, "mode">): Mode {
   return MODES[mode as ModeName];
 }
@@ -45,6 +48,7 @@ export function isWhole(log: Log): log is GameLog {
   return modeOf(log).holds.every((name) => log[name] !== undefined);
 }
 
+/** Sets up a new game. */
 export function* newLog(basics: Basics, request: Request): Steps<GameLog> {
   const setup = modeOf(basics).setUp(request);
   return { ...basics, ...("next" in setup ? yield* setup : setup) } as GameLog;
@@ -62,6 +66,7 @@ export function hasOneAttempt(
   return !!(date || challenge);
 }
 
+/** The modes that have a game for each day under some rules. */
 export function datedModes({ secrets }: Rules): ModeName[] {
   return keysOf(MODES).filter((name) =>
     MODES[name].holds.includes("date") &&

@@ -11,6 +11,7 @@ import type { Game } from "./game.ts";
 import type { Ending, Guesser, Log } from "./log.ts";
 import { type GameKind, modeOf } from "./modes.ts";
 
+/** A game's rules, mode and level or grade in one line. */
 export function gameTitle(
   { rules, mode, level, difficulty, challenge }:
     & GameKind
@@ -25,6 +26,7 @@ export function gameTitle(
   return grade ? `${kind} (${grade})` : kind;
 }
 
+/** Which round it is, or which try at a puzzle. */
 export function roundName(game: Game): string {
   const { played, limit } = game;
   const name = `${game.words.round} ${played + 1}`;
@@ -32,15 +34,18 @@ export function roundName(game: Game): string {
   return played < limit ? `${name} of ${limit}` : `${name}, past the limit`;
 }
 
+/** The line that opens a round. */
 export function roundLine(game: Game): string {
   const possible = grouped(game.candidates.size);
   return `${roundName(game)} (${game.played} played, ${possible} possible)`;
 }
 
+/** The lines that give a puzzle's clues. */
 export function clueLines(rules: Rules, clues: readonly Move[] = []): string[] {
   return clues.map((clue, i) => `Clue ${i + 1}. ${describeMove(rules, clue)}`);
 }
 
+/** The moves of all guessers, in the order played. */
 export function movesInTurn(game: Game): [Guesser, Move][] {
   return range(game.played).flatMap((round) =>
     game.guessers.flatMap((guesser): [Guesser, Move][] => {

@@ -38,10 +38,12 @@ export class Notes {
     this.known = known;
   }
 
+  /** The symbols that are held in their places. */
   get held(): Held {
     return this.known.placed;
   }
 
+  /** The notes after an edit. */
   with({ erase = [], write = [] }: NoteChange): Notes {
     const isErased = (fact: Fact): boolean =>
       erase.some((pattern) => isSameFact({ ...fact, ...pattern }, fact));
@@ -52,6 +54,7 @@ export class Notes {
   }
 }
 
+/** The edit that holds just these symbols in their places. */
 export function holding(held: Held): NoteChange {
   return {
     erase: held.map((_, place) => ({ place, present: true })),
@@ -95,7 +98,10 @@ export function formatHeld(rules: Rules, held: Held): string {
   ).join("");
 }
 
-/** Puts the held symbols in place of the dots of a guess: "..12" may be 4812. */
+/**
+ * Puts the held symbols in place of the dots of a guess: "..12" may be 4812.
+ * @throws {InputError} for a dot in a place where nothing is held.
+ */
 export function withDotsFilled(
   rules: Rules,
   { held }: Notes,

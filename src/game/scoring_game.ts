@@ -29,6 +29,7 @@ export abstract class ScoringGame<Holds extends Particular = never>
     this.ai = LEVELS[log.level].create({ ...log, book });
   }
 
+  /** The question, unless a reply is being corrected. */
   protected abstract get nextQuestion(): GameQuestion;
 
   override get question(): GameQuestion {

@@ -215,7 +215,10 @@ export function possibleLine({ size, moves }: Candidates): string {
   return `${bold(grouped(size))} ${are} ${still}possible.`;
 }
 
-/** The index of a move that the player names by its number. */
+/**
+ * The index of a move that the player names by its number.
+ * @throws {InputError} if there is no such move.
+ */
 export function moveIndex({ played }: Game, number: string): number {
   if (played === 0) throw new InputError("There is no move yet.");
   if (/^\d+$/.test(number) && +number >= 1 && +number <= played) {

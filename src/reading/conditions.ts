@@ -46,6 +46,7 @@ export function isCondition(text: string): boolean {
   return !!conditionIn(text);
 }
 
+/** Whether the rules already say all that a sentence does. */
 export function isRuleInForce({ spec }: Rules, text: string): boolean {
   const { length, symbols, noLeadingZero } = spec;
   const [first, last] = [symbols[0], symbols.at(-1)];

@@ -66,6 +66,7 @@ const KEY =
   /(?:\b(?<!(?:bull|cow|pico|fermi)s?\W{1,3}(?:and )?)(?:bull|cow|pico|fermi|black|white|plus)(?:s| pegs?)?|[●○]) ?(?:[=:-]|means?|says?|stands? for|is |are ) ?[a-z']+ [a-z]|(?<![\w)] )\b[AB] ?= ?[a-z]+ [a-z]|other way a?round|vice versa/i;
 const TOTAL_OF_BOTH = /\bbulls included|\binclud\w+ (?:the )?bulls/i;
 
+/** The clues of a text, as they would usually be written. */
 export function asUsuallyWritten({ clues, prose, rules }: Found): Adjusted {
   const notes: string[] = [];
   for (const convention of CONVENTIONS) {

@@ -20,7 +20,10 @@ export interface Row {
   readonly text: string;
 }
 
-/** Fails for a file with an overlong row, before any of it is used. */
+/**
+ * Checks a user's file before any of it is used.
+ * @throws {Failure} if a row is over the limit.
+ */
 export function checkRowLengths(text: string, name: string): void {
   const longest = LONGEST_ROW_MIB * 2 ** 20;
   // Each jump goes to the last line break within reach, so this is quick on any file.
@@ -36,6 +39,7 @@ export function checkRowLengths(text: string, name: string): void {
   }
 }
 
+/** Yields the rows that hold anything. */
 export function* rowsOf(text: string): Generator<Row, void> {
   for (const [number, line] of numberedLines(text)) {
     const bare = /^\w+$/.test(line)

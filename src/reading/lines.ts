@@ -19,6 +19,7 @@ import {
   rowUnder,
 } from "./score_sheet.ts";
 
+/** A line to look for moves in. */
 export interface Line extends Row {
   /** A sheet's row has been rewritten as GUESS:REPLY. A comment is never read as a move. */
   readonly kind?: "row" | "comment";
@@ -46,7 +47,10 @@ const NUMBERED_CELLS = /^\|? *(\d\d?) *[|\t](?=(?: *\w *[|\t]){2})/;
 /** The same with a word before the number, in any language: "試1" or "Tipp 1". */
 const LABELLED_CELLS = /^\|? *\p{L}+ ?#?(\d\d?) *[|\t](?=(?: *\w *[|\t]){2})/u;
 
-/** Splits a text into lines. It refuses too many, and a heading that can't be used. */
+/**
+ * Splits a text into lines.
+ * @throws {InputError} if there are too many, or a heading can't be used.
+ */
 export function linesOf(rules: Rules, text: string, name: string): Lines {
   const all = withComments(text, name);
   const headings = all.map(({ text, kind }) =>

@@ -4,6 +4,7 @@ import { LIMITS, type Rules } from "../rules/rules.ts";
 import { takeWhile } from "../support/lists.ts";
 import type { Source } from "./reader.ts";
 
+/** No move takes more words than this. */
 const MOST_WORDS = 24;
 
 /** The texts that some operands hold. One with line breaks is read as a file is. */

@@ -68,7 +68,10 @@ const AFTER_GUESS =
 const REVEAL =
   /^(?!.*(?:guess|enter|your|\?)).*(?:(?:secret|answer|solution|target)(?: \w+)?(?: is| was)?|(?:code|number|combination) (?:is|was))\W*$/i;
 
-/** Divides lines so that each passage has at most one guess, unless there is too much to search. */
+/**
+ * Divides lines so that each passage has at most one guess.
+ * @throws {InputError} if there is too much to search.
+ */
 export function passagesOf(rules: Rules, lines: readonly Line[]): Passage[] {
   let searched = 0;
   return lines.flatMap((line): Passage | Passage[] => {

@@ -39,6 +39,7 @@ export interface Source {
   readonly name?: string;
 }
 
+/** A move, and how it was written. */
 export interface MoveRead {
   readonly move: Move;
   /** Whether it had no label, and no words in its reply. */
@@ -47,6 +48,7 @@ export interface MoveRead {
   readonly hasBareCounts: boolean;
 }
 
+/** A clue that could not be read. */
 export interface Doubt {
   /** Where it stands, and what is wrong with it. */
   readonly fault: string;
@@ -60,6 +62,7 @@ export interface Doubt {
   readonly counts?: readonly [first: number, second: number];
 }
 
+/** All that some texts hold. */
 export interface Reading {
   readonly rules: Rules;
   readonly clues: readonly (MoveRead | Doubt)[];
@@ -72,11 +75,15 @@ export interface Reading {
   readonly notes: readonly string[];
 }
 
+/** Whether a clue could not be read. */
 export function isDoubt(clue: MoveRead | Doubt): clue is Doubt {
   return "fault" in clue;
 }
 
-/** Reads some texts in turn. It refuses one that has nothing like a move, or is past a limit. */
+/**
+ * Reads some texts, one after the other.
+ * @throws {InputError} if one has nothing like a move, or they are past a limit.
+ */
 export function readSources(rules: Rules, sources: readonly Source[]): Reading {
   const clues: (MoveRead | Doubt)[] = [];
   const prose: Row[] = [];

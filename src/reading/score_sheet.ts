@@ -26,6 +26,7 @@ const ROW_NUMBER = /^(#|no\.?|nr\.?|(round|turn|move|row)s?)$/;
 const FILLER = /\b(number of|pegs?|count)\b|[():]/g;
 const SYMBOL_NOUN =
   / ?\b(digit|number|letter|colou?r)s?\b( in (?!place|position))?/;
+/** One name in a heading that only spaces divide. */
 const SPACED_NAME =
   /(right|wrong|correct|incorrect|in|out of) (place|position|spot)s?|(well|\w+ly) placed|(my |your )?\S+/g;
 
@@ -51,6 +52,7 @@ interface Heading {
   readonly isSpaced: boolean;
 }
 
+/** Which columns hold the guess and the reply. */
 interface Columns {
   readonly guess: readonly number[];
   /** A reply in the last column runs on past it, as 1,2 does when nobody has quoted it. */
@@ -61,6 +63,7 @@ interface Columns {
   readonly doubt?: string;
 }
 
+/** Reads a row as a heading, if it is one. */
 export function headingIn(rules: Rules, line: string): Heading | undefined {
   const cells = cellsOf(line).map((cell) =>
     folded(cell).replace(FILLER, " ").trim()
@@ -139,7 +142,10 @@ export function namingCounts(text: string, first?: FirstCount): string {
   return first ? text.replace(LAST_COUNTS, named) : text;
 }
 
-/** Finds the guess and the reply under a heading. One that names only a part of a reply is refused. */
+/**
+ * Finds the guess and the reply under a heading.
+ * @throws {InputError} if it names a count, but not all that a reply has.
+ */
 export function columnsUnder(rules: Rules, heading: Heading): Columns {
   const { names } = heading;
   const usual = [CODE_NAMES.guess, CODE_NAMES.code, /^(try|attempt)$/];

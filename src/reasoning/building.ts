@@ -11,6 +11,7 @@ import { type Finding, newsIn } from "./technique.ts";
 
 // Builds a guess as a player would: one clue at a time, by picking one of the ways in which it could have earned its reply.
 
+/** One step towards a code that fits. */
 export interface BuildStep extends Link {
   /** Whether it picks one of several cases. Otherwise it follows from the steps before it. */
   readonly chosen: boolean;

@@ -9,6 +9,7 @@ import { range, sum } from "../support/lists.ts";
 import { atLeast, type Fact, opposite } from "./fact.ts";
 import { type Knowledge, mostTimes } from "./knowledge.ts";
 
+/** What there is to reason from. */
 export interface Evidence {
   readonly rules: Rules;
   readonly moves: readonly Move[];
@@ -48,6 +49,7 @@ export interface Count {
   readonly total: number;
 }
 
+/** A count's claims, sorted by what is known of them. */
 export interface Sorted {
   readonly sure: readonly Claim[];
   readonly open: readonly Claim[];
@@ -56,6 +58,7 @@ export interface Sorted {
   readonly needed: number;
 }
 
+/** The counts that a clue gives. */
 export function countsOf({ rules, moves }: Evidence, clue: number): Count[] {
   const { guess, reply } = moves[clue];
   const { countsShared } = rules.scoring;
@@ -96,6 +99,7 @@ export function wholeCode(rules: Rules): Count {
   return { clues: [], claims, total: rules.length };
 }
 
+/** Sorts some claims by what is known of them. */
 export function sortedBy(
   { claims, total }: Pick<Count, "claims" | "total">,
   known: Knowledge,
@@ -120,14 +124,17 @@ export function settling(
   ];
 }
 
+/** The tiles that make some claims. */
 export function tilesOf(claims: readonly Claim[]): ClueTile[] {
   return claims.flatMap(({ tile }) => tile ?? []);
 }
 
+/** The symbols of some claims. */
 export function symbolsOf(claims: readonly Claim[]): number[] {
   return claims.map(({ symbol }) => symbol);
 }
 
+/** Whether a claim is among some others. */
 export function isAmong(claims: readonly Claim[], { key }: Claim): boolean {
   return claims.some((claim) => claim.key === key);
 }

@@ -22,6 +22,7 @@ export function opposite(fact: Fact): Fact {
   return { ...fact, present: !fact.present };
 }
 
+/** Whether a fact is true of a code. */
 export function isTrueOf(
   rules: Rules,
   { symbol, place, times = 1, present }: Fact,
@@ -48,6 +49,7 @@ export interface FactJson extends Omit<Fact, "symbol"> {
   readonly symbol: string;
 }
 
+/** Writes a fact for JSON. */
 export function factJson(
   rules: Rules,
   { symbol, place, times, present }: Fact,
@@ -64,6 +66,7 @@ export function everyFact({ symbols, length, secrets }: Rules): Fact[] {
   ]);
 }
 
+/** Whether two facts say the same in the same way. */
 export function isSameFact(a: Fact, b: Fact): boolean {
   return a.symbol === b.symbol && a.place === b.place && a.times === b.times &&
     a.present === b.present;

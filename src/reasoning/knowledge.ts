@@ -48,6 +48,7 @@ export class Knowledge {
     return next;
   }
 
+  /** Whether a fact is known to be true. */
   has(fact: Fact): boolean {
     return this.#cell(this.#rowOf(fact), fact.symbol) ===
       (fact.present ? TRUE : FALSE);
@@ -87,16 +88,19 @@ export class Knowledge {
     return range(this.rules.length).map((place) => this.symbolAt(place));
   }
 
+  /** Whether every place has its symbol. */
   get isSolved(): boolean {
     return !this.placed.includes(undefined);
   }
 
+  /** The symbol that is known to be in a place. */
   symbolAt(place: number): number | undefined {
     return this.symbolsFor(place).find((symbol) =>
       this.#cell(place, symbol) === TRUE
     );
   }
 
+  /** The symbols that may be in a place. */
   symbolsFor(place: number): number[] {
     const symbols: number[] = [];
     for (let symbol = 0; symbol < this.rules.symbols.length; symbol++) {
@@ -105,6 +109,7 @@ export class Knowledge {
     return symbols;
   }
 
+  /** The places that a symbol may be in. */
   placesFor(symbol: number): number[] {
     return range(this.rules.length).filter((place) =>
       this.#cell(place, symbol) !== FALSE
@@ -168,6 +173,7 @@ export function mostTimes({ secrets }: Rules): number {
   return secrets.repeats ? secrets.length : 1;
 }
 
+/** All that some steps have found. */
 export function knownAfter(
   rules: Rules,
   steps: readonly { readonly facts: readonly Fact[] }[],

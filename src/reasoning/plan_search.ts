@@ -29,11 +29,13 @@ const MOST_FOLLOWED = 150;
 /** A search gives up after trying so many inferences. */
 const MOST_WORK = 2_000_000;
 
+/** How far a search goes. */
 interface Reach {
   readonly mostSuppositions?: number;
   readonly mostLinks?: number;
   readonly mostWork?: number;
 
+  /** Whether to do without finding counts. */
   readonly skipsCounts?: boolean;
   /** All that the evidence proves, if that is known. Then only what is false need be supposed. */
   readonly truth?: Knowledge;
@@ -132,6 +134,7 @@ export function refutationOf(
   return chain ? supposing(fact, chain, known) : undefined;
 }
 
+/** Some knowledge with what a plan adds to it. */
 export function afterPlan(known: Knowledge, { inference }: Plan): Knowledge {
   const { facts = [], count } = inference(known) ?? {};
   return known.with(facts, count);

@@ -61,6 +61,7 @@ export function worded(
   return steps;
 }
 
+/** Tells some findings as one. */
 export function linkOf(evidence: Evidence, findings: readonly Finding[]): Link {
   return {
     clues: cluesOf(findings),

@@ -59,6 +59,7 @@ export interface Side {
   readonly facts: readonly Fact[];
 }
 
+/** A reason of one kind, or of any. */
 export type Reason<Kind extends keyof Reasons = keyof Reasons> = {
   [Each in Kind]: { readonly kind: Each } & Readonly<Reasons[Each]>;
 }[Kind];

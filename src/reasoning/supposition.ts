@@ -9,6 +9,7 @@ export type Chain = readonly Inference[];
 /** A chain is not followed further than this before it is cut down. */
 const LONGEST_WALK = 40;
 
+/** Every fact that is not known either way. */
 export function openFacts(known: Knowledge): Fact[] {
   return everyFact(known.rules).filter((fact) => known.isOpen(fact)).flatMap((
     fact,

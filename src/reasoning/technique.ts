@@ -55,12 +55,14 @@ export function liveCounts(
     .filter(({ open }) => open.length > 0);
 }
 
+/** The clues that some counts or findings use, in order. */
 export function cluesOf(users: readonly Pick<Count, "clues">[]): number[] {
   return [...new Set(users.flatMap(({ clues }) => clues))].sort((a, b) =>
     a - b
   );
 }
 
+/** The case that some evidence makes, or only some of its clues. */
 export function caseOf(
   evidence: Evidence,
   clues = range(evidence.moves.length),

@@ -18,6 +18,7 @@ export const TECHNIQUES = {
 /** The titles of the techniques that are made of the others, by following a fact to a clash. */
 const REFUTING = { "one-clue": "One reply", suppose: "Suppose" };
 
+/** The name of a technique. */
 export type TechniqueName = keyof typeof TECHNIQUES | keyof typeof REFUTING;
 
 /** The hardness of a technique so slight that it needs no explaining in a game. */

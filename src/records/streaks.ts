@@ -1,5 +1,6 @@
 import { daysBetween } from "../support/dates.ts";
 
+/** Wins in a row, now and at best. */
 export interface Streaks {
   readonly streak: number;
   readonly bestStreak: number;

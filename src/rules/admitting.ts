@@ -14,7 +14,10 @@ interface Mend {
   readonly changes: RuleChanges;
 }
 
-/** Reads something under some rules. A refusal also names the fewest flags that would admit it. */
+/**
+ * Reads something under some rules. A refusal also names the fewest flags with which it would be read.
+ * @throws {InputError} as `read` does.
+ */
 export function suggestingFlags<T>(rules: Rules, read: (rules: Rules) => T): T {
   const result = orRefusal(() => read(rules));
   if (!(result instanceof InputError)) return result;
@@ -32,6 +35,7 @@ export function withFlags(
   );
 }
 
+/** The rules that differ from these only in their length. */
 export function otherLengths(rules: Rules): Rules[] {
   return present(
     lengthMends(rules).map((mend) => admitting(rules, [mend], () => {})),

@@ -20,6 +20,7 @@ const SPACING = /["'\])][\s,]*["'[(]|[\s,、]+|(?<=[^\s,])-(?=\S)/;
 const WRAPPING = /^(?:=?["']|[[({]["']?)|["']?["'\])}]$/g;
 const HEX_PREFIX = /^(?:0x|#)(?=[0-9a-f])/;
 
+/** Writes a code in the rules' own symbols. */
 export function formatCode(rules: Rules, code: Code): string {
   return rules.unpack(code).map((symbol) => rules.symbols[symbol]).join("");
 }
@@ -36,7 +37,10 @@ export function spellCode(rules: Rules, code: Code): string {
   return rules.unpack(code).map((symbol) => names[symbol]).join(" ");
 }
 
-/** Reads a code in any of its usual spellings. A refusal names the rule that the text breaks. */
+/**
+ * Reads a code in any of its usual spellings.
+ * @throws {InputError} with the rule that the text breaks.
+ */
 export function parseCode(
   rules: Rules,
   text: string,

@@ -4,6 +4,7 @@ import type { Code } from "./code.ts";
 /** Stands for "no symbol" where an index is expected. */
 export const NO_SYMBOL = -1;
 
+/** What the codes of a set look like. */
 export interface CodeForm {
   readonly length: number;
   readonly symbolCount: number;
@@ -35,6 +36,7 @@ export class CodeSet implements CodeForm {
     this.count = this.#endings(0);
   }
 
+  /** Whether a code may go on with a symbol after these. */
   mayFollow(head: readonly number[], symbol: number): boolean {
     if (head.length === 0) return symbol !== this.neverFirst;
     return this.repeats || !head.includes(symbol);
@@ -46,6 +48,7 @@ export class CodeSet implements CodeForm {
       (this.repeats || symbols.every((s, i) => symbols.indexOf(s) === i));
   }
 
+  /** The code at an index, from 0. */
   at(index: number): Code {
     const head: number[] = [];
     let span = this.count;

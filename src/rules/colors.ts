@@ -16,7 +16,10 @@ export function usualColors(symbols: string): readonly string[] | undefined {
   return arePegs && colors.length >= FEWEST_USUAL ? colors : undefined;
 }
 
-/** Reads the 2 to 10 colours of a physical set: "red,white,pink". */
+/**
+ * Reads the colours of a physical set: "red,white,pink".
+ * @throws {InputError} unless they are 2 to 10 different names.
+ */
 export function parseColors(text: string): string[] {
   const colors = folded(text).split(/[,;]/.test(text) ? /[,;]/ : /\s/).flatMap(
     (part) => {

@@ -53,6 +53,7 @@ export function codesTitle(rules: RulesSpec): string {
   return [...basics, ...extrasOf(rules)].join(", ");
 }
 
+/** A short name that tells any two rules apart. */
 export function rulesTitle(rules: RulesSpec): string {
   const name = ruleSetOf(rules);
   if (name && rules.rounds === RULE_SETS[name].rounds) return codesTitle(rules);

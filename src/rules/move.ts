@@ -40,6 +40,7 @@ export interface Move {
   readonly reply: Reply;
 }
 
+/** The move that a guess makes against a known secret. */
 export function moveAgainst(rules: Rules, guess: Code, secret: Code): Move {
   return { guess, reply: score(rules, guess, secret) };
 }
@@ -59,6 +60,7 @@ export function formatMove(rules: Rules, { guess, reply }: Move): string {
   return `${formatCode(rules, guess)}:${formatReply(rules, reply)}`;
 }
 
+/** Writes a move for JSON. */
 export function moveJson(rules: Rules, { guess, reply }: Move): object {
   return { guess: formatCode(rules, guess), reply: formatReply(rules, reply) };
 }

@@ -14,6 +14,7 @@ import {
 import type { Rules } from "./rules.ts";
 import { isSentence } from "./scoring/sentences.ts";
 
+/** One way to divide a line. */
 export interface Parts {
   readonly label: string;
   readonly guess: string;
@@ -45,19 +46,24 @@ const LABEL_NUMBER = new RegExp(`^#?\\d{1,2}${LABEL_END}+`);
 const LABEL_MARK =
   /^(?:\(\d\d?\)|[a-z](?:\)|\.(?= \d))|\d\d?(?:st|nd|rd|th)\b|[>»]+)[\s:.]*/i;
 
-/** Reads a move: perhaps a label, then a guess, a gap and its reply. A refusal names the part at fault. */
+/**
+ * Reads a move: perhaps a label, then a guess, a gap and its reply.
+ * @throws {InputError} that names the part at fault.
+ */
 export function parseMove(rules: Rules, text: string): Move {
   const parts = partsOfMove(rules, text);
   if (!parts) throw whyNoMove(rules, text);
   return moveOf(rules, parts)!;
 }
 
+/** How a line divides, if it is a move and nothing more. */
 export function partsOfMove(rules: Rules, text: string): Parts | undefined {
   return waysToDivide(rules, withoutMarkup(text)).find((parts) =>
     moveOf(rules, parts)
   );
 }
 
+/** A sentence that shows the plain form of a move. */
 export function howToWriteMove(rules: Rules): string {
   const { secrets } = rules;
   const middle = secrets.at(secrets.count >> 1);
@@ -147,6 +153,7 @@ function moveOf(rules: Rules, parts: Parts): Move | undefined {
     : unlessRefused(() => ({ guess, reply: parseReply(rules, parts.reply) }));
 }
 
+/** What is wrong with a line that is no move. */
 export function whyNoMove(rules: Rules, text: string): InputError {
   const line = withoutMarkup(text);
   const ways = waysToDivide(rules, line);
@@ -176,6 +183,7 @@ export function whyNoMove(rules: Rules, text: string): InputError {
   );
 }
 
+/** Why some words were not taken as the reply to a guess. */
 export function whyNoReply(rules: Rules, text: string): InputError {
   const { message } = refusalOf(() => parseReply(rules, text.trim())) ??
     {

@@ -14,10 +14,12 @@ export type Reply = number;
 const LEAD_IN =
   /^(?:\s*(?:\d(?:st|nd|rd|th) clue|(?:clue|hint) #?\d\d?(?=:)|(?:your |the )?(?:reply|response|results?|score|grade|feedback|answer|hint|clue|output)(?: for \w+ guess)?(?: is| was)?|(?:host|computer|code ?maker|opponent|friend)(?= ?:)|how many|(?:and )?(?:you |i |it )?(?:got|gave|gives|have|has|scored|scores))(?:\s*:|\s+[=-]>?\s|\s))+\s*/i;
 
+/** Makes a reply from its two counts. */
 export function makeReply(rules: Rules, exact: number, near: number): Reply {
   return exact * (rules.length + 1) + near;
 }
 
+/** The two counts of a reply. */
 export function replyCounts(
   rules: Rules,
   reply: Reply,
@@ -69,7 +71,10 @@ export function replyMarks(rules: Rules, reply: Reply): [ReplyMark, number][] {
   return rules.scoring.marks(rules).map((mark) => [mark, counts[mark.counts]]);
 }
 
-/** Reads a reply in any of its usual spellings. It refuses one that is unclear or impossible. */
+/**
+ * Reads a reply in any of its usual spellings.
+ * @throws {InputError} if it is unclear, or can never be a reply.
+ */
 export function parseReply(rules: Rules, text: string): Reply {
   const [exact, near] = rules.scoring.read(text.replace(LEAD_IN, ""), rules);
   const objection = whyImpossible(rules, exact, near);
@@ -77,10 +82,12 @@ export function parseReply(rules: Rules, text: string): Reply {
   return makeReply(rules, exact, near);
 }
 
+/** Whether some text is a reply. */
 export function isReply(rules: Rules, text: string): boolean {
   return unlessRefused(() => parseReply(rules, text)) !== undefined;
 }
 
+/** Says why two counts can never be a reply, if they can't. */
 export function whyImpossible(
   rules: Rules,
   exact: number,

@@ -5,13 +5,17 @@ import { RULE_SETS } from "./rule_sets.ts";
 import { Rules, type RulesSpec } from "./rules.ts";
 import { symbolRanges } from "./symbols.ts";
 
+/** What a user asks to be different from some rules. */
 export interface RuleChanges extends Partial<RulesSpec> {
   /** The pegs of a physical set. They also settle the symbols. */
   readonly colors?: readonly string[];
   readonly isTotalFirst?: boolean;
 }
 
-/** Changes some rules: by default Bulls & Cows, or Mastermind if colours are named. */
+/**
+ * Changes some rules: by default Bulls & Cows, or Mastermind if colours are named.
+ * @throws {InputError} if the result is impossible or past a limit.
+ */
 export function changedRules(
   from: RulesSpec | undefined,
   changes: RuleChanges,

@@ -1,10 +1,12 @@
 import { keysOf } from "../support/lists.ts";
 import type { RulesSpec } from "./rules.ts";
 
+/** Rules with a name. */
 interface RuleSet extends RulesSpec {
   readonly title: string;
 }
 
+/** The rule sets that `--rules` and the menu offer. */
 export const RULE_SETS = {
   bulls: {
     title: "Bulls & Cows",
@@ -48,10 +50,13 @@ export const RULE_SETS = {
   },
 } as const satisfies Record<string, RuleSet>;
 
+/** The name of a rule set. */
 export type RuleSetName = keyof typeof RULE_SETS;
 
+/** The rules where none are named. */
 export const USUAL_RULES: RuleSet = RULE_SETS.bulls;
 
+/** The names of all rule sets. */
 export const RULE_SET_NAMES = keysOf(RULE_SETS);
 
 /** Whether two rules build their codes alike, before any option narrows them. */

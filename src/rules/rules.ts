@@ -22,6 +22,7 @@ export interface RulesSpec {
   readonly repeats: boolean;
   readonly scoring: ScoringName;
   readonly rounds: number;
+  /** Whether no code begins with 0. */
   readonly noLeadingZero?: boolean;
   /** Whether any word over the symbols is a guess, whatever the secrets are. */
   readonly freeGuesses?: boolean;
@@ -40,8 +41,11 @@ interface Symmetries {
 export class Rules {
   /** The rules as data, without any option that makes no difference to them. */
   readonly spec: RulesSpec;
+  /** How many symbols a code has. */
   readonly length: number;
+  /** The symbols, written out. */
   readonly symbols: string;
+  /** How many guesses are allowed. */
   readonly rounds: number;
   readonly scoring: Scoring;
   readonly secrets: CodeSet;
@@ -127,6 +131,7 @@ export class Rules {
     return symbols;
   }
 
+  /** The rules as data. */
   toJSON(): RulesSpec {
     return this.spec;
   }
@@ -138,7 +143,10 @@ function checkRange(name: string, value: number, most: number): void {
   }
 }
 
-/** Refuses rules with more codes than something takes. `limit` names that: "puzzles take at most". */
+/**
+ * Refuses rules with more codes than something takes. `limit` names that: "puzzles take at most".
+ * @throws {InputError} if there are too many.
+ */
 export function checkCount(
   { count }: CodeSet,
   limit: string,

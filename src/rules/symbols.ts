@@ -17,7 +17,10 @@ export function symbolRanges(symbols: string): string {
     }, "");
 }
 
-/** Writes out symbols that may be given as rising ranges: "1-4" is "1234". */
+/**
+ * Writes out symbols that may be given as ranges: "1-4" is "1234".
+ * @throws {InputError} for a range that runs backwards or mixes kinds.
+ */
 export function parseSymbols(text: string): string {
   return text.normalize("NFKC").replace(/[\s,]/g, "").replace(
     /([0-9a-z])[-–]([0-9a-z])/gi,

@@ -91,6 +91,7 @@ function mustBe(subject: string, kind: string, text: string): InputError {
   return new InputError(`${subject} must be ${kind}, not ${quoted(text)}.`);
 }
 
+/** A flag: its help, and how to read it. */
 export interface Flag<T = unknown> {
   /** The name of its value; a switch has none. */
   readonly value?: string;
@@ -105,6 +106,7 @@ const MOST_PUZZLES = 100;
 const MOST_EFFORT = 1_000_000;
 const MOST_THREADS = 64;
 
+/** The flags that choose the rules. */
 export const RULE_FLAGS = {
   rules: chosen("NAME", RULE_SET_NAMES, "bulls"),
   length: valued("N", `symbols in a code, 1 to ${LIMITS.length}`, wholeNumber),
@@ -124,6 +126,7 @@ export const RULE_FLAGS = {
   rounds: valued("N", `guesses allowed, 1 to ${LIMITS.rounds}`, wholeNumber),
 };
 
+/** The flags that every command takes. */
 export const COMMON_FLAGS = {
   seed: valued("N", "the same seed and input give the same game", wholeNumber),
   plain: switched("whole lines and no drawings, for screen readers"),
@@ -171,8 +174,10 @@ export const FLAGS = {
   ...COMMON_FLAGS,
 };
 
+/** The name of a flag, without its dashes. */
 export type FlagName = keyof typeof FLAGS;
 
+/** The flags that were given, each with its checked value. */
 export type Flags = {
   readonly [Name in FlagName]?: ReturnType<typeof FLAGS[Name]["parse"]>;
 };
@@ -197,7 +202,10 @@ function switched(help: string): Flag<boolean> {
   return { help, parse: yesOrNo };
 }
 
-/** Refuses a flag that comes with one of some others. */
+/**
+ * Checks that a flag comes without some others.
+ * @throws {InputError} naming the first of those that is given.
+ */
 export function checkAlone(
   flags: Flags,
   flag: FlagName,

@@ -7,7 +7,12 @@ import { InputError } from "../support/errors.ts";
 import { printable } from "../support/words.ts";
 import type { Settings } from "./settings.ts";
 
-/** Makes sure, before any play or work, that a file can be written and that nothing is lost by it. */
+/**
+ * Makes sure, before any play or work, that a file can be written and that
+ * nothing is lost by it.
+ * @throws {InputError} if it is one of the inputs or of the program's own files.
+ * @throws {Failure} if it can't be written.
+ */
 export function checkOutput(
   path: string,
   settings: Settings,

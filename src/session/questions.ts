@@ -2,6 +2,7 @@ import { present } from "../support/lists.ts";
 import { BACK, type Choice, type Menu } from "../ui/screen.ts";
 import type { Session } from "./session.ts";
 
+/** Shows a page with Back added, which gives undefined. */
 export function chooseOrGoBack<T>(
   session: Session,
   message: string,

@@ -26,12 +26,14 @@ import type { Settings } from "./settings.ts";
 /** One run of the program: its host, its screen and what it has stored. */
 export class Session implements Records {
   readonly host: Host;
+  /** The flags that the program was started with. */
   readonly flags: Flags;
   readonly folder: DataFolder;
   readonly history: History;
   readonly unfinished: Unfinished;
   readonly #plainScreen: PlainScreen;
   readonly audience: Audience;
+  /** The games that `--save` has written so far. */
   readonly savedGames: string[] = [];
   /** The plain screen, until `goLive` replaces it. */
   screen: Screen;
@@ -53,10 +55,12 @@ export class Session implements Records {
     useEightColors(host.terminal.hasEightColors);
   }
 
+  /** The player's local date. */
   get today(): string {
     return localDate(this.now());
   }
 
+  /** What the menu remembers. */
   get preferences(): Preferences {
     return this.#preferences ??= new Preferences(
       this.host.data,
@@ -93,6 +97,7 @@ export class Session implements Records {
     this.screen.warn(message);
   }
 
+  /** Warns of something, unless this run has done so already. */
   warnOnce(message: string): void {
     if (!this.#warned.has(message)) this.warn(message);
     this.#warned.add(message);
@@ -139,6 +144,7 @@ export class Session implements Records {
     this.#plainScreen.print(content);
   }
 
+  /** Writes the one document of `--json`. */
   printJson(document: unknown): void {
     this.print([printableJson(document)]);
   }
@@ -161,6 +167,7 @@ export class Session implements Records {
     checkOutput(path, settings, await this.host.outputs(), this.folder);
   }
 
+  /** Reads a file that the user has named. */
   read(path: string): Promise<string> {
     return unlessInterrupted(this.host.terminal, this.host.files.read(path));
   }

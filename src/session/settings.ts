@@ -19,6 +19,7 @@ export interface Settings extends Omit<Flags, "rules"> {
   readonly level?: LevelName;
 }
 
+/** The flags that say where a secret comes from. */
 export const SECRET_FLAGS = ["secret", "codes", "challenge"] as const;
 
 const SEEDS = 2 ** 48;
@@ -44,6 +45,7 @@ export function settingsFrom(flags: Flags): Settings {
   };
 }
 
+/** The same settings under other rules. */
 export function withRules(settings: Settings, rules: Rules): Settings {
   return { ...settings, rules, areRulesChosen: true };
 }

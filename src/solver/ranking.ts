@@ -7,6 +7,7 @@ import { expectedBits, shapeOf } from "./candidates/partition.ts";
 import type { Appraiser } from "./exact/appraiser.ts";
 import { AlikeGuesses } from "./symmetry/alike_guesses.ts";
 
+/** One of the best guesses in a position. */
 export interface RankedGuess {
   readonly guess: Code;
   /** What its reply can be expected to tell. */
@@ -20,6 +21,7 @@ export interface RankedGuess {
   readonly cost?: number;
 }
 
+/** The best guesses, the best first. */
 export interface Ranking {
   readonly guesses: readonly RankedGuess[];
   readonly basis: "totals" | "information" | "sample";

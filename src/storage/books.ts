@@ -77,7 +77,10 @@ export const BOOKS: Readonly<Record<string, ShippedBook>> = {
   },
 };
 
-/** Loads the shipped strategy for some rules, whatever they call their symbols. */
+/**
+ * Loads the shipped strategy for some rules, whatever they call their symbols.
+ * @throws {Failure} if its file is gone.
+ */
 export async function loadBook(
   rules: Rules,
   consistent: boolean,

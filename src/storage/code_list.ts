@@ -21,6 +21,7 @@ import type { Steps } from "../support/steps.ts";
 import { counted, folded, grouped, printable } from "../support/words.ts";
 import { loaded } from "./books.ts";
 
+/** An entry of a list, and its code unless it is invalid. */
 interface ListEntry {
   readonly number: number;
   readonly text: string;
@@ -83,7 +84,10 @@ export function whySkipped(rules: Rules, text: string, role: Role): string {
     (lostZero ? " Has a spreadsheet dropped its leading zero?" : "");
 }
 
-/** Reads a list of secrets. It fails if there is no valid code, or an overlong row. */
+/**
+ * Reads a list of secrets.
+ * @throws {Failure} if it has no valid code, or an overlong row.
+ */
 export function* readCodeList(
   rules: Rules,
   list: string,

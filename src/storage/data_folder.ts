@@ -14,7 +14,9 @@ export interface DataFolder {
   list(folder: string): string[];
   /** Adds to a file in one write, and waits until that is on the disk. */
   append(name: string, text: string): void;
+  /** Replaces a file in one step. */
   replace(name: string, text: string): void;
+  /** Removes a file, if it can. */
   remove(name: string): void;
   /** Does some work while no other terminal's game can do the same. */
   exclusively<T>(work: () => T): T;
@@ -52,6 +54,7 @@ export function dataHome(
     : under("HOME", ".local/share/codebreaker");
 }
 
+/** The data folder on the disk. */
 export class DiskFolder implements DataFolder {
   readonly #home?: string;
 

@@ -15,6 +15,7 @@ export function replaceFile(path: string, text: string, mode?: number): void {
   }
 }
 
+/** Runs a file operation, and gives undefined if it fails. */
 export function unlessItFails<T>(operation: () => T): T | undefined {
   try {
     return operation();
@@ -36,6 +37,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EROFS: "the disk is read-only",
 };
 
+/** Why a file operation failed, without the system's codes and paths. */
 export function reasonOf(error: unknown): string {
   const { name, code = "", message } = error as Error & { code?: string };
   return REASONS[name] ?? REASONS[code] ?? printable(message);

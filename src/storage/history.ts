@@ -7,6 +7,7 @@ import { reasonOf } from "./disk.ts";
 import type { StoredGame } from "./schemas.ts";
 import { parseStored, type Unusable } from "./stored_game.ts";
 
+/** The name of the history in the data folder. */
 const HISTORY_FILE = DATA_FILES.history.name;
 
 const LINES_PER_STEP = 2000;
@@ -57,6 +58,7 @@ export class History {
     return this.#mentioning('"date":');
   }
 
+  /** All the games that count and can be read. */
   all(): Steps<StoredGame[]> {
     return this.#mentioning("");
   }

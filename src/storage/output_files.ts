@@ -14,6 +14,7 @@ export interface OutputFiles extends UserFiles {
   resolve(path: string): string;
 }
 
+/** The files on the disk, for writing too. */
 export class DiskOutputs extends DiskFiles implements OutputFiles {
   write(path: string, text: string): void {
     const target = this.target(path);

@@ -9,6 +9,7 @@ import { DATA_FILES, type DataFolder } from "./data_folder.ts";
 import { reasonOf, unlessItFails } from "./disk.ts";
 import { STORED_RULES } from "./schemas.ts";
 
+/** The name of the preferences in the data folder. */
 const PREFERENCES_FILE = DATA_FILES.preferences.name;
 
 /** What a player can turn on or off, and how each stands at first. */
@@ -75,6 +76,7 @@ export class Preferences {
     this.#change(() => storedRules(rules));
   }
 
+  /** What was last chosen on the screen Today. */
   get today(): TodaysChoice {
     const { today } = this.#remembered;
     return {
@@ -84,6 +86,7 @@ export class Preferences {
     };
   }
 
+  /** Notes what has been changed on the screen Today. */
   noteToday({ rules, ...others }: Partial<TodaysChoice>): void {
     this.#change(({ today = storedRules(new Rules(USUAL_RULES)) }) => ({
       today: { ...today, ...rules && storedRules(rules), ...others },
@@ -106,6 +109,7 @@ export class Preferences {
     return this.#remembered.choices[question];
   }
 
+  /** Notes the entry that has been chosen at a question. */
   noteChoice(question: string, name: string): void {
     // Nobody asked for this to be remembered, so a failure is not worth a word.
     this.#tryToChange(({ choices }) => ({

@@ -51,6 +51,7 @@ const STORED_NOTES = v.object({
   ),
 });
 
+/** A player's notes as they are stored. */
 export type StoredNotes = v.InferInput<typeof STORED_NOTES>;
 
 /** The form of a stored game. Its mode says which optional fields it needs. */

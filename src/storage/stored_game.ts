@@ -16,8 +16,10 @@ import { unlessItFails } from "./disk.ts";
 import type { StoredGame, StoredNotes } from "./schemas.ts";
 import { FORMAT_VERSION, STORED_GAME } from "./schemas.ts";
 
+/** Why stored data can't be used. */
 export type Unusable = "damaged" | "newer";
 
+/** Puts a game into its stored form. */
 export function toStored(
   { log, outcome }: Pick<Game, "log" | "outcome">,
   now: Date,
@@ -61,7 +63,10 @@ export function toStored(
   };
 }
 
-/** Reads a stored game's log, unless it breaks its rules. Colours are never stored, so they can be given. */
+/**
+ * Reads a stored game's log. Colours are never stored, so they can be given.
+ * @throws {InputError} if its codes or replies break its rules.
+ */
 export function toLog(stored: StoredGame, colors?: readonly string[]): GameLog {
   const { version: _version, at: _at, outcome: _outcome, totalFirst, ...rest } =
     stored;

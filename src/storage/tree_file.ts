@@ -36,6 +36,7 @@ const TREE_FILE = v.object({
   tree: v.object({}),
 });
 
+/** Writes a tree file. */
 export function formatTreeFile(
   { rules, consistent, limit, strategy }: TreeFile,
 ): string {
@@ -44,7 +45,10 @@ export function formatTreeFile(
   return `${JSON.stringify(file)}\n`;
 }
 
-/** Reads a tree file. It fails for any other, and for one that is too large or too deep. */
+/**
+ * Reads a tree file.
+ * @throws {Failure} if it is none, or is too large or too deep.
+ */
 export function parseTreeFile(text: string, name: string): TreeFile {
   try {
     if (text.length > LARGEST_TREE_MIB * 2 ** 20) {

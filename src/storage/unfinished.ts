@@ -11,6 +11,7 @@ import { parseStored, toLog, type Unusable } from "./stored_game.ts";
 /** The subfolder of the data folder that holds the games under way. */
 export const UNFINISHED_FOLDER = "unfinished";
 
+/** A game that can be resumed, and the file that holds it. */
 export interface UnfinishedGame {
   readonly file: string;
   readonly stored: StoredGame;
@@ -41,7 +42,10 @@ export class Unfinished {
     )!;
   }
 
-  /** Replaces a game's file in one step. It fails if that holds something which this program can't read. */
+  /**
+   * Replaces a game's file in one step, so that a kill leaves the old or the new.
+   * @throws {Failure} if the file holds something that this program can't read.
+   */
   write(file: string, game: StoredGame): void {
     if (
       this.#folder.list(UNFINISHED_FOLDER).includes(file) &&
@@ -65,6 +69,7 @@ export class Unfinished {
     return typeof game === "object" ? game : undefined;
   }
 
+  /** Removes the file of a game that needs it no longer. */
   remove(file: string): void {
     if (!this.#isUnreadable(file)) this.#folder.remove(nameOf(file));
   }

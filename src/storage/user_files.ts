@@ -12,7 +12,10 @@ export interface UserFiles {
 const LARGEST_FILE_MIB = 64;
 const LARGEST_FILE = LARGEST_FILE_MIB * 2 ** 20;
 const TOO_LARGE = `it is over the limit of ${LARGEST_FILE_MIB} MiB`;
-/** Reads a stream of bounded length as UTF-8, or as UTF-16 if it has that byte order mark. */
+/**
+ * Reads a stream as UTF-8, or as UTF-16 if it has that byte order mark.
+ * @throws {Failure} with the reason if it is too long.
+ */
 export async function readText(
   stream: ReadableStream<Uint8Array>,
 ): Promise<string> {
@@ -34,6 +37,7 @@ export async function readText(
   return reader.result as string;
 }
 
+/** The user's files on the disk. */
 export class DiskFiles implements UserFiles {
   readonly #home?: string;
 

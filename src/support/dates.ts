@@ -6,11 +6,13 @@ export function localDate(now: Date): string {
     .map((part) => String(part).padStart(2, "0")).join("-");
 }
 
+/** How many days lie from one date to another. */
 export function daysBetween(earlier: string, later: string): number {
   // Plain dates parse as UTC, where every day has 24 hours.
   return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
 }
 
+/** The date that lies so many days after another. */
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }

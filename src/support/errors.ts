@@ -19,11 +19,13 @@ export function notBoth(one: string, other: string): InputError {
   return new InputError(`Give --${one} or --${other}, not both.`);
 }
 
+/** Runs `read`, and gives undefined if it refuses its input. */
 export function unlessRefused<T>(read: () => T): T | undefined {
   const result = orRefusal(read);
   return result instanceof InputError ? undefined : result;
 }
 
+/** Gives what `read` gives, or its refusal. */
 export function orRefusal<T>(read: () => T): T | InputError {
   try {
     return read();
@@ -33,6 +35,7 @@ export function orRefusal<T>(read: () => T): T | InputError {
   }
 }
 
+/** Runs `read`, and gives its refusal if there is one. */
 export function refusalOf(read: () => unknown): InputError | undefined {
   const result = orRefusal(read);
   return result instanceof InputError ? result : undefined;
@@ -45,6 +48,7 @@ export function blaming<T>(place: string, read: () => T): T {
   throw new InputError(`${place}: ${result.message}`);
 }
 
+/** The refusal of a name that is none of the known ones. */
 export function unknownName(
   subject: string,
   name: string,

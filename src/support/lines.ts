@@ -7,6 +7,7 @@ export function* numberedLines(text: string): Generator<[number, string]> {
   }
 }
 
+/** Makes lines out of bytes that arrive in pieces. */
 export class LineSplitter {
   /** What has come since the last line break. */
   rest = "";

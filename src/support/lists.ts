@@ -14,6 +14,7 @@ export function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
+/** The keys of a table, with their own type. */
 export function keysOf<Table extends object>(
   table: Table,
 ): (keyof Table & string)[] {

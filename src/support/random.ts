@@ -28,10 +28,12 @@ export class Random {
     return value % limit;
   }
 
+  /** Draws one item evenly. */
   pick<T>(items: ArrayLike<T>): T {
     return items[this.below(items.length)];
   }
 
+  /** Returns the items in a random order. */
   shuffled<T>(items: Iterable<T>): T[] {
     const result = [...items];
     for (let i = result.length - 1; i > 0; i--) {

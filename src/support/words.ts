@@ -47,6 +47,7 @@ export function shortened(text: string, longest: number): string {
     (text.length > longest ? "..." : "");
 }
 
+/** Gives a text a capital first letter. */
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

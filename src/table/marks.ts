@@ -100,7 +100,10 @@ function marking(
   return { erase: [{ symbol, place }], write: [anywhere, ...placed] };
 }
 
-/** The symbols that a player names to mark them. Anything else is refused. */
+/**
+ * The symbols that a player names, to mark them.
+ * @throws {InputError} if the text names none, or anything else.
+ */
 export function namedSymbols(rules: Rules, text: string): number[] {
   const symbols = readSymbols(rules, text);
   if (typeof symbols === "string") {

@@ -10,12 +10,15 @@ export interface NoteRow {
   readonly label: string;
   /** What a symbol's key does here, press by press. */
   readonly help: string;
+  /** The place that it is about, if any. */
   readonly place?: number;
+  /** The one character of a cell. */
   cell(known: Knowledge, symbol: number): string;
 
   press(known: Knowledge, symbol: number): NoteChange;
 }
 
+/** The rows of the notes under some rules. */
 export function noteRows(rules: Rules): NoteRow[] {
   const counts = countsCopies(rules) ? [FEWEST, MOST] : [];
   return [IN_OR_OUT, ...range(rules.length).map(placeRow), ...counts];

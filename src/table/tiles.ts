@@ -40,6 +40,7 @@ export interface Tile {
   readonly isSupposed?: boolean;
   /** The sign that it has earned, where no look stands for that. */
   readonly sign?: string;
+  /** Whether a step of reasoning points to it. */
   readonly isLit?: boolean;
   readonly hasCursor?: boolean;
 }
@@ -123,6 +124,7 @@ function fillOf({ colors }: Rules, { symbol, look }: Tile): Fill | undefined {
   return look === "typed" ? undefined : tileFill(look ?? "plain");
 }
 
+/** Draws one mark of a reply. */
 export function drawMark({ colors }: Rules, mark: ReplyMark): string {
   if (!colors) return markStyle(mark)(mark.glyph);
   const isSolid = getColorEnabled() && mark.meansElsewhere;
@@ -144,6 +146,7 @@ export function drawTray(
   return range(rules.length).map((i) => pegs[i] ?? wood("·")).join(wood(gap));
 }
 
+/** Draws a reply in the marks of the board, for use in a line of text. */
 export function drawReply(rules: Rules, reply: Reply): string {
   return replyMarks(rules, reply).map(([mark, count]) =>
     drawMark(rules, mark).repeat(count)

@@ -9,6 +9,7 @@ export function widthOf(text = ""): number {
   return /^[ -~]*$/.test(bare) ? bare.length : unicodeWidth(bare);
 }
 
+/** The width of the widest of some lines. */
 export function widest(lines: readonly string[]): number {
   return lines.reduce((most, line) => Math.max(most, widthOf(line)), 0);
 }
@@ -85,6 +86,7 @@ export function flow(
   }, []);
 }
 
+/** Moves lines to the right. */
 export function indented(lines: readonly string[], columns: number): string[] {
   return lines.map((line) => line && " ".repeat(columns) + line);
 }

@@ -10,6 +10,7 @@ import {
 } from "@std/fmt/colors";
 import { sum } from "../support/lists.ts";
 
+/** Colours a piece of text. */
 export type Style = (text: string) => string;
 
 /** Among the 256 colours, these two are the same on every terminal. */
@@ -40,6 +41,7 @@ export const violet: Style = tone(134);
 export const warning: Style = (text) => bar(caution) + text;
 export const coached: Style = (text) => bar(violet) + text;
 
+/** Writes on a filled patch. */
 export function filled(text: string, [ground, label]: Fill): string {
   if (!hasEightColors) return bgRgb8(rgb8(bold(text), label), ground);
   const basic = nearestBasicColor(ground);
@@ -62,6 +64,7 @@ function nearestBasicColor(color: number): number {
   return sum(levels.map((level, bit) => isStrong(level) ? 1 << bit : 0));
 }
 
+/** A page's title. */
 export function title(text: string): string {
   return bold(text);
 }
@@ -71,6 +74,7 @@ export function highlighted(text: string): string {
   return filled(stripAnsiCode(text), HIGHLIGHT);
 }
 
+/** Keys with what they do, for the foot of a screen. */
 export function keyHelp(
   keys: Readonly<Record<string, string | false | undefined>>,
 ): string[] {

@@ -5,6 +5,7 @@ import type { Size } from "./device/terminal.ts";
 /** Draws a page in so much room, as far as it can. Long lines get wrapped. */
 export type Page = (room: Size) => readonly Content[];
 
+/** One entry of a menu. */
 export interface Choice<T> {
   /** What chooses it at the foot of a page, and in a plain menu if it is a letter. */
   readonly key?: string;
@@ -28,6 +29,7 @@ export interface Choice<T> {
   readonly area?: { line: number; x: number; columns: number };
 }
 
+/** A question with a list of answers. */
 export interface Menu<T> {
   readonly message: string;
   readonly choices: readonly Choice<T>[];
@@ -89,11 +91,13 @@ export abstract class Screen {
   /** Says something that a live screen shows in another way. */
   narrate(_message: string): void {}
 
+  /** Reports something that went wrong. */
   abstract warn(message: string): void;
 
   /** Prints lines that stay in the terminal after the program has ended. */
   abstract print(lines: readonly string[]): void;
 
+  /** Leaves the terminal as it was found. */
   close(): void {}
 
   /** Asks until `parse` takes the answer without an `InputError`. */

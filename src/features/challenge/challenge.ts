@@ -77,7 +77,10 @@ async function setChallenge(
   else await screen.share("Send this to your friend", lines);
 }
 
-/** Reads a secret that must not show, not even in a refusal. */
+/**
+ * Reads a secret that must not show, not even in a refusal.
+ * @throws {InputError} if it is invalid.
+ */
 function parseUnseen(rules: Rules, text: string): Code {
   const secret = readCode(rules, text, "secrets");
   if (secret === undefined) {

@@ -11,6 +11,7 @@ import type { Slide } from "../../table/desk.ts";
 import type { Answer } from "../../table/entry.ts";
 import type { Position } from "../../table/slide_show.ts";
 
+/** What a player hands in. */
 interface Attempt {
   readonly notes: Notes;
   readonly answer: Answer;
@@ -51,6 +52,7 @@ export interface Exercise extends Omit<Position, "evidence"> {
   judge(attempt: Attempt): Verdict | Steps<Verdict>;
 }
 
+/** A whole game that is played for practice. */
 export interface GuidedGame
   extends Pick<Exercise, "title" | "position" | "rules" | "text"> {
   readonly secret: Code;
@@ -128,7 +130,10 @@ export function* lessonIn(
 
 const MOST_TRIES = 5000;
 
-/** Draws positions until one makes an exercise. */
+/**
+ * Draws positions until one makes an exercise.
+ * @throws {Failure} if none has after many tries.
+ */
 export function* firstFound<T>(draw: () => Steps<T | undefined>): Steps<T> {
   for (let tried = 0; tried < MOST_TRIES; tried++) {
     const found = yield* draw();

@@ -22,6 +22,7 @@ import {
 } from "./exercise.ts";
 import type { Learner } from "./mastery.ts";
 
+/** The exercise of finding a code that fits every clue. */
 export function* fittingExercise(candidates: Candidates): Steps<Problem> {
   const { rules, moves, size } = candidates;
   const { guess, steps } = (yield* buildGuess(candidates, [], [], "clue"))!;
@@ -65,6 +66,7 @@ export function fittingInAGame(
   });
 }
 
+/** The exercise of naming the one clue that a code breaks. */
 export function breakingExercise(
   rules: Rules,
   count: number,

@@ -28,6 +28,7 @@ import {
 } from "./exercise.ts";
 import { fittingExercise } from "./fitting.ts";
 
+/** So many codes are few enough to list. */
 const CODES_LISTED = 12;
 /** With fewer codes than this after one move, there is more to go by than a rule. */
 const MANY_CODES = 100;

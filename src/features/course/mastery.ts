@@ -4,6 +4,7 @@ import { clamped } from "../../support/lists.ts";
 import type { Skill } from "./exercise.ts";
 import { SKILLS } from "./skills.ts";
 
+/** How one exercise went. */
 export interface PracticeResult {
   readonly skill: string;
   readonly date: string;

@@ -6,6 +6,7 @@ import { type Skipped, warningsOf } from "../../storage/history.ts";
 import { matching } from "../../storage/schemas.ts";
 import type { Learner, PracticeResult } from "./mastery.ts";
 
+/** The results of the course in the data folder. It is only ever added to. */
 const PRACTICE_FILE = DATA_FILES.practice.name;
 
 const LESSON = v.object({ lesson: v.string() });
@@ -55,6 +56,7 @@ export function learnerOf(session: Session): Learner {
   return readLearner(session.folder, (message) => session.warnOnce(message));
 }
 
+/** Adds a result, in the way that a game is added to the history. */
 export function addResult(folder: DataFolder, result: PracticeResult): void {
   const line = JSON.stringify({ version: 1, ...result });
   folder.append(PRACTICE_FILE, `\n${line}\n`);

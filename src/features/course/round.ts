@@ -6,6 +6,7 @@ import type { Learner, Mastery, PracticeResult } from "./mastery.ts";
 import { masteriesOf, RUN_TO_LEARN } from "./mastery.ts";
 import { FIRST_GAME, SKILLS } from "./skills.ts";
 
+/** One exercise of a round. */
 export interface Assignment {
   readonly skill: Skill;
   readonly isPointed?: boolean;
@@ -24,6 +25,7 @@ const MOST_TRIES = 4;
 
 const AT_LEVEL = 3;
 
+/** A skill's lesson, and an exercise with the clues pointed out. */
 export function lessonTask(skill: Skill): Assignment {
   return { skill, isPointed: true, isTaught: true };
 }

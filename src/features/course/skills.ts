@@ -323,4 +323,5 @@ const FURTHER: readonly Skill[] = [
 
 export const PARTS = { Games: GAMES, Puzzles: PUZZLES, Further: FURTHER };
 
+/** The course. What wins games comes first, then what solves puzzles, and then the other games. */
 export const SKILLS: readonly Skill[] = Object.values(PARTS).flat();

@@ -7,7 +7,10 @@ import { Failure, isExpected } from "../../support/errors.ts";
 import { printable } from "../../support/words.ts";
 import { title } from "../../ui/palette.ts";
 
-/** Adds a finished game to the file of `--save`. If that fails, it is shown so that it is not lost. */
+/**
+ * Adds a game, if it has ended, to the file of `--save`.
+ * @throws {Failure} if that fails, after showing the game so that it is not lost.
+ */
 export async function saveWithoutAsking(
   game: Game,
   path: string,

@@ -23,6 +23,7 @@ import { askForReply } from "./reply_question.ts";
 /** What a person says of a clue. Only a whole move belongs to one clue alone. */
 type Answer = "skip" | Reply | Move;
 
+/** The longest wording that a question shows. */
 const LONGEST_SHOWN = 300;
 const WITHOUT_KEY =
   "Delete that explanation, and write each reply as two numbers: right places, then wrong places.";

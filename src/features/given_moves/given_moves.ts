@@ -33,6 +33,7 @@ export interface GivenMoves {
   readonly isLengthFound: boolean;
   /** Whether every reply was two numbers, with nothing to say what each counts. */
   readonly hasBareCounts: boolean;
+  /** The secret, if a saved game tells it. */
   readonly secret?: string;
 }
 

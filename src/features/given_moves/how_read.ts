@@ -31,6 +31,7 @@ export function showReading(
   else if (!given.isPlain) session.warn(lines.join("\n").trim());
 }
 
+/** Says which move each clue was read as. */
 export function moveLines(
   { settings: { rules }, moves, isLengthFound }: GivenMoves,
 ): string[] {

@@ -16,6 +16,7 @@ import type { Skill } from "../course/exercise.ts";
 import type { Mastery } from "../course/mastery.ts";
 import type { Form, PuzzleRecord } from "./progress.ts";
 
+/** What the screen Progress shows. */
 export interface Overview {
   readonly streaks: Streaks;
   readonly masteries: readonly Mastery[];
@@ -37,6 +38,7 @@ export interface Trend {
   readonly lengths: readonly number[];
 }
 
+/** Tells how the player is doing. */
 export function progressPage(
   { streaks, masteries, weakest, trend, puzzles, recent }: Overview,
 ): Content[] {
@@ -76,6 +78,7 @@ function gradeInBrief(
   return `${solved} ${difficulty}${best}`;
 }
 
+/** When a game was played, how it went, and its code. */
 export function gameInBrief(
   { at, outcome, playerMoves: { length }, rules, mode }: StoredGame,
 ): string[] {

@@ -17,6 +17,7 @@ import { counted } from "../../support/words.ts";
 import type { Content } from "../../ui/content.ts";
 import { title } from "../../ui/palette.ts";
 
+/** Reports the player's record. */
 export default async function stats(
   settings: Settings,
   session: Session,

@@ -11,6 +11,7 @@ import { flow, indented } from "../../ui/layout.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { solutionLines } from "../../coach/solution.ts";
 
+/** A puzzle, and the steps that solve it. */
 export interface SolvedPuzzle {
   readonly log: GameLog;
   readonly steps: readonly ProofStep[];
@@ -28,6 +29,7 @@ const HANGING = 5;
 const STRIP_COLUMN = 19;
 const STRIP_LABEL = "Cross out: ";
 
+/** Lines that stay on one page. */
 type Block = string[];
 
 /** Puzzles to print, and after them their answers on pages of their own. */

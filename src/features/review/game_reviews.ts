@@ -101,7 +101,10 @@ async function retry(
   return !!done;
 }
 
-/** The games in which the player guessed, under any given rules, the last first. It fails if there is none. */
+/**
+ * The latest games in which the player guessed, under the given rules if any, the last first.
+ * @throws {Failure} if there is none.
+ */
 export async function reviewableGames(
   settings: Settings,
   session: Session,
@@ -119,7 +122,10 @@ export async function reviewableGames(
   return games.reverse();
 }
 
-/** Grades a stored game, by its own `--consistent` unless the settings say. */
+/**
+ * Grades a stored game, by its own `--consistent` unless the settings say.
+ * @throws {Failure} if it is damaged.
+ */
 export async function reviewStored(
   stored: StoredGame,
   settings: Settings,
@@ -138,7 +144,10 @@ export async function reviewStored(
   }
 }
 
-/** Grades guesses that were made elsewhere. */
+/**
+ * Grades guesses that were made elsewhere.
+ * @throws {InputError} if there are too many, or one comes after the secret was found.
+ */
 export function reviewGuesses(
   { rules, consistent = false }: Settings,
   secret: Code,

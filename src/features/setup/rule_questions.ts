@@ -12,6 +12,7 @@ import { unlessRefused } from "../../support/errors.ts";
 import { keysOf, range } from "../../support/lists.ts";
 import type { Choice } from "../../ui/screen.ts";
 
+/** One question about the rules. */
 interface RuleQuestion {
   /** Whether it makes sense for the rules so far; by default it does. */
   isFor?(draft: RuleChanges): boolean;

@@ -65,6 +65,7 @@ export function challengeLines(
   ];
 }
 
+/** How the player did at a secret. */
 export function resultOf(
   { rules, playerMoves: moves = [] }: Log,
 ): ChallengeResult {

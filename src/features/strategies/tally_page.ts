@@ -47,6 +47,7 @@ export function comparisonPage(
   return [bold(heading), "", ...headedTable(headings, rows, "lrrrr")];
 }
 
+/** How many games were lost, and what share that is. */
 export function lostShare({ lost, games }: Tally): string {
   return `${grouped(lost)} (${(100 * lost / games).toFixed(1)}%)`;
 }

@@ -63,6 +63,7 @@ async function stateOf(
   return { rules, difficulty, days, today, date, begun, vault };
 }
 
+/** Today's games and the streak in a line, for the main menu. */
 export async function todaySummary(
   asked: Settings,
   session: Session,

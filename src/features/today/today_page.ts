@@ -20,11 +20,13 @@ import { table } from "../../ui/layout.ts";
 import { caution, title } from "../../ui/palette.ts";
 import type { Choice } from "../../ui/screen.ts";
 
+/** What the screen Today shows. */
 export interface TodayState {
   readonly rules: Rules;
   readonly difficulty: Difficulty;
   readonly days: Days;
   readonly today: string;
+  /** The day that is chosen. */
   readonly date: string;
   /** The modes whose game of that day has been begun and left. */
   readonly begun: readonly ModeName[];

@@ -29,6 +29,7 @@ class PuzzleGame extends GuessingGame<PuzzleParts> {
     return this.#fitting;
   }
 
+  /** A try earns no reply, so it is no evidence. */
   override get evidence(): Evidence {
     return { ...super.evidence, noun: "clue" };
   }
@@ -61,6 +62,7 @@ export const PUZZLE: Mode<PuzzleParts> = {
   create: (log) => new PuzzleGame(log),
 };
 
+/** The puzzle that follows from the date. */
 export const DAILY_PUZZLE: Mode<PuzzleParts | "date"> = {
   ...PUZZLE,
   title: "Puzzle of the Day",

@@ -7,6 +7,7 @@ import type { Knowledge } from "../knowledge.ts";
 import type { Finding, Inference, Technique } from "../technique.ts";
 import { clash, newsIn } from "../technique.ts";
 
+/** What is known of one symbol of a guess. */
 interface Guessed {
   readonly symbol: number;
   readonly places: readonly number[];

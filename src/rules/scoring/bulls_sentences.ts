@@ -14,7 +14,10 @@ type Way = "total" | "apart";
 
 type Counts = [bulls: number, cows: number];
 
-/** Reads a sentence about bulls and cows. If it could mean several replies, the refusal names them. */
+/**
+ * Reads a sentence about bulls and cows.
+ * @throws {InputError} with the replies that it could mean, unless that is just one.
+ */
 export function readSentence(text: string, rules: ScoredCodes): Counts {
   const { length, scoring } = rules;
   const { said, isJumbled } = saidBy(text, length);

@@ -40,7 +40,10 @@ const FILLER =
 /** Coloured squares, or the initials of their colours, as Wordle gives them. */
 const FOR_EACH_PLACE = /^(?:[🟩🟨⬜⬛🟥]\ufe0f?)+$|^(?=.*[gy])[gyxb_.-]{3,8}$/u;
 
-/** Reads bulls and cows in any of their spellings, and refuses whatever is unclear. */
+/**
+ * Reads bulls and cows in any of their spellings.
+ * @throws {InputError} if the text is no reply, or is unclear.
+ */
 export function readBullsAndCows(
   text: string,
   rules: ScoredCodes,
@@ -92,6 +95,7 @@ function readSigns(signs: string, { length }: ScoredCodes): [number, number] {
   throw new OpenSentence(`${quoted(signs)} ${doubt}.`);
 }
 
+/** Reads a reply that has a mark for each bull and each cow. */
 function readPegs(text: string, pegs: string): [number, number] | undefined {
   const count = (marks: RegExp): number => pegs.match(marks)?.length ?? 0;
   if (/^(fermi|pico)+$/.test(pegs)) return [count(/fermi/g), count(/pico/g)];

@@ -72,6 +72,7 @@ const SPELLINGS = {
   ],
 };
 
+/** What a phrase does in a sentence. */
 export type PhraseKind = keyof typeof SPELLINGS;
 
 /** A few words that belong together. They have no kind if they are not understood. */

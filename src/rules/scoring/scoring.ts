@@ -3,6 +3,7 @@ import type { Alphabet } from "../symbols.ts";
 /** Which part of a reply something counts; the rest is what the other two leave. */
 type ReplyPart = "exact" | "near" | "rest";
 
+/** One kind of mark that a reply is drawn with. */
 export interface ReplyMark {
   readonly counts: ReplyPart;
   readonly glyph: string;
@@ -29,6 +30,7 @@ export interface ScoredCodes extends Alphabet {
 export interface Scoring {
   readonly title: string;
   readonly description: string;
+  /** What a saved game says that its replies are in. */
   readonly repliesIn: string;
 
   /** Whether renaming the symbols in both codes keeps every reply. */
@@ -44,6 +46,7 @@ export interface Scoring {
   placeScore(guessed: number, actual: number, length: number): number;
   /** The near count once the order of the symbols is reversed, if that is a symmetry. */
   mirroredNear?(exact: number, near: number, rules: ScoredCodes): number;
+  /** Why counts that fit the length can still be no reply. */
   whyImpossible?(
     exact: number,
     near: number,
@@ -62,6 +65,7 @@ export interface Scoring {
   read(text: string, rules: ScoredCodes): [exact: number, near: number];
   /** The characters that a spelling of a reply may have. */
   readonly keys: RegExp;
+  /** How to type a reply, in a few words. */
   howToType(rules: ScoredCodes): string;
 
   /** The marks of a reply, in the order that they are drawn. */
@@ -74,4 +78,5 @@ export interface Scoring {
   ): [ReplyPart, string][];
 }
 
+/** The reason that every scoring gives for a right place. */
 export const RIGHT_PLACE = "is in the right place";

@@ -10,4 +10,5 @@ export const SCORINGS = {
   exact: EXACT_PLACES,
 } satisfies Record<string, Scoring>;
 
+/** The name of a scoring. */
 export type ScoringName = keyof typeof SCORINGS;

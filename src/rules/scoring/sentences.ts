@@ -60,7 +60,10 @@ export function unclear(text: string, reason: string): InputError {
   return new InputError(`${quoted(text)} is not a reply: ${reason}.`);
 }
 
-/** Splits a sentence about a code into its clauses. A refusal names the first unknown word. */
+/**
+ * Splits a sentence about a code of some length into its clauses.
+ * @throws {InputError} naming the first word that is not understood.
+ */
 export function clausesOf(text: string, length: number): Clause[] {
   const written = folded(text).replaceAll("(s)", "").replace(/\s+/g, " ");
   const isListed = TALLY.test(written) ||

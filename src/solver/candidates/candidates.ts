@@ -18,6 +18,7 @@ const LONGEST_KEPT_LIST = 2 ** 21;
 export class Candidates {
   readonly rules: Rules;
   readonly moves: readonly Move[];
+  /** The candidates before the last move. */
   readonly previous?: Candidates;
   #codes?: Uint32Array;
   #size?: number;
@@ -38,6 +39,7 @@ export class Candidates {
     return this.#size ?? this.codes.length;
   }
 
+  /** The guesses of the moves. */
   get guesses(): Code[] {
     return this.moves.map((move) => move.guess);
   }
@@ -53,10 +55,12 @@ export class Candidates {
     if (this.previous && !this.#codes) yield* this.#list(this.previous);
   }
 
+  /** The candidate at an index, from 0. */
   at(index: number): Code {
     return this.previous ? this.codes[index] : this.rules.secrets.at(index);
   }
 
+  /** The lowest few candidates. */
   first(count: number): Code[] {
     return range(Math.min(count, this.size)).map((index) => this.at(index));
   }
@@ -66,6 +70,7 @@ export class Candidates {
     return range(count).map((i) => this.at(Math.floor(i * this.size / count)));
   }
 
+  /** Whether a code could be the secret. */
   has(code: Code): boolean {
     const { rules } = this;
     return this.moves.every((move) => fits(rules, move, code)) &&

@@ -5,6 +5,7 @@ import { range } from "../../support/lists.ts";
 /** In a list this long, it is quicker to look at each different half of a code only once. */
 const LONG_LIST = 100_000;
 
+/** For each symbol, whether any of the codes has it. */
 export function symbolsIn(rules: Rules, codes: ArrayLike<Code>): Uint8Array {
   const seen = new Uint8Array(rules.symbols.length);
   const examples = codes.length < LONG_LIST
@@ -62,6 +63,7 @@ export function censusOfAll({ length, secrets }: Rules): Census {
   };
 }
 
+/** Whether a code has a symbol in any place. */
 function hasSymbol(rules: Rules, code: Code, symbol: number): boolean {
   for (let place = 0; place < rules.length; place++) {
     if (rules.symbolAt(code, place) === symbol) return true;

@@ -25,6 +25,7 @@ export function familiesOf(rules: Rules): readonly Family[] {
   return known.get(rules)!;
 }
 
+/** The symbols of a code, in rising order. */
 export function sortedSymbols(rules: Rules, code: Code): number[] {
   // An insertion sort: the built-in one costs more than scoring the guess.
   const symbols: number[] = [];

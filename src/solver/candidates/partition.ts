@@ -31,6 +31,7 @@ export function shapeOf(sizes: GroupSizes): string {
   return `${sizes.at(-1)} ${sizes.filter(Boolean).sort()}`;
 }
 
+/** The bits that a guess's reply can be expected to tell. */
 export function expectedBits(sizes: GroupSizes, candidates: number): number {
   return sizes.reduce(
     (bits, size) => bits + (size && size * Math.log2(candidates / size)),
@@ -38,6 +39,7 @@ export function expectedBits(sizes: GroupSizes, candidates: number): number {
   ) / candidates;
 }
 
+/** Adds to the count of each reply that occurs. */
 export function countReplies(
   replies: Uint8Array,
   sizes: GroupSizes,

@@ -59,6 +59,7 @@ export class Scanner {
     return this.#sizes.length;
   }
 
+  /** Sets the candidates. */
   load(candidates: ArrayLike<Code>): void {
     const rules = this.#rules;
     const { length, scoring } = rules;
@@ -103,6 +104,7 @@ export class Scanner {
     }
   }
 
+  /** The group sizes for a guess of the chosen family. */
   groupSizes(guess: Code): Int32Array {
     this.#aimAtPlaces(guess);
     this.#countSums(FAMILY_ROW, this.#sizes.length);

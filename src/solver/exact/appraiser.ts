@@ -19,6 +19,7 @@ const MOST_GUESSES = 50_000;
 /** No guess has more replies than this, so no larger set takes only two guesses a secret. */
 const MOST_WITHOUT_PROBES = 50;
 
+/** Ends a question that has used up its work. */
 class OutOfWork extends Error {}
 
 /**

@@ -22,6 +22,7 @@ export const LATE_PRICE = 2 ** 20;
 /** The process can take several times this much, because dropped entries are not freed at once. */
 const MEMO_BYTES = 160e6;
 
+/** What a strategy has to keep to. */
 export interface Constraints {
   /** Whether every guess must be a candidate. */
   readonly consistent: boolean;
@@ -31,6 +32,7 @@ export interface Constraints {
   readonly latePrice?: number;
 }
 
+/** How a search is carried out. */
 export interface Method {
   /** How many guesses to try on a set of some size. A search that does not try them all proves nothing. */
   readonly width?: (size: number) => number;

@@ -82,6 +82,7 @@ export class FamilyCounter {
   }
 }
 
+/** How many symbols two sorted lists have in common. */
 function inCommon(a: readonly number[], b: readonly number[]): number {
   let shared = 0;
   for (let i = 0, j = 0; i < a.length && j < b.length;) {

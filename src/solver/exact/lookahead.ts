@@ -60,6 +60,7 @@ export class Lookahead {
     return this.#scanner.groups;
   }
 
+  /** Sets the candidates. */
   load(codes: readonly Code[]): void {
     const rules = this.#rules;
     this.#codes = codes;
@@ -197,6 +198,7 @@ export class Lookahead {
   }
 }
 
+/** The least of some numbers that is above a level, or Infinity. */
 export function leastAbove(numbers: Float64Array, level: number): number {
   let least = Infinity;
   for (let i = 0; i < numbers.length; i++) {

@@ -1,3 +1,4 @@
+/** What is known of the least total for a set of candidates. */
 export interface KnownTotal {
   /** No strategy does better. */
   bound: number;

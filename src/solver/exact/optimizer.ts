@@ -38,7 +38,9 @@ const LARGE_SET = { size: 600, share: 1 / 8 };
 
 const TEXTBOOK_METRICS = [entropy, expectedSize, mostParts, largestGroup];
 
+/** What is asked of an optimizer. */
 export interface Task extends Constraints {
+  /** The first guess, if it is fixed. */
   readonly opening?: Code;
 }
 
@@ -82,6 +84,7 @@ export class Optimizer {
         .map((guess) => lineOf(all, guess));
   }
 
+  /** The best strategy so far. */
   get best(): Result {
     return this.#lines.map((line) => this.#resultOf(line)).reduce(
       (best, result) => result.total < best.total ? result : best,

@@ -34,6 +34,7 @@ export class SharedFindings {
     this.#characters = new Uint16Array(buffer);
   }
 
+  /** Makes a table for so many threads. */
   static forThreads(threads: number): SharedFindings {
     const bytes = Int32Array.BYTES_PER_ELEMENT * (FIRST_ENTRY + ENTRY_WORDS);
     const table = new SharedFindings(new SharedArrayBuffer(bytes));
@@ -41,6 +42,7 @@ export class SharedFindings {
     return table;
   }
 
+  /** How many threads share it. */
   get threads(): number {
     return this.#words[THREADS];
   }

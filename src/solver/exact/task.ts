@@ -5,6 +5,7 @@ import { grouped } from "../../support/words.ts";
 import { LATE_PRICE, MOST_EXACT_CODES } from "./exact_search.ts";
 import { MOST_EFFORT_CODES, type Task } from "./optimizer.ts";
 
+/** What a user asks of the optimizer, not yet checked. */
 interface TaskOptions {
   readonly consistent?: boolean;
   readonly rounds?: number;
@@ -13,7 +14,10 @@ interface TaskOptions {
   readonly mostWins?: boolean;
 }
 
-/** Checks what is asked of the optimizer, and refuses rules that are too large for it. */
+/**
+ * Checks what is asked of the optimizer.
+ * @throws {InputError} if the rules have too many codes for it, or the opening is no code.
+ */
 export function taskFor(
   rules: Rules,
   { consistent = false, rounds = Infinity, opening, effort, mostWins }:
@@ -43,7 +47,10 @@ export function taskFor(
   return { consistent, rounds, latePrice, opening: first };
 }
 
-/** Reads the first guess, if one is given. In consistent play it must be a possible secret. */
+/**
+ * Reads the first guess, if one is given. In consistent play it must be a possible secret.
+ * @throws {InputError} if it is not allowed.
+ */
 export function parseOpening(
   rules: Rules,
   { consistent, opening }: TaskOptions,

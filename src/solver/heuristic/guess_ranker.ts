@@ -9,6 +9,7 @@ import { largestGroup, type Metric } from "./metrics.ts";
  * candidate, then to the lowest code.
  */
 export class GuessRanker {
+  /** The best guess so far. */
   winner: Code = Infinity;
   /** Whether the winner is a candidate that tells all candidates apart. */
   unbeatable = false;

@@ -7,6 +7,7 @@ import { censusOf } from "../candidates/census.ts";
 import { groupOf } from "../candidates/partition.ts";
 import { isTrueOfAll } from "../candidates/proven_facts.ts";
 
+/** The codes, out of some, that fit all of some clues. */
 export function codesFitting(
   rules: Rules,
   clues: readonly Move[],

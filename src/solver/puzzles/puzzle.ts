@@ -10,6 +10,7 @@ import { cluesAtOnce, codesFitting } from "./grade.ts";
 /** For each grade, how many clues its hardest step takes at once. */
 export const DIFFICULTIES = { easy: 1, medium: 2, hard: 3 } as const;
 
+/** The grade of a puzzle. */
 export type Difficulty = keyof typeof DIFFICULTIES;
 
 /** Puzzles are made for rules of up to this many secrets. */

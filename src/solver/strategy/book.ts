@@ -21,6 +21,7 @@ export interface BookFile {
   readonly tree: BookNode;
 }
 
+/** What a book says in one position. */
 interface BookEntry {
   readonly guess: Code;
   /** The most guesses that the book needs from here, this one included. */

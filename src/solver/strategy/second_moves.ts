@@ -36,6 +36,7 @@ export class SecondMoves {
     }
   }
 
+  /** The total of one second guess. */
   totalOf(candidates: Candidates, guess: Code): number | undefined {
     const [opening] = candidates.guesses;
     return this.after(candidates)?.find((kind) =>

@@ -58,6 +58,7 @@ interface SpelledStrategy {
   readonly next: Record<string, SpelledStrategy>;
 }
 
+/** Spells a strategy out in codes and replies. */
 export function spelledOut(
   rules: Rules,
   { guess, next }: Strategy,

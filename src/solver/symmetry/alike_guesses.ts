@@ -43,6 +43,7 @@ export class AlikeGuesses {
       this.#ruledOut.length < 2 && unguessed.length < 2;
   }
 
+  /** Whether a guess is the lowest of those alike to it. */
   isLowest(guess: Code): boolean {
     if (this.#isLone) return true;
     for (const way of this.#relabellings) {

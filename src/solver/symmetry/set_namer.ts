@@ -24,6 +24,7 @@ export class SetNamer {
     this.#symbolRanks = new Uint8Array(rules.symbols.length);
   }
 
+  /** The name of a set. */
   name(codes: readonly Code[]): string {
     const { length, symbolBits } = this.#rules;
     const mask = (1 << symbolBits) - 1;

@@ -12,6 +12,7 @@ import type { Rect } from "../../ui/rect.ts";
 import { markOf } from "../marks.ts";
 import { type NoteRow, noteRows } from "../note_rows.ts";
 
+/** The room that a row's label takes, with the pointer before it. */
 const LABEL_WIDTH = 5;
 
 /** Draws the notes as a grid of symbols by places, as widely as fits. What is only supposed has a question mark. */

@@ -77,11 +77,13 @@ export class Display {
     this.useMouse(this.#hasMouse);
   }
 
+  /** Goes back to the shell's screen. */
   close(): void {
     if (this.#hasDrawn) this.#terminal.write(LEAVE);
   }
 }
 
+/** A line without the `CURSOR`. */
 export function withoutCursor(line: string): string {
   return line.replace(CURSOR, "");
 }

@@ -43,6 +43,7 @@ export class Keyboard {
     this.#listen().catch((error) => this.add(error));
   }
 
+  /** Whether a key is waiting. */
   get hasKeys(): boolean {
     return this.#keys.length > 0;
   }

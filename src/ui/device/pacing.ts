@@ -26,6 +26,7 @@ export class Progress {
     this.#describe = describe;
   }
 
+  /** Reports, if it is time to. */
   update(): void {
     const elapsed = performance.now() - this.#start;
     if (elapsed < this.#nextReport) return;
@@ -34,12 +35,16 @@ export class Progress {
     if (!this.#inPlace) this.#nextReport = elapsed + PLAIN_REPORT_MS;
   }
 
+  /** Takes the line away. */
   clear(): void {
     if (this.#inPlace) this.#terminal.writeError(ERASE_LINE);
   }
 }
 
-/** Runs a computation to its end, or throws `Interrupted` at Ctrl-C. */
+/**
+ * Runs a computation to its end.
+ * @throws {Interrupted} at Ctrl-C.
+ */
 export async function pace<T>(
   terminal: Terminal,
   steps: Steps<T>,

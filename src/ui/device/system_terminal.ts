@@ -25,6 +25,7 @@ const ENDING_SIGNALS = keysOf(EXIT_CODES).filter((signal) =>
 );
 const encoder = new TextEncoder();
 
+/** The terminal, or the pipes, that the process was started with. */
 export class SystemTerminal implements Terminal {
   readonly isTyped: boolean = Deno.stdin.isTerminal();
   readonly outputIsScreen: boolean = Deno.stdout.isTerminal() &&

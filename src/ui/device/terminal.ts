@@ -10,6 +10,7 @@ export class InputFailure extends Error {}
 /** Whoever was reading our output has stopped. */
 export class OutputClosed extends Error {}
 
+/** The size of a window, or of the room in it. */
 export interface Size {
   readonly rows: number;
   readonly columns: number;
@@ -57,6 +58,7 @@ export interface Listeners {
   dying(): void;
 }
 
+/** Waits for something, unless Ctrl-C comes first. */
 export async function unlessInterrupted<T>(
   { interrupt: { signal } }: Terminal,
   promise: Promise<T>,

@@ -17,6 +17,7 @@ import { LiveMenu } from "./live_menu.ts";
 import { choiceFor, keysOfChoices, pager, reader } from "./pager.ts";
 import { question } from "./text_field.ts";
 
+/** The most rows of a menu's page that messages may take. */
 const MESSAGE_ROWS = 6;
 
 /** A screen that takes over the window: pages, arrow-key menus and the board. */
@@ -116,6 +117,7 @@ export class LiveScreen extends Screen {
     this.#messages.push(warning(text));
   }
 
+  /** Hands over the messages that no screen has shown yet. */
   takeMessages(): string[] {
     return this.#messages.splice(0);
   }

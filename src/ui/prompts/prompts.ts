@@ -17,6 +17,7 @@ export interface Entries {
 /** Draws all entries of a menu, moves its cursor until Enter, and gives the chosen index. */
 export type Select = (menu: Entries, connection: Connection) => Promise<number>;
 
+/** The one key that ends a prompt. */
 export const ENTER_KEY = "\r";
 
 const [UP, DOWN] = ["\x1b[A", "\x1b[B"];
