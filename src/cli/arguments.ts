@@ -76,7 +76,8 @@ function valuesOf(typedFlags: readonly TypedFlag[]): Flags {
   const given: Partial<Record<FlagName, unknown>> = {};
   for (const typed of typedFlags) {
     const flag = flagNamed(typed.name)!;
-    const [earlier, value] = [given[flag], valueOf(typed, flag)];
+    const earlier = given[flag];
+    const value = valueOf(typed, flag);
     if (FLAGS[flag].parse.isList) {
       // "--ai hard --ai knuth" is "--ai hard,knuth".
       given[flag] = [...new Set([earlier ?? [], value].flat())];
@@ -133,7 +134,8 @@ function guarded(args: readonly string[]): string[] {
   const rest = args.map((arg) => SHORT_FORMS.get(arg) ?? arg);
   const result: string[] = [];
   for (let i = 0; i < rest.length; i++) {
-    const [arg, next = ""] = [rest[i], rest[i + 1]];
+    const arg = rest[i];
+    const next = rest[i + 1] ?? "";
     const flag = flagNamed(arg);
     if (flag && !FLAGS[flag].value && !/^(true|false)$/.test(next)) {
       result.push(`${arg}=yes`);

@@ -117,7 +117,11 @@ function* grade(
   const { best, share, mark, idea } = judged;
   const sizes = position.groupSizes(guess);
   return {
-    ...{ ...move, best, exact, mark, idea },
+    ...move,
+    best,
+    exact,
+    mark,
+    idea,
     merit: meritOf(position, guess),
     isCostly: !!exact && !!idea && !isPressed(position),
     before: position.size,
@@ -146,7 +150,8 @@ export function* judgeGuess(
   advisor: Advisor = new Advisor(appraiser.consistent),
 ): Steps<{ best: Code; share: number; mark: MoveMark; idea?: Remark }> {
   const { guess: best, peer = best } = yield* expertAdvice(position, advisor);
-  const [sizes, left] = [position.groupSizes(guess), roundsLeft(position)];
+  const sizes = position.groupSizes(guess);
+  const left = roundsLeft(position);
   const shareOf = (other: Code): number =>
     compare(sizes, position.groupSizes(other), left);
   // Where Expert plays either of two guesses, a move is weighed against the one that is kinder to it.

@@ -40,7 +40,10 @@ export function outlookOf(candidates: Candidates, guess: Code): Outlook {
   const couldWin = sizes.pop()! > 0;
   const tried = new Set(guesses.flatMap((code) => rules.unpack(code)));
   return {
-    ...{ guess, groups, couldWin, name: formatCode(rules, guess) },
+    guess,
+    groups,
+    couldWin,
+    name: formatCode(rules, guess),
     average: sum(sizes.map((size) => size * size)) / candidates.size,
     worst: Math.max(...sizes),
     fresh: new Set([...tried, ...rules.unpack(guess)]).size - tried.size,

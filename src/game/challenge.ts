@@ -187,7 +187,8 @@ function unpack(digits: readonly number[]): Challenge | undefined {
 }
 
 function takeRules(take: (room: number) => number): RulesSpec {
-  const [length, rounds] = [take(ROOM.length), take(ROOM.rounds)];
+  const length = take(ROOM.length);
+  const rounds = take(ROOM.rounds);
   const scoring = keysOf(SCORINGS)[take(ROOM.scoring)];
   const options = take(ROOM.options);
   const [repeats, noLeadingZero, freeGuesses] = range(3).map((bit) =>

@@ -44,7 +44,8 @@ export function readNot(text: string, rules: Rules): NoteChange {
 export function readTimes(text: string, rules: Rules): NoteChange {
   const [, symbols, from, more, to = from] =
     /^(.+)\s(\d)(?:(\+)|-(\d))?$/.exec(folded(text)) ?? [];
-  const [least, most] = [Number(from), more ? rules.length : Number(to)];
+  const least = Number(from);
+  const most = more ? rules.length : Number(to);
   if (!(least <= most && most <= rules.length)) {
     const what = `a ${nounOf(rules)} and how often it is in the code`;
     const example = `/times ${rules.symbols[0]} 1, 1+ or 0-1`;

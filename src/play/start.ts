@@ -79,7 +79,9 @@ function basicsFor(mode: ModeName, settings: Settings): Basics {
     ? settings.challenge
     : undefined;
   return {
-    ...{ mode, rules, seed },
+    mode,
+    rules,
+    seed,
     id: challenge ? challengeId(challenge) : crypto.randomUUID(),
     challenge: challenge && { rival: challenge.rival },
     consistent: flags.includes("consistent") && consistent,

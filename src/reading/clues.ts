@@ -295,10 +295,8 @@ function meantAsClues(
     group === winner || prompts.has(promptOf(group)) ||
     isLabel(group.parts.label) ||
     mayHideMove(rules, group.head.text);
-  const [first, last] = [
-    groups.findIndex(isSure),
-    groups.findLastIndex(isSure),
-  ];
+  const first = groups.findIndex(isSure);
+  const last = groups.findLastIndex(isSure);
   const lastAnswered = new Map(
     groups.flatMap(({ parts, reply }, i) =>
       reply.length > 0 ? [[parts.guess, i]] : []

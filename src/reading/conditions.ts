@@ -49,7 +49,8 @@ export function isCondition(text: string): boolean {
 /** Whether the rules already say all that a sentence does. */
 export function isRuleInForce({ spec }: Rules, text: string): boolean {
   const { length, symbols, noLeadingZero } = spec;
-  const [first, last] = [symbols[0], symbols.at(-1)];
+  const first = symbols[0];
+  const last = symbols.at(-1);
   const size = `\\b(?:${length}|${numberWord(length)})\\b(?= ?-? ?[a-z])`;
   const span = `(?:from |between )?${first} ?(?:-|to|and) ?${last}\\b`;
   const rest = folded(text).replace(new RegExp(`${span}|${size}`, "gi"), "")

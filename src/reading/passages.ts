@@ -168,7 +168,8 @@ function runsIn(rules: Rules, text: string): Run[] {
   for (const { 0: word, index } of withoutOtherNumbers(text).matchAll(WORD)) {
     const symbols = readSymbols(rules, word);
     if (typeof symbols === "string" || MARKED_COUNTS.test(word)) continue;
-    const [last, end] = [runs.at(-1), index + word.length];
+    const last = runs.at(-1);
+    const end = index + word.length;
     const gap = text.slice(last?.end, index);
     const goesOn = last && symbols.length === 1 && GAP_IN_CODE.test(gap) &&
       (last.gap ? last.gap === gap : last.size === 1) &&

@@ -104,7 +104,9 @@ export function sortedBy(
   { claims, total }: Pick<Count, "claims" | "total">,
   known: Knowledge,
 ): Sorted {
-  const [sure, open, failed]: Claim[][] = [[], [], []];
+  const sure = [];
+  const open = [];
+  const failed = [];
   for (const claim of claims) {
     if (hasAll(known, claim.ifTrue)) sure.push(claim);
     else if (hasAll(known, claim.ifFalse)) failed.push(claim);

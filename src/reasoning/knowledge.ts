@@ -4,7 +4,9 @@ import { range } from "../support/lists.ts";
 import type { Count } from "./counts.ts";
 import type { Fact } from "./fact.ts";
 
-const [FALSE, UNKNOWN, TRUE] = [-1, 0, 1];
+const FALSE = -1;
+const UNKNOWN = 0;
+const TRUE = 1;
 
 /**
  * Some facts, and what obviously goes with them: a symbol that is out is in no
@@ -153,7 +155,8 @@ export class Knowledge {
     if (row >= length && row - value >= length) {
       this.#learn(row - value, symbol, value);
     }
-    let [placed, possible] = [0, 0];
+    let placed = 0;
+    let possible = 0;
     for (let place = 0; place < length; place++) {
       if (this.#cell(place, symbol) === TRUE) placed++;
       if (this.#cell(place, symbol) !== FALSE) possible++;

@@ -62,7 +62,8 @@ export class PlanSearch {
     random?: Random,
   ): Steps<{ plans: Plan[]; end: Knowledge }> {
     const plans: Plan[] = [];
-    let [end, stuck] = [start, 0];
+    let end = start;
+    let stuck = 0;
     while (!isDone(end) && this.#workLeft > 0) {
       let plan = yield* this.#direct(end, random);
       if (!plan && stuck < (this.#reach.mostSuppositions ?? Infinity)) {

@@ -38,7 +38,8 @@ export function worded(
   plans: readonly Plan[],
 ): ProofStep[] {
   const steps: ProofStep[] = [];
-  let [known, run]: [Knowledge, Finding[]] = [start, []];
+  let known = start;
+  let run = [];
   for (const { technique, inference } of plans) {
     const finding = inference(known);
     if (!finding) continue;
@@ -53,7 +54,10 @@ export function worded(
     const links = chainOf(evidence, known, finding);
     steps.push({
       ...linkOf(evidence, run),
-      ...{ technique, title: titleOf(technique), count: finding.count, links },
+      technique,
+      title: titleOf(technique),
+      count: finding.count,
+      links,
       pointer: pointerTo(evidence, run[0]),
     });
     known = known.with(finding.facts, finding.count);

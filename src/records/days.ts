@@ -41,9 +41,7 @@ export class Days {
 
 /** The finished games of the day under some rules. */
 export async function loadDays(rules: Rules, session: Session): Promise<Days> {
-  const [dated, key] = [
-    await session.pace(session.history.dated()),
-    rulesKey(rules.spec),
-  ];
+  const dated = await session.pace(session.history.dated());
+  const key = rulesKey(rules.spec);
   return new Days(dated.filter((game) => rulesKey(game.rules) === key));
 }

@@ -8,7 +8,8 @@ export interface Streaks {
 
 /** The streaks in some results, the oldest first. */
 export function streaksOf(wins: readonly boolean[]): Streaks {
-  let [streak, bestStreak] = [0, 0];
+  let streak = 0;
+  let bestStreak = 0;
   for (const won of wins) {
     streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);

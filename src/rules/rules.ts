@@ -84,7 +84,11 @@ export class Rules {
     this.guesses = spec.freeGuesses ? new CodeSet(anyWord) : this.secrets;
     checkCount(this.secrets, "the limit is", LIMITS.codes);
     this.spec = {
-      ...{ length, symbols, repeats, scoring, rounds },
+      length,
+      symbols,
+      repeats,
+      scoring,
+      rounds,
       ...neverFirst !== NO_SYMBOL && { noLeadingZero: true },
       ...this.guesses.count > this.secrets.count && { freeGuesses: true },
     };

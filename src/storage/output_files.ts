@@ -26,7 +26,8 @@ export class DiskOutputs extends DiskFiles implements OutputFiles {
   }
 
   target(path: string): string {
-    const [full, old] = [this.expanded(path), this.stat(path)];
+    const full = this.expanded(path);
+    const old = this.stat(path);
     try {
       if (old && !old.isFile) throw new Failure("it is no ordinary file");
       // The system follows links only to a file that exists, so it does for a moment.

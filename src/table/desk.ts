@@ -109,7 +109,8 @@ export class Desk {
 
   /** Works out the clashes. The reasoning that this takes is loaded only now. */
   async check(evidence: Evidence): Promise<void> {
-    const [notes, moves] = [this.#notes, evidence.moves.length];
+    const notes = this.#notes;
+    const moves = evidence.moves.length;
     if (this.#checked?.notes === notes && this.#checked?.moves === moves) {
       return;
     }
@@ -141,7 +142,8 @@ export class Desk {
   }
 
   #change(change: NoteChange): Notes {
-    const [before, after] = [this.#notes!, this.#notes!.with(change)];
+    const before = this.#notes!;
+    const after = this.#notes!.with(change);
     const isSame = before.known.covers(after.known) &&
       after.known.covers(before.known);
     if (!isSame) {

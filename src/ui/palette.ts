@@ -52,7 +52,9 @@ export function filled(text: string, [ground, label]: Fill): string {
 
 const BASIC_WHITE = 7;
 /** After the 16 named colours come a cube of 6 by 6 by 6, and then greys from dark to light. */
-const [FIRST_OF_CUBE, FIRST_GREY, FIRST_LIGHT_GREY] = [16, 232, 240];
+const FIRST_OF_CUBE = 16;
+const FIRST_GREY = 232;
+const FIRST_LIGHT_GREY = 240;
 
 /** The eight basic colours are numbered by bits: 1 for red, 2 for green and 4 for blue. */
 function nearestBasicColor(color: number): number {

@@ -47,7 +47,8 @@ function skillNamed(text: string): Skill {
 }
 
 function courseJson(session: Session): object {
-  const [learner, today] = [learnerOf(session), session.today];
+  const learner = learnerOf(session);
+  const today = session.today;
   const masteries = masteriesOf(learner, today);
   const skills = roundFor(learner, today).map(({ skill }) => skill);
   const next = [...new Set(skills)].filter((skill) => SKILLS.includes(skill));

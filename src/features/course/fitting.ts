@@ -84,10 +84,15 @@ export function breakingExercise(
     const how =
       `Pretend that ${name} is the secret, and score each clue against it.`;
     return {
-      ...{ rules, solution, clues: moves, question: { kind: "clue", guess } },
+      rules,
+      solution,
+      clues: moves,
+      question: { kind: "clue", guess },
       text: [`${name} can't be the secret, because it breaks one clue. Which?`],
       howToAnswer: undefined,
-      ...{ tips: [how], pointer: { text: how }, worked: [{ text: solution }] },
+      tips: [how],
+      pointer: { text: how },
+      worked: [{ text: solution }],
       judge({ answer }) {
         const index = answer.kind === "row"
           ? answer.index

@@ -183,7 +183,8 @@ export function* ownPosition(
   const positions = end.history();
   const faults = [];
   for (const [index, guess] of end.guesses.entries()) {
-    const [fits, exact] = [positions[index].has(guess), costs[index]];
+    const fits = positions[index].has(guess);
+    const exact = costs[index];
     const idea = exact &&
       (yield* judgeGuess(positions[index], guess, exact, appraiser)).idea;
     if (index > 0 && (exact ? idea : !fits)) {

@@ -81,7 +81,10 @@ function problemOf(
   const { rules, moves } = evidence;
   const { facts, pointer } = step;
   return {
-    ...{ rules, notes, clues: moves, question: { kind: "notes" } },
+    rules,
+    notes,
+    clues: moves,
+    question: { kind: "notes" },
     text: [`${questionOn(rules, facts)} Mark that, and then press Enter.`],
     pointer: { text: pointer, lit: step },
     worked: stepSlides(step),

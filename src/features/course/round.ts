@@ -17,7 +17,8 @@ export interface Assignment {
 }
 
 /** A round takes the time of so many exercises, and a whole game that of so many. */
-const [ROUND_LENGTH, GAME_LENGTH] = [9, 3];
+const ROUND_LENGTH = 9;
+const GAME_LENGTH = 3;
 /** So many exercises go to what is learned already. The rest waits, so that a long break makes no backlog. */
 const MOST_REVIEWS = 3;
 /** After so many tries in one round, a skill rests until the next. */

@@ -130,7 +130,8 @@ export default class ReverseActivity extends ScoringActivity<ReverseGame> {
 
 function howToScore(rules: Rules): string[] {
   const example = formatReply(rules, workedExample(rules).reply);
-  const [code, marks] = [codeSentence(rules), markSentences(rules).join(" ")];
+  const code = codeSentence(rules);
+  const marks = markSentences(rules).join(" ");
   return [
     bold(`First think of a secret, and keep it to yourself. ${code}`),
     `Then score each guess, as in ${example}. ${marks}`,

@@ -49,7 +49,11 @@ async function standingJson(
   return {
     ...kind,
     level: kind.level ?? null,
-    ...{ games, wins, helped, ...standing.streaks(today), histogram },
+    games,
+    wins,
+    helped,
+    ...standing.streaks(today),
+    histogram,
     winRate: wins / games,
     average,
     perfect: await perfectAverage(kind) ?? null,

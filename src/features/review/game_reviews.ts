@@ -87,7 +87,8 @@ async function retry(
     return true;
   }
   const { guess, exact } = moves[index];
-  const [code, cost] = [formatCode(rules, guess), exact?.cost.toFixed(2)];
+  const code = formatCode(rules, guess);
+  const cost = exact?.cost.toFixed(2);
   const played = `You played ${code}, which cost ${cost} guesses.`;
   const { practise } = await import("../course/practice.ts");
   const done = await practise({

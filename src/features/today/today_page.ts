@@ -94,7 +94,8 @@ export function dayAreas(state: TodayState): [string, Choice<never>["area"]][] {
 
 function calendar(state: TodayState): string[] {
   const { rules, days, date } = state;
-  const [shown, modes] = [daysShown(state), datedModes(rules)];
+  const shown = daysShown(state);
+  const modes = datedModes(rules);
   const cell = (day: string): string => {
     const marks = modes.map((mode) => dayMark(days.on(day, mode))).join("");
     const number = day.slice(8).replace(/^0/, " ");

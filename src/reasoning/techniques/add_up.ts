@@ -76,7 +76,8 @@ function added(
   const { sure, open, needed } = sortedBy(wholeCode, known);
   const inParts = sorted.flatMap(({ open }) => open);
   const needs = sorted.map(({ needed }) => needed);
-  const [left, room] = [needed - sum(needs), open.length - inParts.length];
+  const left = needed - sum(needs);
+  const room = open.length - inParts.length;
   if (left > 0 && left < room && room > MOST_COUNTED) return undefined;
   const keys = new Set(inParts.map(({ key }) => key));
   if (keys.size < inParts.length) return undefined;

@@ -30,7 +30,8 @@ function comparing(more: Count, fewer: Count): Inference {
     const first = sortedBy(onlyMore, known);
     const second = sortedBy(onlyFewer, known);
     // One count needs at least so many of the shared claims, and the other allows at most so many.
-    const [least, most] = [first.needed - first.open.length, second.needed];
+    const least = first.needed - first.open.length;
+    const most = second.needed;
     const isOld = least === most &&
       first.open.length + second.open.length === 0;
     if (least < most || isOld) return undefined;

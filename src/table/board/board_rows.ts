@@ -46,7 +46,8 @@ export function landed(
 ): BoardSide {
   const secret = isCovered ? undefined : side.secret;
   if (done === 1) return { ...side, secret };
-  const [earlier, last] = [side.rows.slice(0, -1), side.rows.at(-1)!];
+  const earlier = side.rows.slice(0, -1);
+  const last = side.rows.at(-1)!;
   const from = earlier.at(-1)?.left ?? side.start;
   const left = from && last.left &&
     Math.round(from * (last.left / from) ** done);

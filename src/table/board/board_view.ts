@@ -239,7 +239,8 @@ export class BoardView implements View {
       const { done, value } = this.#pending.next();
       if (!done) continue;
       this.#card?.heading.splice(-1, 1, ...value.grade.drawn);
-      [this.#pending, this.#remarks] = [undefined, value.remarks];
+      this.#pending = undefined;
+      this.#remarks = value.remarks;
       this.#stop.push(...value.lines);
     }
   }

@@ -41,7 +41,8 @@ export function cardLines(
     [...top, ...bars, ...bottom],
     [...top, ...bottom],
   ].find(({ length }) => length + 2 <= rows);
-  const [side, edge] = [dim("│"), "─".repeat(width + 2)];
+  const side = dim("│");
+  const edge = "─".repeat(width + 2);
   return inside && [
     dim(`╭${edge}╮`),
     ...inside.map((line) => `${side} ${aligned(line, width)} ${side}`),

@@ -1,5 +1,6 @@
 /** A motion has so many steps of so many milliseconds, which keeps it well under 400 ms. */
-export const [STEPS, STEP_MS] = [7, 45];
+export const STEPS = 7;
+export const STEP_MS = 45;
 
 /** The last row of a side lands, a refused row shakes, or a win is cheered. */
 export interface Motion {
@@ -44,6 +45,7 @@ export class Motions {
   }
 
   skip(): void {
-    [this.#waiting, this.#step] = [[], 0];
+    this.#waiting = [];
+    this.#step = 0;
   }
 }

@@ -104,10 +104,8 @@ export class SidePainter {
       const input = part ? picked(part, row, column) : undefined;
       this.#frame.put(left, y, lines, input);
     });
-    const [end, middle] = [
-      x + rules.length * (columns + 1) + 1,
-      y + (rows >> 1),
-    ];
+    const end = x + rules.length * (columns + 1) + 1;
+    const middle = y + (rows >> 1);
     const input = part === "tile" ? picked("reply", row) : undefined;
     this.#frame.put(end, middle, [this.#result(line, row)], input);
     if (this.#index === 0) this.#putSigns(line, row, middle);

@@ -3,16 +3,16 @@ import { widthOf } from "../layout.ts";
 import type { Terminal } from "./terminal.ts";
 
 const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?2004h";
-const [MOUSE_ON, MOUSE_OFF] = [
-  "\x1b[?1000h\x1b[?1006h",
-  "\x1b[?1006l\x1b[?1000l",
-];
+const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
 /** GNU screen and the Linux console have no second screen, so there the game's lines must be wiped away. */
 const WIPE = "\x1b[0m\x1b[H\x1b[J";
 const LEAVE = MOUSE_OFF + WIPE + "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 /** A terminal that knows these shows what comes between them all at once. */
-const [BEGIN_UPDATE, END_UPDATE] = ["\x1b[?2026h", "\x1b[?2026l"];
-const [HIDE_CURSOR, SHOW_CURSOR] = ["\x1b[?25l", "\x1b[?25h"];
+const BEGIN_UPDATE = "\x1b[?2026h";
+const END_UPDATE = "\x1b[?2026l";
+const HIDE_CURSOR = "\x1b[?25l";
+const SHOW_CURSOR = "\x1b[?25h";
 const ERASE_LINE = "\x1b[2K";
 
 /** Stands in a frame's line where the cursor belongs. It takes no room. */

@@ -51,12 +51,14 @@ export function keyInput(key: string): Input {
 }
 
 /** Ctrl-C and Ctrl-D, which end the dialogue instead of being keys in it. */
-export const [CTRL_C, CTRL_D] = ["\x03", "\x04"];
+export const CTRL_C = "\x03";
+export const CTRL_D = "\x04";
 /** The Esc key, and also the start of every escape sequence. */
 export const ESC = "\x1b";
 
 /** A terminal puts these around a paste. */
-export const [PASTE_START, PASTE_END] = ["\x1b[200~", "\x1b[201~"];
+export const PASTE_START = "\x1b[200~";
+export const PASTE_END = "\x1b[201~";
 
 /** A control sequence (ECMA-48), with the odd forms of the Linux console, old mice and rxvt. */
 const CONTROL =

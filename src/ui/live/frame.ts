@@ -36,7 +36,8 @@ export class Frame {
   /** Its lines, cut off where a window is too small for what was put into it. */
   get lines(): string[] {
     return this.#pieces.map((row) => {
-      let [line, end] = ["", 0];
+      let line = "";
+      let end = 0;
       for (const { x, text } of row.sort((a, b) => a.x - b.x)) {
         line += " ".repeat(Math.max(0, x - end)) + text;
         end = Math.max(x, end) + widthOf(text);
@@ -92,7 +93,8 @@ function keyPlaces(
   keys: KeyHints,
   width: number,
 ): { x: number; y: number; text: string; key: string }[] {
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   return Object.keys(keys).filter((key) => keys[key]).map((key) => {
     const [text] = keyHelp({ [key]: keys[key] });
     if (x > 0 && x + widthOf(text) > width) [x, y] = [0, y + 1];

@@ -35,10 +35,8 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
 
   /** Where descriptions have no room beside the names, the highlighted one goes below. */
   draw(window: Size): Frame {
-    const [choices, { index, lines: [message, ...names] }] = [
-      this.#choices,
-      this.prompt,
-    ];
+    const choices = this.#choices;
+    const { index, lines: [message, ...names] } = this.prompt;
     const descriptions = choices.map(({ description }) => dim(description));
     const described = beside(names, descriptions, 2);
     const width = Math.max(LEAST_WIDTH, widest(described) + 2);
@@ -70,7 +68,8 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
   }
 
   async take(input: Input): Promise<Choice<T> | undefined> {
-    const [key, choices] = [keyIn(input), this.#choices];
+    const key = keyIn(input);
+    const choices = this.#choices;
     const current = choices[this.prompt.index];
     const cancel = choices.findIndex(({ isCancel }) => isCancel);
     if (input.kind === "pick") {
@@ -94,7 +93,8 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
 
   /** The entry that a key moves to: by an arrow, a number or a first letter. */
   #indexAfter(key: string): number {
-    const [choices, { index }] = [this.#choices, this.prompt];
+    const choices = this.#choices;
+    const { index } = this.prompt;
     const following = range(choices.length).map((i) =>
       (index + 1 + i) % choices.length
     );

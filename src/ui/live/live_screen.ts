@@ -65,7 +65,8 @@ export class LiveScreen extends Screen {
     const keyboard = this.#keyboard;
     let isNewScreen = !scene.isSameScreen;
     while (true) {
-      let [isWaiting, frame] = [true, undefined as Frame | undefined];
+      let isWaiting = true;
+      let frame: Frame | undefined;
       // While keys are waiting, nobody would see the frame.
       if (!keyboard.hasKeys) {
         frame = scene.draw(this.size);

@@ -18,7 +18,9 @@ export function pager<T>(
   take: (key: string) => T | undefined,
   choices: readonly Choice<unknown>[] = [],
 ): Scene<T> {
-  let [top, lastTop, pageRows] = [0, 0, 1];
+  let top = 0;
+  let lastTop = 0;
+  let pageRows = 1;
   return {
     draw(window) {
       const size = pageArea(window);

@@ -20,7 +20,8 @@ export type Select = (menu: Entries, connection: Connection) => Promise<number>;
 /** The one key that ends a prompt. */
 export const ENTER_KEY = "\r";
 
-const [UP, DOWN] = ["\x1b[A", "\x1b[B"];
+const UP = "\x1b[A";
+const DOWN = "\x1b[B";
 
 /** Any escape sequence that is no colour. */
 // deno-lint-ignore no-control-regex
