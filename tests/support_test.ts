@@ -4,17 +4,17 @@ import { orRefusal } from "../src/support/errors.ts";
 import { LineSplitter } from "../src/support/lines.ts";
 import { bitCount, takeWhile } from "../src/support/lists.ts";
 import {
-  amount,
   counted,
+  countInWords,
   folded,
-  grouped,
   percentage,
   printable,
   shortened,
+  withCommas,
 } from "../src/support/words.ts";
 
 Deno.test("numbers and counts are written as people write them", () => {
-  assertEquals([999, 1000, 57657600].map(grouped), [
+  assertEquals([999, 1000, 57657600].map(withCommas), [
     "999",
     "1,000",
     "57,657,600",
@@ -24,7 +24,7 @@ Deno.test("numbers and counts are written as people write them", () => {
     "2 tries",
     "2 ryes",
   ]);
-  assertEquals([0, 1, 25].map((count) => amount(count, "bull")), [
+  assertEquals([0, 1, 25].map((count) => countInWords(count, "bull")), [
     "no bulls",
     "one bull",
     "25 bulls",

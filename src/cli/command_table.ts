@@ -1,9 +1,14 @@
 import { MODES } from "../game/modes.ts";
-import type { FlagName, Invocation } from "../session/flags.ts";
-import { COMMON_FLAGS, FLAGS, RULE_FLAGS } from "../session/flags.ts";
+import {
+  COMMON_FLAGS,
+  type FlagName,
+  FLAGS,
+  type Invocation,
+  RULE_FLAGS,
+} from "../session/flags.ts";
 import type { Session } from "../session/session.ts";
 import type { Settings } from "../session/settings.ts";
-import { keysOf, present } from "../support/lists.ts";
+import { keysOf, withoutGaps } from "../support/lists.ts";
 
 /** Carries out a command, and gives its exit code unless that is 0. */
 export type Run = (
@@ -119,7 +124,7 @@ function gameCommands(): Record<string, Subcommand> {
   for (const { command, description, flags } of Object.values(MODES)) {
     if (!command) continue;
     const { help, flags: shared = RULES } = commands[command.name] ?? {};
-    const own = present([...flags, ...command.flags ?? [], command.switch]);
+    const own = withoutGaps([...flags, ...command.flags ?? [], command.switch]);
     commands[command.name] = {
       help: help ?? description[0].toLowerCase() + description.slice(1),
       flags: [...shared, ...own],

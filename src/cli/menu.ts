@@ -17,7 +17,7 @@ import { DATA_FILES, type DataFolder } from "../storage/data_folder.ts";
 import { unlessItFails } from "../storage/disk.ts";
 import type { UnfinishedGame } from "../storage/unfinished.ts";
 import { isExpected } from "../support/errors.ts";
-import { present } from "../support/lists.ts";
+import { withoutGaps } from "../support/lists.ts";
 import type { Choice, Menu } from "../ui/screen.ts";
 
 /** The main menu, which every game and tool returns to. */
@@ -75,7 +75,7 @@ async function mainPage(
   const others = [LEARN, today, PUZZLES, solver, PROGRESS, SETTINGS];
   const resume = hasGames && resumeEntry(unfinished);
   const options = settings.areRulesChosen && OPTIONS;
-  const choices = present([resume, ...games, ...others, options, QUIT]);
+  const choices = withoutGaps([resume, ...games, ...others, options, QUIT]);
   return {
     message: "What would you like to do?",
     choices,
@@ -87,7 +87,7 @@ const VAULT: Choice<Visit> = {
   key: "l",
   name: "The Vault",
   description: "Nine locks, one purse",
-  value: later(async () =>
+  value: loadedOnDemand(async () =>
     (await import("../features/vault/command.ts")).default
   ),
 };
@@ -98,7 +98,7 @@ const LEARN: Choice<Visit> = {
   description: "From the rules to strong play",
   about:
     "A course from the rules to strong play. Each round has a lesson, and a few exercises on what you have met before.",
-  value: later(async () =>
+  value: loadedOnDemand(async () =>
     (await import("../features/course/course.ts")).openCourse
   ),
 };
@@ -126,7 +126,7 @@ const PROGRESS: Choice<Visit> = {
   description: "Your record and reviews",
   about:
     "How your games compare with your earlier ones and with perfect play, and what each guess cost.",
-  value: later(async () =>
+  value: loadedOnDemand(async () =>
     (await import("../features/progress/progress.ts")).progressFromMenu
   ),
 };
@@ -143,7 +143,7 @@ const OPTIONS: Choice<Visit> = {
   key: "o",
   name: "Options",
   description: "Other codes, challenges and more",
-  isPassing: true,
+  isNotRemembered: true,
   async value(settings, session) {
     const { rules } = settings;
     const games = gameEntries(rules);
@@ -163,12 +163,12 @@ const QUIT: Choice<undefined> = {
 };
 
 /** What an entry leads to is loaded only when it is chosen, so that the menu opens sooner. */
-function later(load: () => Promise<Visit>): Visit {
+function loadedOnDemand(load: () => Promise<Visit>): Visit {
   return async (settings, session) => (await load())(settings, session);
 }
 
 function gameEntries(rules: Rules): Choice<Visit>[] {
-  const solver = later(async () =>
+  const solver = loadedOnDemand(async () =>
     (await import("../features/solve/solver_menu.ts")).solverFromMenu
   );
   return [

@@ -1,7 +1,7 @@
 import { describeCode, formatCode } from "../rules/code.ts";
 import type { Advice, Advisor, Candidates } from "../solver/mod.ts";
 import { roundsLeft } from "../solver/mod.ts";
-import { counted, grouped } from "../support/words.ts";
+import { counted, withCommas } from "../support/words.ts";
 import type { Slide } from "../table/desk.ts";
 import { reasonFor } from "./ideas.ts";
 
@@ -16,7 +16,7 @@ export function firstCodes(candidates: Candidates, most: number): string[] {
 export function listCandidates(candidates: Candidates, most: number): string {
   const { size } = candidates;
   const codes = firstCodes(candidates, most);
-  const rest = size > most ? ` and ${grouped(size - most)} more` : "";
+  const rest = size > most ? ` and ${withCommas(size - most)} more` : "";
   return `${counted(size, "code")} possible: ${codes.join(" ")}${rest}`;
 }
 

@@ -10,10 +10,14 @@ import { stateFacts } from "../reasoning/telling/phrases.ts";
 import { describeCode } from "../rules/code.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Candidates, provenFacts } from "../solver/mod.ts";
-import { present } from "../support/lists.ts";
+import { withoutGaps } from "../support/lists.ts";
 import type { Steps } from "../support/steps.ts";
-import type { Desk, Show, Slide } from "../table/desk.ts";
-import { chainSlides } from "../table/desk.ts";
+import {
+  chainSlides,
+  type Desk,
+  type Show,
+  type Slide,
+} from "../table/desk.ts";
 import { buildGuess } from "./guess_builder.ts";
 import { stepSlides } from "./solution.ts";
 
@@ -94,7 +98,7 @@ export class Coach {
     const marked = `Marked: ${stateFacts(this.#evidence.rules, facts)}.`;
     return {
       goal: facts,
-      slides: present([
+      slides: withoutGaps([
         {
           text: `Hint: ${title}. ${pointer}`,
           lit: step,

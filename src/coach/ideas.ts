@@ -9,7 +9,7 @@ import type { Candidates } from "../solver/mod.ts";
 import { entropy, heuristicGuess, roundsLeft } from "../solver/mod.ts";
 import { keysOf, mean } from "../support/lists.ts";
 import type { Steps } from "../support/steps.ts";
-import { amount, counted, listed, numberWord } from "../support/words.ts";
+import { counted, countInWords, listed, numberWord } from "../support/words.ts";
 import { type Idea, type Outlook, outlookOf, RIVALS } from "./idea.ts";
 import { SECOND_GUESS } from "./second_guess.ts";
 
@@ -136,7 +136,7 @@ const CHANGE_MORE: Idea = {
     const most = Math.max(0, ...own);
     return most >= 2 && most > Math.max(...other) &&
       better.groups > played.groups &&
-      `${played.name} kept ${amount(most, "place")} of move ${
+      `${played.name} kept ${countInWords(most, "place")} of move ${
         own.indexOf(most) + 1
       } as they were, so it could get only ${played.groups} different replies. ${better.name} changes more, and can get ${better.groups}.`;
   },
@@ -159,7 +159,7 @@ const NEW_SYMBOLS: Idea = {
 };
 
 function freshOnes(rules: Rules, { fresh }: Outlook): string {
-  return amount(fresh, `new ${rules.colors ? "colour" : nounOf(rules)}`);
+  return countInWords(fresh, `new ${rules.colors ? "colour" : nounOf(rules)}`);
 }
 
 /** The last resort, which is true of any two guesses. */

@@ -6,7 +6,7 @@ import type { Link, ProofStep } from "../reasoning/proof_step.ts";
 import { describeCode, formatCode } from "../rules/code.ts";
 import type { Rules } from "../rules/rules.ts";
 import { InputError } from "../support/errors.ts";
-import { present } from "../support/lists.ts";
+import { withoutGaps } from "../support/lists.ts";
 import { chainSlides, type Slide } from "../table/desk.ts";
 import type { Table } from "../table/table.ts";
 import { type Choice, keyed } from "../ui/screen.ts";
@@ -23,7 +23,7 @@ export function inFull({ links = [], text }: ProofStep): string {
 export function conclusion(rules: Rules, steps: readonly ProofStep[]): string {
   const known = knownAfter(rules, steps);
   if (!known.isSolved) return NO_FURTHER;
-  const code = rules.pack(present(known.placed));
+  const code = rules.pack(withoutGaps(known.placed));
   return `So the code is ${describeCode(rules, code)}.`;
 }
 
@@ -46,6 +46,7 @@ export function solutionSlides(
   ];
 }
 
+/** Shows one step of a proof, with a slide for each link if it is a chain. */
 export function stepSlides(step: Link & Pick<ProofStep, "links">): Slide[] {
   const textOf = ({ facts, text }: Link): string =>
     facts.length > 0 ? text : `But then there is a clash. ${text}`;
@@ -53,6 +54,7 @@ export function stepSlides(step: Link & Pick<ProofStep, "links">): Slide[] {
   return [...chainSlides(step.links ?? [], textOf), finding];
 }
 
+/** A whole proof as numbered lines. */
 export function solutionLines(
   rules: Rules,
   steps: readonly ProofStep[],
@@ -80,6 +82,7 @@ function linkJson(rules: Rules, { clues, facts, text }: Link): object {
   };
 }
 
+/** How a code that fits is built, as numbered lines. */
 export function buildLines(rules: Rules, { guess, steps }: Build): string[] {
   const tooLong = "Building a code that fits would take too many steps.";
   return [
@@ -116,6 +119,7 @@ export async function showSolution(table: Table): Promise<void> {
   );
 }
 
+/** The choice that shows a finished puzzle's solution on its board. */
 export function solutionOffer(table: Table): Choice<() => Promise<void>> {
   const show = (): Promise<void> => showSolution(table);
   const offer = keyed("!", "Solution", "The reasoning, step by step", show);

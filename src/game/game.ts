@@ -8,11 +8,12 @@ import {
   type Ending,
   type Guesser,
   type Log,
+  type ModeField,
   type Outcome,
   OUTCOME_OF,
-  type Particular,
 } from "./log.ts";
 
+/** What a game needs next from the player. */
 export type GameQuestion =
   | { readonly kind: "secret" | "guess" }
   /** The reply to a guess: a new one, or that of the move with this index. */
@@ -29,8 +30,8 @@ export type GameQuestion =
   | { readonly kind: "correction" };
 
 /** A game in any mode. It holds the moves, takes the player's answers, and does no I/O. */
-export abstract class Game<Holds extends Particular = never> {
-  readonly setup: Log<Holds>;
+export abstract class Game<Needed extends ModeField = never> {
+  readonly setup: Log<Needed>;
   readonly rules: Rules;
   /** Who guesses in this mode. The first one opens each round. */
   readonly guessers: readonly Guesser[] = ["player"];
@@ -44,7 +45,7 @@ export abstract class Game<Holds extends Particular = never> {
   protected playerSecret?: Code;
 
   /** Starts a game, or picks it up where its log ends. */
-  constructor(log: Log<Holds>) {
+  constructor(log: Log<Needed>) {
     this.setup = log;
     this.rules = log.rules;
     this.playerSecret = log.playerSecret;

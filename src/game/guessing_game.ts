@@ -6,10 +6,11 @@ import { LIMITS } from "../rules/rules.ts";
 import { Candidates } from "../solver/mod.ts";
 import { InputError } from "../support/errors.ts";
 import { Game, type GameQuestion } from "./game.ts";
-import type { Ending, Guesser, Log, Particular } from "./log.ts";
+import type { Ending, Guesser, Log, ModeField } from "./log.ts";
 
-export abstract class GuessingGame<Holds extends Particular = never>
-  extends Game<Holds> {
+/** A game in which the player guesses, and the program gives the replies. */
+export abstract class GuessingGame<Needed extends ModeField = never>
+  extends Game<Needed> {
   #gaveUp = this.setup.gaveUp;
   #playedOn = this.setup.playedOn;
 

@@ -5,7 +5,7 @@ import { type Reply, replyInWords } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { ReplyMark } from "../rules/scoring/scoring.ts";
 import { nounOf } from "../rules/symbols.ts";
-import { present, range } from "../support/lists.ts";
+import { range, withoutGaps } from "../support/lists.ts";
 import { Random } from "../support/random.ts";
 import { capitalized, counted, listed, ordinal } from "../support/words.ts";
 import type { Log } from "./log.ts";
@@ -35,6 +35,7 @@ export function codeSentence({ spec, colors }: Rules): string {
   return `A code is ${pegs}, ${kind}.`;
 }
 
+/** What the help says about one game: its rules, and the goal of its mode. */
 export interface HowToPlay {
   readonly rules: Rules;
   readonly title: string;
@@ -49,7 +50,7 @@ export function howToPlay(
   const { title, howToPlay, options, command } = modeOf(log);
   const verb = rules.rounds === 1 ? "is" : "are";
   const rounds = `${verb} ${counted(rules.rounds, "round")}`;
-  const task = present([
+  const task = withoutGaps([
     codeSentence(rules),
     howToPlay,
     command && options.includes("rounds") && `There ${rounds}.`,

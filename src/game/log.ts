@@ -10,7 +10,7 @@ import type { Notes } from "./notes.ts";
 export type Guesser = "player" | "computer";
 
 /** What only some modes have. Each mode names those that it can't be without. */
-export interface Particulars {
+export interface ModeFields {
   /** The computer's secret. */
   readonly secret: Code;
   readonly playerSecret: Code;
@@ -24,7 +24,7 @@ export interface Particulars {
   readonly difficulty: Difficulty;
 }
 
-export type Particular = keyof Particulars;
+export type ModeField = keyof ModeFields;
 
 /** What every game has. */
 export interface Basics {
@@ -53,15 +53,16 @@ export interface Basics {
   readonly challenge?: { readonly rival?: ChallengeResult };
 }
 
-/** Everything that is needed to rebuild a game whose mode has these particulars. */
-export type Log<Holds extends Particular = never> =
+/** Everything that is needed to rebuild a game whose mode has these fields of its own. */
+export type Log<Needed extends ModeField = never> =
   & Basics
-  & Partial<Particulars>
-  & Pick<Particulars, Holds>;
+  & Partial<ModeFields>
+  & Pick<ModeFields, Needed>;
 
 /** The ways a game can count, seen from the player's side. */
 export const OUTCOMES = ["win", "loss", "draw", "contradiction"] as const;
 
+/** How a game counts in the player's record. */
 export type Outcome = typeof OUTCOMES[number];
 
 /** How a game ended. `secret` is the computer's, and `found` the player's. */
@@ -79,6 +80,7 @@ export type Ending =
     readonly secret?: undefined;
   };
 
+/** How each kind of ending counts. */
 export const OUTCOME_OF: Readonly<Record<Ending["kind"], Outcome>> = {
   found: "win",
   foundLate: "loss",

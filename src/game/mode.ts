@@ -4,7 +4,7 @@ import type { Rules } from "../rules/rules.ts";
 import type { Book, Difficulty } from "../solver/mod.ts";
 import type { Steps } from "../support/steps.ts";
 import type { Game } from "./game.ts";
-import type { Basics, Log, Particular, Particulars } from "./log.ts";
+import type { Basics, Log, ModeField, ModeFields } from "./log.ts";
 
 /** The flags that a mode may heed, besides those of the rules. */
 type ModeFlag =
@@ -44,8 +44,8 @@ export interface Request {
   readonly today: string;
 }
 
-/** A mode: how its game is named, started and stored. `Holds` names the particulars that its log always has. */
-export interface Mode<Holds extends Particular = never> {
+/** A mode: how its game is named, started and stored. `Needed` names the fields that its log always has. */
+export interface Mode<Needed extends ModeField = never> {
   readonly title: string;
 
   readonly description: string;
@@ -68,20 +68,20 @@ export interface Mode<Holds extends Particular = never> {
   readonly usualLevel?: LevelName;
   readonly usuallyConsistent?: boolean;
   /** What its stored record must hold. */
-  readonly holds: readonly Particular[];
+  readonly requiredFields: readonly ModeField[];
   /** Whose guesses the statistics count, if not the player's. */
   readonly finder?: "computer";
   /** Whether its secret is a fair draw, so that perfect play is a fair comparison. */
   readonly hasPar?: boolean;
   /** The most secrets that its rules may have, if it has a limit of its own. */
   readonly mostSecrets?: number;
-  /** Works out the particulars of a new game, and any basics that it fixes. */
-  setUp(request: Request): Steps<Setup<Holds>> | Setup<Holds>;
+  /** Works out the mode's own fields for a new game, and any basics that it fixes. */
+  setUp(request: Request): Steps<Setup<Needed>> | Setup<Needed>;
   /** Makes the game of a log. The book is for its computer player. */
-  create(log: Log<Holds>, book?: Book): Game;
+  create(log: Log<Needed>, book?: Book): Game;
 }
 
 /** What a mode decides about a new game. */
-export type Setup<Holds extends Particular> =
-  & Pick<Particulars, Holds>
-  & Partial<Particulars & Basics>;
+export type Setup<Needed extends ModeField> =
+  & Pick<ModeFields, Needed>
+  & Partial<ModeFields & Basics>;

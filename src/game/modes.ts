@@ -45,7 +45,7 @@ export function modeOf({ mode }: Pick<Log, "mode">): Mode {
 
 /** Whether a log has all that its mode holds. */
 export function isWhole(log: Log): log is GameLog {
-  return modeOf(log).holds.every((name) => log[name] !== undefined);
+  return modeOf(log).requiredFields.every((name) => log[name] !== undefined);
 }
 
 /** Sets up a new game. */
@@ -69,11 +69,12 @@ export function hasOneAttempt(
 /** The modes that have a game for each day under some rules. */
 export function datedModes({ secrets }: Rules): ModeName[] {
   return keysOf(MODES).filter((name) =>
-    MODES[name].holds.includes("date") &&
+    MODES[name].requiredFields.includes("date") &&
     secrets.count <= (MODES[name].mostSecrets ?? Infinity)
   );
 }
 
+/** What sets games apart in the statistics. Games of one kind are counted together. */
 export interface GameKind {
   readonly rules: RulesSpec;
   readonly mode: string;

@@ -6,7 +6,7 @@ import { formatReply } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Candidates, Suspect } from "../solver/mod.ts";
 import { range } from "../support/lists.ts";
-import { capitalized, counted, grouped, listed } from "../support/words.ts";
+import { capitalized, counted, listed, withCommas } from "../support/words.ts";
 import type { Game } from "./game.ts";
 import type { Ending, Guesser, Log } from "./log.ts";
 import { type GameKind, modeOf } from "./modes.ts";
@@ -36,7 +36,7 @@ export function roundName(game: Game): string {
 
 /** The line that opens a round. */
 export function roundLine(game: Game): string {
-  const possible = grouped(game.candidates.size);
+  const possible = withCommas(game.candidates.size);
   return `${roundName(game)} (${game.played} played, ${possible} possible)`;
 }
 

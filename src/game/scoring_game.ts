@@ -5,7 +5,7 @@ import type { Book, Candidates, Suspect } from "../solver/mod.ts";
 import { findSuspects } from "../solver/mod.ts";
 import type { Steps } from "../support/steps.ts";
 import { Game, type GameQuestion } from "./game.ts";
-import type { Log, Particular } from "./log.ts";
+import type { Log, ModeField } from "./log.ts";
 
 /** What an undo has taken back. */
 export type Undone =
@@ -14,8 +14,8 @@ export type Undone =
   | { readonly kind: "move" | "correction"; readonly index: number };
 
 /** A game in which the player gives the replies, and so may have to correct one. */
-export abstract class ScoringGame<Holds extends Particular = never>
-  extends Game<Holds | "level"> {
+export abstract class ScoringGame<Needed extends ModeField = never>
+  extends Game<Needed | "level"> {
   protected readonly ai: Ai;
   /** The index of the move whose reply is being asked for again. */
   protected correcting?: number;
@@ -24,7 +24,7 @@ export abstract class ScoringGame<Holds extends Particular = never>
     [];
   readonly #suspects = new WeakMap<Candidates, readonly Suspect[]>();
 
-  constructor(log: Log<Holds | "level">, book?: Book) {
+  constructor(log: Log<Needed | "level">, book?: Book) {
     super(log);
     this.ai = LEVELS[log.level].create({ ...log, book });
   }

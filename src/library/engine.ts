@@ -25,5 +25,6 @@ class Backing<Inner> {
   }
 }
 
+/** The engine's own objects behind the public ones, which callers never see. */
 export const engineRules = new Backing<Rules>("Rules");
 export const engineCandidates = new Backing<Candidates>("Candidates");

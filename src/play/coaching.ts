@@ -15,6 +15,7 @@ export interface Coached extends Activity {
   explainMove(number: string): string;
 }
 
+/** Whether an activity can give hints. */
 export function isCoached(activity: Activity): activity is Coached {
   return "hint" in activity;
 }

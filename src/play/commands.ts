@@ -47,7 +47,7 @@ export const COMMANDS: readonly Command[] = [
     help: "list these commands",
     action: "listCommands",
     on: (table) => () =>
-      table.session.screen.present(() => commandTable(table.commands)),
+      table.session.screen.showPage(() => commandTable(table.commands)),
   },
   {
     name: "/rules",

@@ -22,8 +22,8 @@ import type { Session } from "../session/session.ts";
 import type { Candidates } from "../solver/mod.ts";
 import type { GameRecord } from "../storage/recorder.ts";
 import { InputError } from "../support/errors.ts";
-import { present } from "../support/lists.ts";
-import { grouped } from "../support/words.ts";
+import { withoutGaps } from "../support/lists.ts";
+import { withCommas } from "../support/words.ts";
 import { Activity, type Question } from "../table/activity.ts";
 import { Desk } from "../table/desk.ts";
 import { type Answer, textOf } from "../table/entry.ts";
@@ -161,7 +161,7 @@ export abstract class GameActivity<Played extends Game = Game>
 function titleOf(log: Log): string {
   const isHardMode = log.consistent &&
     modeOf(log).options.includes("consistent");
-  return present([
+  return withoutGaps([
     gameTitle(kindOf(log), " · "),
     log.date,
     log.late && "late",
@@ -182,7 +182,7 @@ function moveLines(game: Game, guesser: Guesser, move: Move): string[] {
   const { rules, setup } = game;
   // A screen reader needs signs in words too.
   const hasSigns = rules.scoring.inSigns && !setup.clues;
-  return present([
+  return withoutGaps([
     game.tell(guesser, move),
     hasSigns && `That is ${replyInWords(rules, move.reply)}.`,
   ]);
@@ -195,7 +195,7 @@ export function boardLines(game: Game): string[] {
     rowsOf(game.candidatesOf(guesser)).map(({ guess, reply, left }, i) => {
       const whose = guesser === "player" ? "Your" : "Its";
       const move = `${whose} move ${i + 1}, ${formatCode(rules, guess)}`;
-      const result = `${replyInWords(rules, reply)}; ${grouped(left)} left`;
+      const result = `${replyInWords(rules, reply)}; ${withCommas(left)} left`;
       return `${move}: ${setup.clues ? "wrong" : result}.`;
     })
   );
@@ -209,10 +209,11 @@ export function rowsOf(candidates: Candidates): (Move & { left: number })[] {
   }));
 }
 
+/** Says how many codes are still possible. */
 export function possibleLine({ size, moves }: Candidates): string {
   const are = size === 1 ? "code is" : "codes are";
   const still = moves.length > 0 ? "still " : "";
-  return `${bold(grouped(size))} ${are} ${still}possible.`;
+  return `${bold(withCommas(size))} ${are} ${still}possible.`;
 }
 
 /**

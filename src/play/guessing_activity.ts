@@ -9,7 +9,7 @@ import type { Session } from "../session/session.ts";
 import type { Candidates } from "../solver/mod.ts";
 import { levelRates, loadAdvisor } from "../storage/books.ts";
 import { InputError } from "../support/errors.ts";
-import { counted, grouped, percentage } from "../support/words.ts";
+import { counted, percentage, withCommas } from "../support/words.ts";
 import type { Aids } from "../table/activity.ts";
 import { Desk, type Show } from "../table/desk.ts";
 import type { Answer } from "../table/entry.ts";
@@ -25,6 +25,7 @@ import {
   possibleLine,
 } from "./game_activity.ts";
 
+/** A game in which the player guesses, takes notes and may ask for hints. */
 export class GuessingActivity<Played extends GuessingGame = GuessingGame>
   extends GameActivity<Played>
   implements Coached {
@@ -112,7 +113,7 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
     const [before, after] = this.game.candidates.history().slice(index);
     const { guess } = after.moves[index];
     const codes = counted(before.size, "code");
-    const effect = `it left ${grouped(after.size)} of ${codes}`;
+    const effect = `it left ${withCommas(after.size)} of ${codes}`;
     if (before.has(guess)) {
       const name = formatCode(this.rules, guess);
       return `${name} could have been the secret, and ${effect}.`;

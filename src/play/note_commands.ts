@@ -5,7 +5,7 @@ import { atLeast, type Fact } from "../reasoning/fact.ts";
 import type { Rules } from "../rules/rules.ts";
 import { nounOf } from "../rules/symbols.ts";
 import { InputError } from "../support/errors.ts";
-import { present, range } from "../support/lists.ts";
+import { range, withoutGaps } from "../support/lists.ts";
 import { folded, ordinal, shortOrdinal } from "../support/words.ts";
 import { namedSymbols } from "../table/marks.ts";
 
@@ -18,7 +18,9 @@ function markingEach(mark: Omit<Fact, "symbol">): Reader {
   });
 }
 
+/** "/in 12": these symbols are in the secret. */
 export const readIn: Reader = markingEach({ present: true });
+/** "/out 12": these symbols are not in the secret. */
 export const readOut: Reader = markingEach({ present: false });
 
 /** "/unmark 12", or all the notes */
@@ -52,7 +54,7 @@ export function readTimes(text: string, rules: Rules): NoteChange {
     throw new InputError(`Give ${what}, as in ${example}.`);
   }
   const counts = (symbol: number): Fact[] =>
-    present([
+    withoutGaps([
       least > 0 && atLeast(symbol, least),
       most < rules.length && atLeast(symbol, most + 1, false),
     ]);

@@ -52,7 +52,7 @@ export async function newLogFor(
   settings: Settings,
   session: Session,
 ): Promise<GameLog> {
-  const { flags, usualLevel, holds } = MODES[name];
+  const { flags, usualLevel, requiredFields } = MODES[name];
   const { rules, seed, even = false, difficulty = "medium" } = settings;
   const { date = session.today, level = usualLevel ?? "expert" } = settings;
   const secret = flags.includes("secret")
@@ -64,7 +64,8 @@ export async function newLogFor(
   const logOf = (seed: number): Steps<GameLog> =>
     newLog({ ...basics, seed }, { ...request, seed });
   if (
-    !holds.includes("clues") || holds.includes("date") || settings.isSeedGiven
+    !requiredFields.includes("clues") || requiredFields.includes("date") ||
+    settings.isSeedGiven
   ) {
     return session.pace(logOf(seed));
   }
@@ -120,7 +121,7 @@ async function attemptAt(log: GameLog, session: Session): Promise<Origin> {
   const begun = unfinished.find((game) => game.log.id === log.id);
   return begun
     ? pickedUp(begun, log.rules, session)
-    : { log, counted: await countedAttempt(log, session) };
+    : { log, firstAttempt: await countedAttempt(log, session) };
 }
 
 /**
@@ -159,7 +160,11 @@ async function pickedUp(
   const { stored } = game;
   const isAlike = coloured?.symbols === stored.rules.symbols;
   const log = toLog(stored, isAlike ? coloured.colors : undefined);
-  return { log, resumed: game, counted: await countedAttempt(log, session) };
+  return {
+    log,
+    resumed: game,
+    firstAttempt: await countedAttempt(log, session),
+  };
 }
 
 /** Says which flags ask for something other than what a resumed game has. */

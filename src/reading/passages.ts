@@ -10,7 +10,7 @@ import { isReply } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import { isSentence } from "../rules/scoring/sentences.ts";
 import { InputError } from "../support/errors.ts";
-import { grouped } from "../support/words.ts";
+import { withCommas } from "../support/words.ts";
 import { holdsAnything, joinCells } from "./file_rows.ts";
 import type { Line } from "./lines.ts";
 import {
@@ -81,7 +81,7 @@ export function passagesOf(rules: Rules, lines: readonly Line[]): Passage[] {
       : partsOfMove(rules, joinCells(line.text));
     if (parts) return { ...line, parts };
     if ((searched += line.text.length) > MOST_CHARACTERS) {
-      const most = grouped(MOST_CHARACTERS);
+      const most = withCommas(MOST_CHARACTERS);
       throw new InputError(
         `Give at most ${most} characters besides the moves.`,
       );

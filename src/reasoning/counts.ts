@@ -104,9 +104,9 @@ export function sortedBy(
   { claims, total }: Pick<Count, "claims" | "total">,
   known: Knowledge,
 ): Sorted {
-  const sure = [];
-  const open = [];
-  const failed = [];
+  const sure: Claim[] = [];
+  const open: Claim[] = [];
+  const failed: Claim[] = [];
   for (const claim of claims) {
     if (hasAll(known, claim.ifTrue)) sure.push(claim);
     else if (hasAll(known, claim.ifFalse)) failed.push(claim);

@@ -1,11 +1,15 @@
-import { present, range, sum } from "../support/lists.ts";
+import { range, sum, withoutGaps } from "../support/lists.ts";
 import { Random } from "../support/random.ts";
 import type { Steps } from "../support/steps.ts";
 import type { Evidence } from "./counts.ts";
 import type { Fact } from "./fact.ts";
 import { Knowledge } from "./knowledge.ts";
-import type { Plan } from "./plan_search.ts";
-import { afterPlan, PlanSearch, refutationOf } from "./plan_search.ts";
+import {
+  afterPlan,
+  type Plan,
+  PlanSearch,
+  refutationOf,
+} from "./plan_search.ts";
 import { type ProofStep, worded } from "./proof_step.ts";
 import { caseOf } from "./technique.ts";
 import { TECHNIQUES } from "./techniques.ts";
@@ -59,7 +63,7 @@ export function* nextStep(
   truth?: Knowledge,
 ): Steps<ProofStep | undefined> {
   const plan = yield* nextPlan(evidence, known, truth);
-  return worded(evidence, known, present([plan]))[0];
+  return worded(evidence, known, withoutGaps([plan]))[0];
 }
 
 /** The first step towards the next symbol that can be marked in or out, or placed. Failing that, any plain step. */
@@ -91,7 +95,7 @@ export function refute(
   fact: Fact,
 ): ProofStep | undefined {
   const plan = refutationOf(caseOf(evidence), known, fact);
-  return worded(evidence, known, present([plan]))[0];
+  return worded(evidence, known, withoutGaps([plan]))[0];
 }
 
 /** How much there is to read. Each link of a supposition is nearly a step of its own. */

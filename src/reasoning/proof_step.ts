@@ -39,7 +39,7 @@ export function worded(
 ): ProofStep[] {
   const steps: ProofStep[] = [];
   let known = start;
-  let run = [];
+  let run: Finding[] = [];
   for (const { technique, inference } of plans) {
     const finding = inference(known);
     if (!finding) continue;

@@ -24,6 +24,7 @@ export type TechniqueName = keyof typeof TECHNIQUES | keyof typeof REFUTING;
 /** The hardness of a technique so slight that it needs no explaining in a game. */
 const SLIGHT = 1;
 
+/** Whether a technique is so easy that a run of its steps is told as one. */
 export function isSlight(name: TechniqueName): boolean {
   return name in TECHNIQUES &&
     TECHNIQUES[name as keyof typeof TECHNIQUES].hardness === SLIGHT;

@@ -1,5 +1,5 @@
 import { sum } from "../support/lists.ts";
-import { counted, grouped, percentage } from "../support/words.ts";
+import { counted, percentage, withCommas } from "../support/words.ts";
 import type { Figure } from "../ui/content.ts";
 import { headedTable } from "../ui/layout.ts";
 import { accent } from "../ui/palette.ts";
@@ -17,6 +17,9 @@ export function guessChart(histogram: readonly number[]): Figure {
   const most = Math.max(...histogram);
   const bar = (games: number): string =>
     accent("▆".repeat(Math.ceil(games && WIDEST_BAR * games / most)));
-  const rows = histogram.map((won, i) => [`${i + 1}`, grouped(won), bar(won)]);
+  const rows = histogram.map((
+    won,
+    i,
+  ) => [`${i + 1}`, withCommas(won), bar(won)]);
   return { drawn: headedTable(["Guesses", "Games", ""], rows, "rrl"), told };
 }

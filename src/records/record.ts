@@ -4,7 +4,7 @@ import { Rules } from "../rules/rules.ts";
 import type { Session } from "../session/session.ts";
 import { loadBook } from "../storage/books.ts";
 import { sum } from "../support/lists.ts";
-import { counted, grouped, percentage } from "../support/words.ts";
+import { counted, percentage, withCommas } from "../support/words.ts";
 import { type Standing, Standings } from "./standings.ts";
 
 /** The player's record at the kind of game that a log is of. */
@@ -15,6 +15,7 @@ export async function standingFor(
   return (await standingsIn(log.mode, session)).of(kindOf(log));
 }
 
+/** The player's record in one mode, with an entry for each kind of game. */
 export async function standingsIn(
   mode: string,
   session: Session,
@@ -38,6 +39,7 @@ export async function perfectAverage(
   return book?.proven ? book.total / rules.secrets.count : undefined;
 }
 
+/** A record in a few words, to stand beside a menu's entry. */
 export function standingSummary(
   { kind, games, wins, histogram }: Standing,
 ): string {
@@ -58,7 +60,7 @@ export function standingLines(standing: Standing, today: string): string[] {
   const { streak, bestStreak } = standing.streaks(today);
   return [
     summary +
-    (standing.helped ? `, ${grouped(standing.helped)} with help` : ""),
-    `Streak ${grouped(streak)}, best ${grouped(bestStreak)}`,
+    (standing.helped ? `, ${withCommas(standing.helped)} with help` : ""),
+    `Streak ${withCommas(streak)}, best ${withCommas(bestStreak)}`,
   ];
 }

@@ -50,6 +50,7 @@ export class Standing {
   }
 }
 
+/** Sorts finished games by their kind, and keeps the player's record in each. */
 export class Standings {
   readonly #byKind = new Map<string, Standing>();
 

@@ -1,6 +1,6 @@
 // Finds the flags under which a refused input would be read, by trying them.
 import { InputError, orRefusal, unlessRefused } from "../support/errors.ts";
-import { present, range } from "../support/lists.ts";
+import { range, withoutGaps } from "../support/lists.ts";
 import { listed } from "../support/words.ts";
 import { usualColors } from "./colors.ts";
 import { changedRules, type RuleChanges } from "./rule_changes.ts";
@@ -37,7 +37,7 @@ export function withFlags(
 
 /** The rules that differ from these only in their length. */
 export function otherLengths(rules: Rules): Rules[] {
-  return present(
+  return withoutGaps(
     lengthMends(rules).map((mend) => admitting(rules, [mend], () => {})),
   );
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../support/errors.ts";
 import { range } from "../support/lists.ts";
-import { grouped, quoted } from "../support/words.ts";
+import { quoted, withCommas } from "../support/words.ts";
 import type { Code } from "./code.ts";
 import { bitsPerSymbol, CodeSet, NO_SYMBOL } from "./code_set.ts";
 import { usualColors } from "./colors.ts";
@@ -158,7 +158,9 @@ export function checkCount(
 ): void {
   if (count <= most) return;
   throw new InputError(
-    `These rules make ${grouped(count)} codes; ${limit} ${grouped(most)}.`,
+    `These rules make ${withCommas(count)} codes; ${limit} ${
+      withCommas(most)
+    }.`,
   );
 }
 

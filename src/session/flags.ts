@@ -10,7 +10,7 @@ import { DIFFICULTIES } from "../solver/mod.ts";
 import { addDays } from "../support/dates.ts";
 import { InputError, notBoth, unknownName } from "../support/errors.ts";
 import { keysOf } from "../support/lists.ts";
-import { folded, grouped, listed, quoted } from "../support/words.ts";
+import { folded, listed, quoted, withCommas } from "../support/words.ts";
 
 /** Reads a flag's value, or the same answer in the menu. `subject` names it in a refusal. */
 interface Parser<T> {
@@ -51,7 +51,7 @@ function upTo(most: number): Parser<number> {
   return (text, subject) => {
     const value = wholeNumber(text, subject);
     if (value >= 1 && value <= most) return value;
-    throw new InputError(`${subject} must be 1 to ${grouped(most)}.`);
+    throw new InputError(`${subject} must be 1 to ${withCommas(most)}.`);
   };
 }
 

@@ -39,8 +39,10 @@ export function tileFill(name: keyof typeof USUAL): Fill {
   return colors[name];
 }
 
+/** Text in the colour of "right place". */
 export const good: Style = (text) => tone(colors.here[0])(text);
 
+/** Text in the colour of "wrong place". */
 export const amber: Style = (text) => tone(colors.elsewhere[0])(text);
 
 /** The wood that black and white pegs stand in. */
@@ -79,6 +81,7 @@ export const KEY_PEG_FILLS: Readonly<Record<string, Fill>> = {
   rest: [WOOD, BLACK],
 };
 
+/** How to paint a peg, by the name of its colour. */
 export function pegFill(color: string): Fill {
   const known = [color, ...color.split(" ")].find((name) =>
     Object.hasOwn(PEG_FILLS, name)

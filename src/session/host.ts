@@ -7,6 +7,7 @@ import { DiskFiles, type UserFiles } from "../storage/user_files.ts";
 import { SystemTerminal } from "../ui/device/system_terminal.ts";
 import type { Terminal } from "../ui/device/terminal.ts";
 
+/** One piece of a proof of optimal play, as it is sent to a worker. */
 export interface ProofJob {
   readonly spec: RulesSpec;
   readonly task: Task;

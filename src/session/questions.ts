@@ -1,4 +1,4 @@
-import { present } from "../support/lists.ts";
+import { withoutGaps } from "../support/lists.ts";
 import { BACK, type Choice, type Menu } from "../ui/screen.ts";
 import type { Session } from "./session.ts";
 
@@ -28,7 +28,7 @@ export async function choose<T>(
     ? menu.choices.map((choice) => ({ ...choice, preferred: choice === last }))
     : menu.choices;
   const chosen = await session.screen.choose({ ...menu, choices });
-  if (memory && !chosen.isCancel && !chosen.isPassing) {
+  if (memory && !chosen.isCancel && !chosen.isNotRemembered) {
     session.preferences.noteChoice(memory, chosen.name);
   }
   return chosen.value;
@@ -50,7 +50,7 @@ export function askOrGoBack<T>(
   parse: (text: string) => T,
   { range, usual, isUnseen }: Asking = {},
 ): Promise<T | undefined> {
-  const notes = present([
+  const notes = withoutGaps([
     range,
     usual && `Enter for ${usual}`,
     !screen.live && `${usual ? "/back" : "Enter"} to go back`,

@@ -18,7 +18,7 @@ import { describeCodes } from "../rules/describe.ts";
 import type { Rules } from "../rules/rules.ts";
 import { Failure } from "../support/errors.ts";
 import type { Steps } from "../support/steps.ts";
-import { counted, folded, grouped, printable } from "../support/words.ts";
+import { counted, folded, printable, withCommas } from "../support/words.ts";
 import { loaded } from "./books.ts";
 
 /** An entry of a list, and its code unless it is invalid. */
@@ -111,7 +111,7 @@ export function* readCodeList(
   }
   if (skipped === 0) return { codes };
   const valid = counted(codes.length, "valid code");
-  const counts = `${valid}, ${grouped(skipped)} invalid skipped`;
+  const counts = `${valid}, ${withCommas(skipped)} invalid skipped`;
   return { codes, summary: `${printable(name)}: ${counts}.${example}` };
 }
 
@@ -171,6 +171,7 @@ export function* guessesIn(
   report(`No more guesses in ${printable(name)}; over to the keyboard.`);
 }
 
+/** The shipped list of six-digit hex codes. */
 export const HEX_LIST = "data/hexadecimals.txt";
 
 export async function loadHexList(): Promise<string> {

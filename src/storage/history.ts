@@ -34,7 +34,7 @@ export class History {
    */
   *scan(visit: (game: StoredGame) => void, mention = ""): Steps<string[]> {
     const skipped: Skipped = { damaged: [], newer: [] };
-    const counted = new Set<string>();
+    const seenIds = new Set<string>();
     let number = 0;
     for (const line of this.#lines()) {
       if (++number % LINES_PER_STEP === 0) yield;
@@ -43,7 +43,10 @@ export class History {
       if (typeof game === "string") skipped[game].push(number);
       else if (!game.outcome) skipped.damaged.push(number);
       // A repeated id is a second attempt at a day's game, or a game that was resumed twice.
-      else if (counted.size < counted.add(game.id).size) visit(game);
+      else if (!seenIds.has(game.id)) {
+        seenIds.add(game.id);
+        visit(game);
+      }
     }
     const path = (): string => this.#folder.pathOf(HISTORY_FILE);
     return warningsOf(skipped, "history", path);

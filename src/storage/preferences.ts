@@ -22,6 +22,7 @@ export const SWITCHES = {
   voices: true,
 };
 
+/** The name of a preference that is either on or off. */
 export type Switch = keyof typeof SWITCHES;
 
 const VERSION = 2;

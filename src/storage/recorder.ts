@@ -20,7 +20,7 @@ export interface Origin {
   /** Its file, if it was left earlier. */
   readonly resumed?: UnfinishedGame;
   /** For a game that has had its one attempt: the attempt that counted. */
-  readonly counted?: GameLog;
+  readonly firstAttempt?: GameLog;
   /** For a game that directly follows another: what the computer has said so far, and so will not repeat. */
   readonly said?: Set<string>;
 }

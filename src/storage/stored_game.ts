@@ -95,7 +95,7 @@ export function toLog(stored: StoredGame, colors?: readonly string[]): GameLog {
   };
   if (isWhole(log)) return log;
   throw new InputError(
-    `It lacks some of: ${modeOf(log).holds.join(", ")}.`,
+    `It lacks some of: ${modeOf(log).requiredFields.join(", ")}.`,
   );
 }
 
@@ -106,7 +106,8 @@ export function parseStored(json: string): StoredGame | Unusable {
   if (!v.is(STORED_GAME, value)) return "damaged";
   const lists = [value.playerMoves, value.computerMoves, value.clues ?? []];
   const longest = Math.max(...lists.map(({ length }) => length));
-  const isSound = MODES[value.mode].holds.every((name) => name in value) &&
+  const isSound =
+    MODES[value.mode].requiredFields.every((name) => name in value) &&
     longest <= LIMITS.rounds && areValid(value.rules);
   return isSound ? value : "damaged";
 }

@@ -4,7 +4,7 @@ import { parseReply } from "../rules/reply.ts";
 import { LIMITS, Rules } from "../rules/rules.ts";
 import { spelledOut, type Strategy } from "../solver/mod.ts";
 import { Failure, InputError } from "../support/errors.ts";
-import { grouped, printable } from "../support/words.ts";
+import { printable, withCommas } from "../support/words.ts";
 import { unlessItFails } from "./disk.ts";
 import { INTEGER, STORED_RULES, versionUpTo } from "./schemas.ts";
 
@@ -64,7 +64,7 @@ export function parseTreeFile(text: string, name: string): TreeFile {
     const rules = new Rules(file.rules);
     if (rules.secrets.count > MOST_SECRETS) {
       throw new InputError(
-        `Its rules are over the limit of ${grouped(MOST_SECRETS)} codes.`,
+        `Its rules are over the limit of ${withCommas(MOST_SECRETS)} codes.`,
       );
     }
     return { ...file, rules, strategy: readNode(rules, file.tree, 1) };

@@ -33,7 +33,7 @@ export function withoutSpares<T>(
 }
 
 /** The items that are there, out of a list in which `condition && item` may leave gaps. */
-export function present<T>(items: readonly (T | false | undefined)[]): T[] {
+export function withoutGaps<T>(items: readonly (T | false | undefined)[]): T[] {
   return items.filter((item): item is T =>
     item !== false && item !== undefined
   );

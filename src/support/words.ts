@@ -1,7 +1,7 @@
 const LONGEST_QUOTE = 40;
 
 /** Writes a whole number with thousands commas. */
-export function grouped(value: number): string {
+export function withCommas(value: number): string {
   // toLocaleString would load ICU data, which delays the first prompt.
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
@@ -9,7 +9,7 @@ export function grouped(value: number): string {
 /** Writes a count with its noun: "1 bull", "2 guesses", "3 tries". */
 export function counted(count: number, noun: string): string {
   const plural = noun.replace(/s$/, "se").replace(/ry$/, "rie") + "s";
-  return `${grouped(count)} ${count === 1 ? noun : plural}`;
+  return `${withCommas(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** Joins items as a sentence does: "a, b or c". */
@@ -86,6 +86,6 @@ export function numberWord(count: number): string {
 }
 
 /** "no bulls", "one bull", "two bulls" */
-export function amount(count: number, noun: string): string {
+export function countInWords(count: number, noun: string): string {
   return counted(count, noun).replace(/^\d+/, numberWord(count));
 }

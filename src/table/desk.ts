@@ -28,6 +28,7 @@ export interface Slide {
   readonly why?: readonly Slide[];
 }
 
+/** Slides that the player steps through, such as those of a hint. */
 export interface Show {
   readonly slides: readonly Slide[];
   /** The facts that it leads to. It stays on view while the player is noting them. */

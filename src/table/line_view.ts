@@ -1,5 +1,5 @@
 import { rulesSentences } from "../game/how_to_play.ts";
-import { present } from "../support/lists.ts";
+import { withoutGaps } from "../support/lists.ts";
 import { complete } from "../support/steps.ts";
 import { folded } from "../support/words.ts";
 import { linesIn } from "../ui/content.ts";
@@ -112,7 +112,7 @@ export class LineView implements View {
     this.#lastShown = desk.showing;
     return showing?.isLesson
       ? showing.slides.map(({ text }) => text)
-      : present([slide?.text, slide?.offer]);
+      : withoutGaps([slide?.text, slide?.offer]);
   }
 }
 

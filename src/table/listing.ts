@@ -1,5 +1,5 @@
 import { bold } from "@std/fmt/colors";
-import { present } from "../support/lists.ts";
+import { withoutGaps } from "../support/lists.ts";
 import { table } from "../ui/layout.ts";
 import type { Entry } from "./entry.ts";
 
@@ -34,6 +34,6 @@ export function entryFor(command?: Listing): Entry | undefined {
 /** A line for each command: how to type it, and what it does. */
 export function commandTable(commands: readonly Listing[]): string[] {
   const usage = ({ name, argument }: Listing): string =>
-    bold(present([name, argument]).join(" "));
+    bold(withoutGaps([name, argument]).join(" "));
   return table(commands.map((command) => [usage(command), command.help]), "ll");
 }

@@ -7,10 +7,11 @@ import { readSymbols, whyNoSymbol } from "../rules/code.ts";
 import type { Rules } from "../rules/rules.ts";
 import { nounOf } from "../rules/symbols.ts";
 import { InputError } from "../support/errors.ts";
-import { present, range } from "../support/lists.ts";
+import { range, withoutGaps } from "../support/lists.ts";
 import { quoted } from "../support/words.ts";
 import type { Desk } from "./desk.ts";
 
+/** The player's notes in words, for plain mode. */
 export function describeNotes({ facts, known, held }: Notes): string {
   const { rules } = known;
   if (facts.length === 0) {
@@ -24,7 +25,7 @@ export function describeNotes({ facts, known, held }: Notes): string {
     symbol === undefined ? [] : { symbol, place, present: true }
   );
   const marks = pencilMarks(known);
-  return present([
+  return withoutGaps([
     `In: ${those((fact) => known.has(fact))}.`,
     `Out: ${those((fact) => known.has(opposite(fact)))}.`,
     `Open: ${those((fact) => known.isOpen(fact))}.`,

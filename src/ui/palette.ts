@@ -39,6 +39,7 @@ export const violet: Style = tone(134);
 
 /** Sets a paragraph apart by a bar before it. */
 export const warning: Style = (text) => bar(caution) + text;
+/** Marks a paragraph as the coach's. */
 export const coached: Style = (text) => bar(violet) + text;
 
 /** Writes on a filled patch. */

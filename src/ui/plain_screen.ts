@@ -1,4 +1,4 @@
-import { present } from "../support/lists.ts";
+import { withoutGaps } from "../support/lists.ts";
 import { folded, quoted } from "../support/words.ts";
 import { type Content, type Figure, linesIn } from "./content.ts";
 import { LineReader } from "./device/line_reader.ts";
@@ -42,10 +42,10 @@ export class PlainScreen extends Screen {
   }
 
   override share(_heading: string, lines: readonly string[]): Promise<void> {
-    return this.present(() => [...lines]);
+    return this.showPage(() => [...lines]);
   }
 
-  override present(page: Page): Promise<void> {
+  override showPage(page: Page): Promise<void> {
     return Promise.resolve(this.print(page(PLAIN_ROOM)));
   }
 
@@ -53,7 +53,7 @@ export class PlainScreen extends Screen {
     page: Page,
     offers: readonly Choice<T>[],
   ): Promise<T> {
-    await this.present(page);
+    await this.showPage(page);
     const choices = offers.filter(({ isLiveOnly }) => !isLiveOnly);
     return (await this.choose({ message: "What next?", choices }))
       .value;
@@ -150,7 +150,7 @@ export class PlainMenu<T> {
   get lines(): string[] {
     const rows = this.#listed.map((choice) => [
       `${this.#keyOf(choice).padStart(2)}. ${choice.name}`,
-      present([choice.description, choice.detail]).join(". "),
+      withoutGaps([choice.description, choice.detail]).join(". "),
     ]);
     const discards = this.#listed.some(({ discarding }) => discarding)
       ? [

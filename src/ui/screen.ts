@@ -23,7 +23,7 @@ export interface Choice<T> {
   readonly preferred?: boolean;
   readonly isCancel?: boolean;
   /** Whether the menu does not start on it next time, though it was chosen. */
-  readonly isPassing?: boolean;
+  readonly isNotRemembered?: boolean;
   readonly isLiveOnly?: boolean;
   /** The part of a page's line that chooses it by a click. Such a choice is not named at the foot. */
   readonly area?: { line: number; x: number; columns: number };
@@ -37,6 +37,7 @@ export interface Menu<T> {
   readonly discardable?: string;
 }
 
+/** A question that is answered by typing. */
 export interface TextQuestion {
   readonly message: string;
   readonly isUnseen?: boolean;
@@ -45,6 +46,7 @@ export interface TextQuestion {
   readonly draft?: string;
 }
 
+/** The choice that leaves a menu. */
 export const BACK = {
   key: "0",
   name: "Back",
@@ -53,6 +55,7 @@ export const BACK = {
   isCancel: true,
 };
 
+/** A choice that one key picks. */
 export function keyed<T>(
   key: string,
   name: string,
@@ -74,7 +77,7 @@ export abstract class Screen {
   abstract share(heading: string, lines: readonly string[]): Promise<void>;
 
   /** Shows a page for as long as the player wants to read it. `next` says where Enter leads. */
-  abstract present(page: Page, next?: string): Promise<void>;
+  abstract showPage(page: Page, next?: string): Promise<void>;
 
   /** Shows a page, and gives the value of the choice whose key the player then presses. */
   abstract offer<T>(page: Page, choices: readonly Choice<T>[]): Promise<T>;

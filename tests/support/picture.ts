@@ -1,4 +1,4 @@
-import { present, range } from "../../src/support/lists.ts";
+import { range, withoutGaps } from "../../src/support/lists.ts";
 import { App } from "./app.ts";
 import { Window } from "./window.ts";
 
@@ -37,7 +37,7 @@ export async function readmePicture() {
         : INK;
       const style = (isBold ? ' font-weight="bold"' : "") +
         (isStruck ? ' text-decoration="line-through"' : "");
-      return present([
+      return withoutGaps([
         fill &&
         `<rect x="${left}" y="${top}" width="${WIDTH}" height="${HEIGHT}" fill="${fill}"/>`,
         !!text.trim() &&

@@ -1,4 +1,4 @@
-import { present } from "../../src/support/lists.ts";
+import { withoutGaps } from "../../src/support/lists.ts";
 import type { Size } from "../../src/ui/device/terminal.ts";
 import { KEYS, Window } from "./window.ts";
 
@@ -161,7 +161,7 @@ export function withStyles(window: Window) {
   return [...lines.values()].map((cells) => {
     let [line, end, before] = ["", 0, ""];
     for (const { x, text, label, ground, ...is } of cells) {
-      const style = present([
+      const style = withoutGaps([
         (label >= 0 || ground >= 0) && `${label}/${ground}`,
         is.isBold && "bold",
         is.isDim && "dim",

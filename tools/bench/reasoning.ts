@@ -11,7 +11,7 @@ import { parseSymbols } from "../../src/rules/symbols.ts";
 import { Candidates } from "../../src/solver/candidates/candidates.ts";
 import { DIFFICULTIES, makePuzzle } from "../../src/solver/puzzles/puzzle.ts";
 import { loadAdvisor, loadAppraiser } from "../../src/storage/books.ts";
-import { keysOf, present, range, sum } from "../../src/support/lists.ts";
+import { keysOf, range, sum, withoutGaps } from "../../src/support/lists.ts";
 import { Random } from "../../src/support/random.ts";
 import { complete } from "../../src/support/steps.ts";
 import { Desk } from "../../src/table/desk.ts";
@@ -39,7 +39,7 @@ export const REASONING: Record<string, () => Promise<void>> = {
     const games = range(1000).map((seed) => followHints(rules, seed));
     const guesses = games.map(({ length }) => length);
     const steps = games.flatMap((game) =>
-      present(game.slice(1, 6).map(({ presses }) => presses))
+      withoutGaps(game.slice(1, 6).map(({ presses }) => presses))
     );
     console.log(
       `  ${
@@ -76,7 +76,7 @@ export const REASONING: Record<string, () => Promise<void>> = {
         );
       }
       const { moves } = complete(gradeMoves(played, advisor, appraiser));
-      return present(moves.map(({ idea }) => idea?.id));
+      return withoutGaps(moves.map(({ idea }) => idea?.id));
     });
     for (const [id, { length }] of Map.groupBy(ids, String)) {
       console.log(`  ${id}: ${length} of ${ids.length}`);

@@ -89,6 +89,7 @@ function parseUnseen(rules: Rules, text: string): Code {
   return secret;
 }
 
+/** The menu's entries for making a challenge and for taking one up. */
 export function challengeEntries(
   asked: Settings,
   session: Session,

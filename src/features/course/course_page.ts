@@ -1,6 +1,6 @@
 import { bold, dim } from "@std/fmt/colors";
 import { good, tileFill } from "../../session/game_colors.ts";
-import { keysOf, present } from "../../support/lists.ts";
+import { keysOf, withoutGaps } from "../../support/lists.ts";
 import { capitalized, counted } from "../../support/words.ts";
 import type { Content } from "../../ui/content.ts";
 import { beside, widest } from "../../ui/layout.ts";
@@ -44,7 +44,7 @@ export function coursePage(
   );
   const right = round.filter(({ right }) => right).length;
   const days = daysInARow(learner, today);
-  return present([
+  return withoutGaps([
     `${title("Learn")}: ${courseInBrief(masteries)}`,
     "",
     ...finished.map((part) =>

@@ -59,6 +59,7 @@ export interface GuidedGame
   readonly consistent: boolean;
 }
 
+/** What the board shows of an exercise. */
 export function positionOf(exercise: Omit<Exercise, "judge">): Position {
   return {
     ...exercise,
@@ -76,7 +77,7 @@ export interface Skill {
   /** Whether one exercise takes as long as several others. */
   readonly isLong?: boolean;
   /** Whether one success makes it learned. */
-  readonly takesOne?: boolean;
+  readonly isLearnedByOneSuccess?: boolean;
   problem(
     random: Random,
     setting: Setting,

@@ -13,10 +13,10 @@ import {
   type Candidates,
   roundsLeft,
 } from "../../solver/mod.ts";
-import { present, range } from "../../support/lists.ts";
+import { range, withoutGaps } from "../../support/lists.ts";
 import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
-import { amount, counted } from "../../support/words.ts";
+import { counted, countInWords } from "../../support/words.ts";
 import { guessIn } from "../../table/entry.ts";
 import {
   firstFound,
@@ -45,7 +45,7 @@ export function* guessingExercise(
     ? new Advisor(appraiser.consistent).advise(candidates)
     : perfect;
   const hurry = isPressed(candidates)
-    ? ` You have ${amount(roundsLeft(candidates), "round")} left.`
+    ? ` You have ${countInWords(roundsLeft(candidates), "round")} left.`
     : "";
   const name = formatCode(rules, best.guess);
   const codes = firstCodes(candidates, CODES_LISTED);
@@ -53,7 +53,7 @@ export function* guessingExercise(
   const left = `${counted(size, "code")} fit${listing}.`;
   const limit = appraiser.consistent ? " It must be one of them." : "";
   const merit = meritOf(candidates, best.guess);
-  const advice = present([
+  const advice = withoutGaps([
     size <= CODES_LISTED && whereTheyDiffer(candidates),
     `Look for a guess that ${merit}.`,
   ]);

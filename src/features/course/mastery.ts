@@ -80,7 +80,7 @@ function after(
     const needsPointer = misses >= MISSES_FOR_POINTER;
     return { ...learning, run, misses, needsPointer };
   }
-  const isEnough = before.isQuick || before.skill.takesOne;
+  const isEnough = before.isQuick || before.skill.isLearnedByOneSuccess;
   const run = Math.max(before.run + 1, isEnough ? RUN_TO_LEARN : 0);
   if (run < RUN_TO_LEARN) return { ...learning, run, misses: 0 };
   const days = INTERVALS[Math.min(run - RUN_TO_LEARN, INTERVALS.length - 1)];

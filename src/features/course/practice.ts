@@ -10,7 +10,7 @@ import { moveAgainst } from "../../rules/move.ts";
 import type { Session } from "../../session/session.ts";
 import { Candidates } from "../../solver/mod.ts";
 import { InputError, unlessRefused } from "../../support/errors.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import type { Question } from "../../table/activity.ts";
 import type { Show } from "../../table/desk.ts";
 import { type Answer, EMPTY_ANSWER, guessIn } from "../../table/entry.ts";
@@ -27,6 +27,7 @@ import {
   type Verdict,
 } from "./exercise.ts";
 
+/** How one exercise went. */
 export interface Practised {
   readonly view: View;
   readonly isSolved: boolean;
@@ -89,7 +90,7 @@ class ExerciseActivity extends PositionActivity implements Coached {
       ...board,
       sides: [{
         ...side,
-        rows: [...side.rows, ...present([this.#rowDiscussed])],
+        rows: [...side.rows, ...withoutGaps([this.#rowDiscussed])],
       }],
       lit: board.lit ?? this.#exercise.pointer?.lit,
     };
@@ -98,16 +99,16 @@ class ExerciseActivity extends PositionActivity implements Coached {
   override get script(): Script {
     const script = super.script;
     const { text, pointer, howToAnswer } = this.#exercise;
-    const task = present([...text, pointer?.text]);
+    const task = withoutGaps([...text, pointer?.text]);
     const miss = this.isOver ? undefined : this.#verdict;
     const keys = howToAnswer && dim(howToAnswer.keys);
     return {
       ...script,
       opening: () =>
-        present([...script.opening(), ...task, howToAnswer?.commands]),
+        withoutGaps([...script.opening(), ...task, howToAnswer?.commands]),
       news: miss && [{ about: miss, lines: [miss.text] }],
       status: [
-        reminder(...present([miss && warning(miss.text), ...task, keys])),
+        reminder(...withoutGaps([miss && warning(miss.text), ...task, keys])),
       ],
     };
   }

@@ -52,6 +52,7 @@ export function readLearner(
   return { results, begun: new Set(lessons.map(({ lesson }) => lesson)) };
 }
 
+/** What the data folder says about this player's practice. */
 export function learnerOf(session: Session): Learner {
   return readLearner(session.folder, (message) => session.warnOnce(message));
 }

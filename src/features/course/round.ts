@@ -1,9 +1,14 @@
 import { daysBetween } from "../../support/dates.ts";
-import { present, sum } from "../../support/lists.ts";
+import { sum, withoutGaps } from "../../support/lists.ts";
 import type { Skill } from "./exercise.ts";
 import { levelOf, levelSkill } from "./fitting.ts";
-import type { Learner, Mastery, PracticeResult } from "./mastery.ts";
-import { masteriesOf, RUN_TO_LEARN } from "./mastery.ts";
+import {
+  type Learner,
+  masteriesOf,
+  type Mastery,
+  type PracticeResult,
+  RUN_TO_LEARN,
+} from "./mastery.ts";
 import { FIRST_GAME, SKILLS } from "./skills.ts";
 
 /** One exercise of a round. */
@@ -16,8 +21,9 @@ export interface Assignment {
   readonly game?: string;
 }
 
-/** A round takes the time of so many exercises, and a whole game that of so many. */
+/** A round lasts about as long as this many exercises. */
 const ROUND_LENGTH = 9;
+/** A whole game counts as this many exercises. */
 const GAME_LENGTH = 3;
 /** So many exercises go to what is learned already. The rest waits, so that a long break makes no backlog. */
 const MOST_REVIEWS = 3;
@@ -39,7 +45,7 @@ export function roundFor(
   own?: Assignment,
 ): Assignment[] {
   const task = nextTask(learner, today, done);
-  if (!task) return present([!done.some(({ game }) => game) && own]);
+  if (!task) return withoutGaps([!done.some(({ game }) => game) && own]);
   const { skill, isPointed: pointed = false } = task;
   const result = { skill: skill.id, date: today, pointed, right: true };
   const results = [...learner.results, result];

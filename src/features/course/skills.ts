@@ -31,7 +31,7 @@ const WHOLE_GAME: Skill = {
   idea:
     "Make every guess fit every reply so far, and you will win 99 games in 100.",
   isLong: true,
-  takesOne: true,
+  isLearnedByOneSuccess: true,
   problem(random, { isPointed }) {
     const task = "Find the secret: 4 different digits, within 7 guesses.";
     const help = `${this.idea} Here a guess that does not fit is handed back.`;
@@ -100,7 +100,7 @@ const GAMES: readonly Skill[] = [
     title: "Marking tiles",
     idea:
       "Now the secret is hidden, and a scored guess is a clue to it. Mark what you learn on the tiles. A clue with no bull and no cow is a gift: none of its digits is in the code.",
-    takesOne: true,
+    isLearnedByOneSuccess: true,
     howToAnswer: BY_MARKS,
     problem: noting(
       BULLS,
@@ -321,6 +321,7 @@ const FURTHER: readonly Skill[] = [
   },
 ];
 
+/** The parts of the course, by their headings. */
 export const PARTS = { Games: GAMES, Puzzles: PUZZLES, Further: FURTHER };
 
 /** The course. What wins games comes first, then what solves puzzles, and then the other games. */

@@ -9,7 +9,7 @@ import { GuessingActivity } from "../../play/guessing_activity.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import type { Candidates } from "../../solver/mod.ts";
 import type { GameRecord } from "../../storage/recorder.ts";
-import { keysOf, present } from "../../support/lists.ts";
+import { keysOf, withoutGaps } from "../../support/lists.ts";
 import type { Board, Script } from "../../table/roles.ts";
 import type { Announcement } from "../../table/view.ts";
 import { narration, reminder } from "../../ui/content.ts";
@@ -19,6 +19,7 @@ import { Speaker } from "./voice.ts";
 
 const WINS_FOR_MATCH = 3;
 
+/** Player vs Computer, in which each side guesses at the other's secret. */
 export default class DuelActivity extends GuessingActivity<DuelGame> {
   readonly #name = LEVELS[this.game.setup.level].title;
   readonly #speaker = new Speaker(this.session, this.said);
@@ -125,7 +126,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
 
   /** How each game of the match has ended, this one included. */
   get #outcomes(): Outcome[] {
-    return present([...this.game.setup.match ?? [], this.game.outcome]);
+    return withoutGaps([...this.game.setup.match ?? [], this.game.outcome]);
   }
 
   /** The player's wins in the match, and the computer's. */

@@ -34,6 +34,7 @@ import { Speaker } from "./voice.ts";
 /** Each move is chosen by one digit key, so only the first nine are offered. */
 const MOST_KEYED = 9;
 
+/** Computer Guesses, in which the player only scores. */
 export default class ReverseActivity extends ScoringActivity<ReverseGame> {
   readonly #speaker = new Speaker(this.session, this.said);
 

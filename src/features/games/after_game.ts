@@ -21,7 +21,7 @@ import { ruleSetOf } from "../../rules/rule_sets.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
 import { loadAdvisor, loadAppraiser } from "../../storage/books.ts";
-import { present, range } from "../../support/lists.ts";
+import { range, withoutGaps } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { counted } from "../../support/words.ts";
 import type { Table } from "../../table/table.ts";
@@ -41,18 +41,18 @@ import { askAndSave } from "./saving.ts";
 /** A card's histogram has so many rows, even while they are empty. */
 const HISTOGRAM_ROWS = 7;
 
-/** Shows how a game has ended. `counted` is the attempt that counted, if this was only practice. */
+/** Shows how a game has ended. `firstAttempt` is the attempt that counted, if this was only practice. */
 export async function showEnding(
   table: Table<GameActivity>,
-  counted?: GameLog,
+  firstAttempt?: GameLog,
 ): Promise<void> {
   const { activity, activity: { game, record: { log } }, view, session } =
     table;
   const { ending } = activity;
-  const rival = log.challenge?.rival ?? counted?.challenge?.rival;
-  const details = present([
+  const rival = log.challenge?.rival ?? firstAttempt?.challenge?.rival;
+  const details = withoutGaps([
     ...ending.details ?? [],
-    !!rival && comparisonWithRival(resultOf(counted ?? log), rival),
+    !!rival && comparisonWithRival(resultOf(firstAttempt ?? log), rival),
     // On a board, the card has the streak.
     !!log.date && narration(`${await dayStreak(log, session)}.`),
     !!log.date && await restOfDay(log, session),
@@ -72,7 +72,7 @@ export async function showEnding(
   if (log.date && !session.audience.canBeAsked) {
     session.screen.print([
       "",
-      ...await linesToShare(counted ?? log, session),
+      ...await linesToShare(firstAttempt ?? log, session),
       "",
     ]);
   }
@@ -114,8 +114,8 @@ function offersFor(
   const review = async (): Promise<void> =>
     showReview(await reviewOf(log, session), session);
   const share = async (): Promise<void> => {
-    const counted = await countedAttempt(log, session) ?? log;
-    const lines = await linesToShare(counted, session);
+    const firstAttempt = await countedAttempt(log, session) ?? log;
+    const lines = await linesToShare(firstAttempt, session);
     return session.screen.share("Your result", lines);
   };
   const challenge = (): Promise<void> => {
@@ -127,7 +127,7 @@ function offersFor(
   const other = waiting && `The ${MODES[waiting].shortName}`;
   const again = date ? "Practice" : "Play again";
   const same = { mode: log.mode as ModeName };
-  return present<Next>([
+  return withoutGaps<Next>([
     waiting &&
     keyed("Enter", other!, "The day's other game", { mode: waiting }),
     keyed(waiting ? "p" : "Enter", again, "Another game like this one", same),

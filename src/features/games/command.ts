@@ -6,6 +6,7 @@ import { InputError } from "../../support/errors.ts";
 import { playMode } from "./play.ts";
 import { modeFor } from "../../play/start.ts";
 
+/** Runs the command of a mode, such as `codebreaker solo`. */
 export default async function playCommand(
   settings: Settings,
   session: Session,

@@ -67,10 +67,10 @@ export async function play(
   session: Session,
 ): Promise<void> {
   // Someone who comes back to a game with one attempt first sees that attempt.
-  const isLookingBack = start.counted && !start.resumed && !start.said &&
+  const isLookingBack = start.firstAttempt && !start.resumed && !start.said &&
     session.audience.canBeAsked;
   const table = isLookingBack
-    ? await lookBackOn(start.counted, session)
+    ? await lookBackOn(start.firstAttempt, session)
     : await playAndStore(start, settings, session);
   if (!table || !session.audience.staysAfterAGame) return;
 
@@ -110,7 +110,7 @@ async function playAndStore(
   const ownership = new Ownership(session.folder, asked.log.id, "game");
   try {
     const start = await asItNowStands(asked, session);
-    if (start.counted && !start.log.playedOn) {
+    if (start.firstAttempt && !start.log.playedOn) {
       session.screen.say("You have played this one, so this is only practice.");
     }
     const store = new Recorder(session, start, ownership);
@@ -118,7 +118,10 @@ async function playAndStore(
     try {
       await playToEnd(table, store, settings);
       if (!table.activity.isOver) return undefined;
-      await (await import("./after_game.ts")).showEnding(table, start.counted);
+      await (await import("./after_game.ts")).showEnding(
+        table,
+        start.firstAttempt,
+      );
       return table;
     } finally {
       await saveIfAsked(table, ownership, settings);

@@ -9,7 +9,7 @@ import { nounOf } from "../../rules/symbols.ts";
 import type { Session } from "../../session/session.ts";
 import { Candidates } from "../../solver/mod.ts";
 import { unlessRefused } from "../../support/errors.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { counted, shortened } from "../../support/words.ts";
 import type { GivenMoves } from "./given_moves.ts";
@@ -91,7 +91,7 @@ export function* otherReadings(
   const repeating = !rules.spec.repeats &&
     unlessRefused(() => changedRules(rules.spec, { repeats: true }));
   const noun = nounOf(rules);
-  const tries = present([
+  const tries = withoutGaps([
     mayBeTotals && {
       flag: "--total-first",
       meaning: `each reply counts the right ${noun}s and then those in place`,

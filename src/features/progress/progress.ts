@@ -13,7 +13,13 @@ import {
 import type { StoredGame } from "../../storage/schemas.ts";
 import { toLog } from "../../storage/stored_game.ts";
 import { unlessRefused } from "../../support/errors.ts";
-import { clamped, keysOf, mean, present, range } from "../../support/lists.ts";
+import {
+  clamped,
+  keysOf,
+  mean,
+  range,
+  withoutGaps,
+} from "../../support/lists.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
 import { masteriesOf, RUN_TO_LEARN, weakestSkill } from "../course/mastery.ts";
 import { learnerOf } from "../course/practice_log.ts";
@@ -94,7 +100,9 @@ function puzzleRecords(games: readonly StoredGame[]): PuzzleRecord[] {
     const solved = games.filter((game) =>
       game.difficulty === difficulty && game.outcome === "win"
     );
-    const times = present(solved.map((game) => !game.helped && game.seconds));
+    const times = withoutGaps(
+      solved.map((game) => !game.helped && game.seconds),
+    );
     const best = times.reduce((a, b) => Math.min(a, b), Infinity);
     const bestSeconds = best < Infinity ? best : undefined;
     return { difficulty, solved: solved.length, bestSeconds };

@@ -5,7 +5,7 @@ import { codesTitle } from "../../rules/describe.ts";
 import type { RulesSpec } from "../../rules/rules.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import { localDate, minutesAndSeconds } from "../../support/dates.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import { counted, percentage } from "../../support/words.ts";
 import { timeChart } from "../../ui/charts.ts";
 import type { Content } from "../../ui/content.ts";
@@ -102,7 +102,7 @@ function trendLines({ rules, recent, earlier, perfect }: Trend): string[] {
     ? `, and the ${earlier.games > 1 ? earlier.games : "one"} before`
     : "";
   const yardstick = perfect ? ` Perfect play takes ${perfect.toFixed(1)}.` : "";
-  return present([
+  return withoutGaps([
     bold(`Your last ${games} of ${codesTitle(rules)}${before}`),
     `Guesses that fitted every earlier reply: ${fitted}.`,
     `Guesses lost to your choices, per game: ${cost}.`,

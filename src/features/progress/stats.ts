@@ -129,6 +129,6 @@ export async function statsFromMenu(
     const standing = await chooseOrGoBack(session, "Your record", choices);
     if (!standing) return;
     const lines = await pageOfStanding(standing, session);
-    await session.screen.present(() => lines);
+    await session.screen.showPage(() => lines);
   }
 }

@@ -17,6 +17,7 @@ import type { Table } from "../../table/table.ts";
 import type { Announcement } from "../../table/view.ts";
 import { reminder } from "../../ui/content.ts";
 
+/** A puzzle: its clues are given, and one code fits them. */
 export default class PuzzleActivity extends GuessingActivity {
   /** How long it has been open, over all its sittings, if that is known. */
   #seconds = this.game.setup.seconds;

@@ -1,3 +1,4 @@
+import { solutionLines } from "../../coach/solution.ts";
 import { codeSentence } from "../../game/how_to_play.ts";
 import type { GameLog } from "../../game/modes.ts";
 import type { ProofStep } from "../../reasoning/proof_step.ts";
@@ -5,11 +6,10 @@ import { describeCode, spellCode } from "../../rules/code.ts";
 import { replySentence } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import { present, range } from "../../support/lists.ts";
+import { range, withoutGaps } from "../../support/lists.ts";
 import { listed } from "../../support/words.ts";
 import { flow, indented } from "../../ui/layout.ts";
 import { wrap } from "../../ui/wrap.ts";
-import { solutionLines } from "../../coach/solution.ts";
 
 /** A puzzle, and the steps that solve it. */
 export interface SolvedPuzzle {
@@ -44,7 +44,7 @@ export function worksheet(
     [puzzles[0], puzzles.at(-1)!].map(({ log }) => log.difficulty),
   );
   const title = `Crack the code (${[...grades].join(" to ")}, seed ${seed})`;
-  const questions = present([
+  const questions = withoutGaps([
     [title, "", `Name: ${"_".repeat(40)}`, "", ...instructions(rules)],
     example &&
     ["Worked example", ...clueLines(example.log), "", ...solution(example)],
@@ -91,7 +91,7 @@ function instructions(rules: Rules): string[] {
   const noun = nounOf(rules);
   const secret = codeSentence(rules);
   const kind = colors ? "colour" : noun;
-  return present([
+  return withoutGaps([
     `${secret} Each clue is a guess at it, with how close that guess is. ` +
     `It never says which ${noun}s it means. Exactly one code fits all the clues of a puzzle.`,
     rules.scoring.countsShared &&

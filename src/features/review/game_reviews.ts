@@ -11,7 +11,7 @@ import { loadAdvisor, loadAppraiser } from "../../storage/books.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import { toLog } from "../../storage/stored_game.ts";
 import { Failure, InputError } from "../../support/errors.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import { BACK, type Choice, keyed, type Page } from "../../ui/screen.ts";
 
 /** Grades the player's guesses in a finished game. */
@@ -41,7 +41,7 @@ export async function showReview(
   const { reviewPage } = await import("./review_page.ts");
   const { screen } = session;
   if (!session.audience.canBeAsked) {
-    return screen.present(() => reviewPage(review));
+    return screen.showPage(() => reviewPage(review));
   }
   const hidden = review.moves.flatMap(({ isCostly }, i) => isCostly ? i : []);
   const { skill } = (await import("./verdict.ts")).habitOf(review.moves) ?? {};
@@ -58,7 +58,7 @@ export async function showReview(
       keyed("t", next, "Practice, which is not recorded", tryAgain),
       keyed("a", "Answer", "Show the better guess", () => hidden.shift()),
     ];
-    const offers = present<Choice<(() => unknown) | undefined>>([
+    const offers = withoutGaps<Choice<(() => unknown) | undefined>>([
       ...hidden.length > 0 ? retries : [],
       skill && keyed("l", "Lesson", skill.title, learn),
       keyed("f", "Figures", "Costs and luck", () => hasFigures = !hasFigures),

@@ -5,7 +5,7 @@ import { formatCode } from "../../rules/code.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import { endsInWin } from "../../rules/move.ts";
 import { replyInWords } from "../../rules/reply.ts";
-import { counted, grouped } from "../../support/words.ts";
+import { counted, withCommas } from "../../support/words.ts";
 import { drawTile, drawTray, trueTiles } from "../../table/tiles.ts";
 import type { Content } from "../../ui/content.ts";
 import { headedTable, table, widest } from "../../ui/layout.ts";
@@ -57,7 +57,7 @@ function moveTable(
     );
     const best = formatCode(rules, exact?.perfect ?? move.best);
     const costs = exact ? [signed(-exact.chance), exact.cost.toFixed(2)] : [];
-    const figures = [best, fits ? "yes" : "no", grouped(after), ...costs];
+    const figures = [best, fits ? "yes" : "no", withCommas(after), ...costs];
     const played = [
       dim(`${index + 1}`),
       tiles.join(""),

@@ -7,7 +7,7 @@ import {
 import { IDEAS } from "../../coach/ideas.ts";
 import { amber } from "../../session/game_colors.ts";
 import type { Advisor, Appraiser, Candidates } from "../../solver/mod.ts";
-import { present, sum } from "../../support/lists.ts";
+import { sum, withoutGaps } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import type { Postscript } from "../../table/view.ts";
 import type { Figure } from "../../ui/content.ts";
@@ -79,7 +79,7 @@ export function adviceOn(moves: readonly GradedMove[]): string[] {
   const done = praised &&
     `move ${moves.indexOf(praised) + 1} ${praised.merit}.`;
   const lesson = `Learn has the lesson "${habit?.skill.title}".`;
-  return present([
+  return withoutGaps([
     done && `${bold("Well done:")} ${done}`,
     habit && `${bold("To work on:")} ${habit.advice}. ${lesson}`,
   ]);

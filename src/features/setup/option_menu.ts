@@ -115,7 +115,7 @@ export function optionsEntry(
       ? `Changed: ${changed.toLowerCase()}`
       : `${all[0]}, and more`,
     about: `${listed(all, "and")}.`,
-    isPassing: true,
+    isNotRemembered: true,
     async value() {
       let settings = before;
       for (let last: number | undefined = 0;;) {

@@ -14,7 +14,7 @@ import { nounOf } from "../../rules/symbols.ts";
 import { chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import { type Settings, withRules } from "../../session/settings.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
 import type { Choice, Page } from "../../ui/screen.ts";
 import { type Choosing, optionsEntry } from "./option_menu.ts";
@@ -61,7 +61,7 @@ function rulesChoices(
 ): Choice<Choosing>[] {
   const { offeredRules, rounds } = settings;
   const options = mode ? MODES[mode].options : [];
-  return present<Choice<Choosing>>([
+  return withoutGaps<Choice<Choosing>>([
     ...first,
     offeredRules && { ...rulesEntry("As given", offeredRules), key: "g" },
     ...RULE_SET_NAMES.map((id) => ruleSetEntry(id, rounds, mode)),

@@ -14,7 +14,7 @@ import type { Rules } from "../../rules/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { toLog } from "../../storage/stored_game.ts";
 import { unlessRefused } from "../../support/errors.ts";
-import { present, range } from "../../support/lists.ts";
+import { range, withoutGaps } from "../../support/lists.ts";
 
 /** The text to share of some games, with what the choices cost in each. */
 export async function sharedText(
@@ -40,7 +40,7 @@ function resultLines(log: Log, cost?: number): string[] {
   const result = !log.clues
     ? `${own === "lost" ? "X" : own}/${rules.rounds}`
     : `${difficulty}, ${tries}`;
-  const name = present([log.challenge ? "challenge" : sharedAs, date]).join(
+  const name = withoutGaps([log.challenge ? "challenge" : sharedAs, date]).join(
     " ",
   );
   const notes = (log.consistent ? "*" : "") + (log.helped ? ", with help" : "");
@@ -108,13 +108,14 @@ function replySquares(rules: Rules, reply: Reply): string {
   return range(rules.length).map((i) => squares[i] ?? SQUARES.none).join("");
 }
 
+/** The text to share for all the games of one day. */
 export async function dayShareLines(
   rules: Rules,
   date: string,
   session: Session,
 ): Promise<string[]> {
   const days = await loadDays(rules, session);
-  const logs = present(
+  const logs = withoutGaps(
     datedModes(rules).map((mode) => {
       const game = days.on(date, mode);
       return game && unlessRefused(() => toLog(game));

@@ -17,7 +17,7 @@ import {
 } from "../../solver/mod.ts";
 import { loadAppraiser, loadBookFor } from "../../storage/books.ts";
 import { InputError } from "../../support/errors.ts";
-import { counted, grouped } from "../../support/words.ts";
+import { counted, withCommas } from "../../support/words.ts";
 import { duration } from "../../ui/device/pacing.ts";
 import { adviceLines, firstCodes } from "../../coach/advice.ts";
 import { buildAfter } from "../../coach/guess_builder.ts";
@@ -64,7 +64,7 @@ export default async function solve(
     return 1;
   }
   if (all && candidates.size > MOST_LISTED) {
-    const [size, most] = [candidates.size, MOST_LISTED].map(grouped);
+    const [size, most] = [candidates.size, MOST_LISTED].map(withCommas);
     throw new InputError(
       `${size} codes are possible, and --all lists at most ${most}. Give more moves.`,
     );

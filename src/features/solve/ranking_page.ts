@@ -1,6 +1,6 @@
 import { formatCode } from "../../rules/code.ts";
 import type { Candidates, RankedGuess, Ranking } from "../../solver/mod.ts";
-import { grouped } from "../../support/words.ts";
+import { withCommas } from "../../support/words.ts";
 import { flow, headedTable } from "../../ui/layout.ts";
 
 const EXPLANATIONS: Readonly<Record<Ranking["basis"], readonly string[]>> = {
@@ -61,12 +61,16 @@ function rowOf(
   return [
     formatCode(candidates.rules, guess),
     candidates.has(guess) ? "yes" : "no",
-    grouped(largest),
-    expected < 1000 ? expected.toFixed(1) : grouped(Math.round(expected)),
+    withCommas(largest),
+    expected < 1000 ? expected.toFixed(1) : withCommas(Math.round(expected)),
     `${groups}`,
     bits.toFixed(3),
     ...total
-      ? [grouped(total), (total / candidates.size).toFixed(3), cost.toFixed(3)]
+      ? [
+        withCommas(total),
+        (total / candidates.size).toFixed(3),
+        cost.toFixed(3),
+      ]
       : [],
   ];
 }

@@ -39,7 +39,7 @@ export async function solverFromMenu(
     description: "All its clues at once",
     about:
       'Paste the clues as you found them, one a line, such as "127: two digits are right, but in the wrong places".',
-    isPassing: true,
+    isNotRemembered: true,
     async value() {
       const given = await askRiddle(asked, session);
       playerMoves = given?.moves ?? [];
@@ -122,6 +122,6 @@ async function confirm(
     const solve = keyed("Enter", "Solve it", "", "solve");
     return screen.offer(page, [solve, ...REMEDIES, { ...BACK, key: "Esc" }]);
   }
-  if (remarks.length > 0 || !given.isPlain) await screen.present(page);
+  if (remarks.length > 0 || !given.isPlain) await screen.showPage(page);
   return "solve";
 }

@@ -14,9 +14,9 @@ import {
   type Tally,
 } from "../../solver/mod.ts";
 import { loadBookFor } from "../../storage/books.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
-import { counted, grouped } from "../../support/words.ts";
+import { counted, withCommas } from "../../support/words.ts";
 import { linesIn } from "../../ui/content.ts";
 import { duration } from "../../ui/device/pacing.ts";
 import { Interrupted } from "../../ui/device/terminal.ts";
@@ -98,12 +98,12 @@ function headingOf(
   games?: number,
   opening?: Code,
 ): string {
-  return present([
+  return withoutGaps([
     rulesTitle(rules.spec),
     opening !== undefined && `opening ${formatCode(rules, opening)}`,
     games
       ? `against a sample of ${counted(games, "secret")} (seed ${seed})`
-      : `against all ${grouped(rules.secrets.count)} secrets`,
+      : `against all ${withCommas(rules.secrets.count)} secrets`,
   ]).join(", ");
 }
 
@@ -120,7 +120,7 @@ function sampleSize(
 ): number | undefined {
   const { games } = session.flags;
   if (games || secrets.count <= MOST_EXHAUSTIVE_CODES) return games;
-  const all = `All ${grouped(secrets.count)} secrets would take too long`;
+  const all = `All ${withCommas(secrets.count)} secrets would take too long`;
   const sample = `this is a sample of ${DEFAULT_SAMPLE}`;
   session.warn(`${all}, so ${sample}. --games N sets its size.`);
   return DEFAULT_SAMPLE;
@@ -150,7 +150,7 @@ async function withProgress(
   session: Session,
 ): Promise<Tally> {
   const played = (): string =>
-    `${grouped(tally.games)} of ${counted(secrets.length, "game")}`;
+    `${withCommas(tally.games)} of ${counted(secrets.length, "game")}`;
   const progress = session.progress((seconds) => {
     const left = seconds * (secrets.length - tally.games) / tally.games;
     return played() + (tally.games ? `, about ${duration(left)} left` : "");

@@ -15,7 +15,7 @@ import {
 } from "../../solver/mod.ts";
 import { Failure } from "../../support/errors.ts";
 import { range } from "../../support/lists.ts";
-import { counted, grouped } from "../../support/words.ts";
+import { counted, withCommas } from "../../support/words.ts";
 import { duration, type Progress } from "../../ui/device/pacing.ts";
 import { Interrupted } from "../../ui/device/terminal.ts";
 import { lostShare, tallyPage } from "./tally_page.ts";
@@ -105,8 +105,8 @@ function figuresOf(
 
 function bestSoFar(optimizer: Optimizer): string {
   const { total, lost } = figuresOf(optimizer);
-  const losses = lost ? `, with ${grouped(lost)} lost` : "";
-  return `Best total so far: ${total ? grouped(total) : "none"}${losses}`;
+  const losses = lost ? `, with ${withCommas(lost)} lost` : "";
+  return `Best total so far: ${total ? withCommas(total) : "none"}${losses}`;
 }
 
 function report(
@@ -135,7 +135,7 @@ function report(
   }
   const claim = proven ? "Proven best" : "Best found, with no proof,";
   const heading = [
-    `${claim} for ${codesTitle(rules.spec)} (${grouped(codes)} codes)`,
+    `${claim} for ${codesTitle(rules.spec)} (${withCommas(codes)} codes)`,
     mostWins ? `most wins ${within}` : within,
     consistent && "candidates only",
     session.flags.opening && `opening ${opening}`,

@@ -9,7 +9,7 @@ import type { Settings } from "../../session/settings.ts";
 import { Candidates, Tally } from "../../solver/mod.ts";
 import { Failure, InputError } from "../../support/errors.ts";
 import { Random } from "../../support/random.ts";
-import { grouped } from "../../support/words.ts";
+import { withCommas } from "../../support/words.ts";
 import { LineReader } from "../../ui/device/line_reader.ts";
 import {
   EndOfInput,
@@ -70,7 +70,9 @@ async function playAll(
   let worst: Refereed["worst"] = [];
   for (const secret of secrets) {
     const moves = await program.play(secret).catch((error) => {
-      const game = `${grouped(tally.games + 1)} of ${grouped(secrets.length)}`;
+      const game = `${withCommas(tally.games + 1)} of ${
+        withCommas(secrets.length)
+      }`;
       const which = `Game ${game}, with the secret ${
         formatCode(rules, secret)
       }`;

@@ -4,7 +4,7 @@ import { guessChart } from "../../records/guess_chart.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Tally } from "../../solver/mod.ts";
 import { sum } from "../../support/lists.ts";
-import { counted, grouped } from "../../support/words.ts";
+import { counted, withCommas } from "../../support/words.ts";
 import type { Content } from "../../ui/content.ts";
 import { headedTable, table } from "../../ui/layout.ts";
 
@@ -15,11 +15,11 @@ export function tallyPage(
   extras: { first?: string[][]; last?: string[][] },
 ): Content[] {
   const { histogram, games, total, average, worst } = tally;
-  const found = `${grouped(sum(histogram))} of ${counted(games, "secret")}`;
+  const found = `${withCommas(sum(histogram))} of ${counted(games, "secret")}`;
   const figures = sum(histogram) < games
     ? [["Found", `${found}; the rest were given up after ${worst}`]]
     : [
-      ["Total", `${grouped(total)} guesses`],
+      ["Total", `${withCommas(total)} guesses`],
       ["Average", average.toFixed(3)],
       ["Worst", `${worst}`],
     ];
@@ -39,7 +39,7 @@ export function comparisonPage(
   );
   const rows = [...others, ...named].map(([name, tally]) => {
     const { total, average, worst, histogram, games } = tally;
-    const figures = [grouped(total), average.toFixed(3), `${worst}`];
+    const figures = [withCommas(total), average.toFixed(3), `${worst}`];
     if (sum(histogram) < games) figures.fill("-");
     return [name, lostShare(tally), ...figures];
   });
@@ -49,13 +49,14 @@ export function comparisonPage(
 
 /** How many games were lost, and what share that is. */
 export function lostShare({ lost, games }: Tally): string {
-  return `${grouped(lost)} (${(100 * lost / games).toFixed(1)}%)`;
+  return `${withCommas(lost)} (${(100 * lost / games).toFixed(1)}%)`;
 }
 
 export function tallyJson(tally: Tally, sampled: boolean): object {
   return { games: tally.games, ...tally.figures, lost: tally.lost, sampled };
 }
 
+/** How many games took each number of guesses, as a chart with its figures. */
 export function tallyLines(
   heading: string,
   { rounds }: Rules,

@@ -29,7 +29,7 @@ import {
   type TreeFile,
 } from "../../storage/tree_file.ts";
 import { Failure, InputError, notBoth } from "../../support/errors.ts";
-import { grouped, printable } from "../../support/words.ts";
+import { printable, withCommas } from "../../support/words.ts";
 import { drawCounts, drawTile } from "../../table/tiles.ts";
 import type { Content } from "../../ui/content.ts";
 import { aligned, indented, widest } from "../../ui/layout.ts";
@@ -43,6 +43,7 @@ const FAULTS: Readonly<Record<Fault["kind"], string>> = {
   probe: "it has guessed a code that was ruled out, though it claims not to",
 };
 
+/** Plays the strategy in a user's file against every secret, and reports on it. */
 export async function evaluateFile(
   path: string,
   settings: Settings,
@@ -119,7 +120,7 @@ async function report(
       cribPage(title, rules, strategy, crib),
     );
   } else {
-    const against = `against all ${grouped(result.games)} secrets`;
+    const against = `against all ${withCommas(result.games)} secrets`;
     session.print(tallyLines(`${heading}, ${against}`, rules, result));
   }
 }

@@ -10,7 +10,7 @@ import {
 import { DIFFICULTIES } from "../../solver/mod.ts";
 import type { TodaysChoice } from "../../storage/preferences.ts";
 import { addDays } from "../../support/dates.ts";
-import { keysOf, present } from "../../support/lists.ts";
+import { keysOf, withoutGaps } from "../../support/lists.ts";
 import { capitalized } from "../../support/words.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
 import { playMode } from "../games/play.ts";
@@ -99,7 +99,7 @@ function gameOffers(
   const open = modes.find((mode) =>
     !days.on(date, mode, settings.difficulty ?? "medium")
   );
-  return present<Choice<Turn>>([
+  return withoutGaps<Choice<Turn>>([
     open && { ...keyed("Enter", "Play", "", playing(open)), isLiveOnly: true },
     ...modes.map((mode) => {
       const { shortName = "", description } = MODES[mode];
@@ -170,7 +170,7 @@ function daySummary(
   today: string,
 ): string {
   const { streak } = days.streaks(today);
-  return present([
+  return withoutGaps([
     ...modes.map((mode) => {
       const game = days.on(today, mode);
       const state = !game ? "open" : game.outcome === "win" ? "done" : "lost";

@@ -3,7 +3,7 @@ import { expertsCount } from "../../coach/grading.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import type { Session } from "../../session/session.ts";
 import { loadAdvisor } from "../../storage/books.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
 import type { Content } from "../../ui/content.ts";
 import { headedTable } from "../../ui/layout.ts";
@@ -38,7 +38,7 @@ export async function resultLines(
   const runs = loadRuns(session) ?? [];
   const best = bestOf(runs);
   const isHarder = run.isOpen && nextPurse(runs) < run.stored.purse;
-  return present([
+  return withoutGaps([
     bold(fullName(run.stored)),
     { drawn: [drawLocks(run)], told: [] },
     "",
@@ -59,6 +59,7 @@ function summaryOf({ opened, isOpen, purse }: Run): string {
   return `${opened} of ${LOCKS.length} locks${spare}`;
 }
 
+/** The text to share for a run, which gives no secret away. */
 export function shareLines(run: Run): string[] {
   const { seed, purse, isPractice } = run.stored;
   const name = typeof seed === "string" ? `week of ${seed}` : `purse ${purse}`;

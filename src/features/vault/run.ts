@@ -45,6 +45,7 @@ export const RUN = v.object({
   ),
 });
 
+/** A run as vault.json holds it. */
 export type StoredRun = v.InferInput<typeof RUN>;
 
 /** The lock with an index, as it is stored before any guess. */
@@ -129,6 +130,7 @@ export function nextPurse(runs: readonly Run[]): number {
     : PURSE.first;
 }
 
+/** The Monday of a date's week, which is the seed of that week's run. */
 export function weekOf(date: string): string {
   return addDays(date, -weekday(date));
 }

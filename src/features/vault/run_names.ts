@@ -16,6 +16,7 @@ const NAMES: Readonly<
   },
 };
 
+/** What a run is called where there is little room. */
 export function briefName({ kind, isPractice }: StoredRun): string {
   return isPractice ? "Practice run" : NAMES[kind].brief;
 }

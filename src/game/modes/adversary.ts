@@ -33,7 +33,7 @@ export const ADVERSARY: Mode = {
   command: { name: "solo", switch: "adversary" },
   flags: GUESSING,
   options: ["consistent", "rounds"],
-  holds: [],
+  requiredFields: [],
   setUp: () => ({}),
   create: (log) => new AdversaryGame(log),
 };

@@ -89,7 +89,7 @@ export const DUEL: Mode<"secret" | "level"> = {
   flags: [...GUESSING, "secret", "codes", "ai", "even"],
   usualLevel: "hard",
   options: ["consistent", "even", "rounds", "guesses"],
-  holds: ["secret", "level"],
+  requiredFields: ["secret", "level"],
   hasPar: true,
   setUp: ({ secret, level, even }) => ({ secret, level, even }),
   create: (log, book) => new DuelGame(log, book),

@@ -55,7 +55,7 @@ export const PUZZLE: Mode<PuzzleParts> = {
   command: { name: "puzzle", flags: ["count", "rising", "json"] },
   flags: ["difficulty", "guesses", "save", "seed"],
   options: [],
-  holds: ["secret", "clues", "difficulty"],
+  requiredFields: ["secret", "clues", "difficulty"],
   mostSecrets: MOST_PUZZLE_CODES,
   setUp: (request) =>
     puzzleFor(request, new Random(request.seed, "puzzle", request.difficulty)),
@@ -71,7 +71,7 @@ export const DAILY_PUZZLE: Mode<PuzzleParts | "date"> = {
   sharedAs: "daily puzzle",
   command: { name: "puzzle", switch: "daily" },
   flags: ["difficulty", "guesses", "save", "date"],
-  holds: [...PUZZLE.holds, "date"],
+  requiredFields: [...PUZZLE.requiredFields, "date"],
 
   *setUp(request) {
     const { date, today, rules, difficulty } = request;

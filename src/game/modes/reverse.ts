@@ -56,7 +56,7 @@ export const REVERSE: Mode<"level"> = {
   usualLevel: "expert",
   usuallyConsistent: true,
   options: ["rounds"],
-  holds: ["level"],
+  requiredFields: ["level"],
   hasPar: true,
   finder: "computer",
   setUp: ({ level }) => ({ level }),

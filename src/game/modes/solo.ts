@@ -18,7 +18,7 @@ export const SOLO: Mode<"secret"> = {
   command: { name: "solo" },
   flags: ["secret", "codes", "challenge", ...GUESSING],
   options: ["consistent", "rounds", "adversary", "guesses"],
-  holds: ["secret"],
+  requiredFields: ["secret"],
   hasPar: true,
   setUp: ({ secret }) => ({ secret }),
   create: (log) => new SoloGame(log),
@@ -34,7 +34,7 @@ export const DAILY: Mode<"secret" | "date"> = {
   command: { name: "daily" },
   flags: ["guesses", "consistent", "save", "date"],
   options: ["consistent", "rounds"],
-  holds: ["secret", "date"],
+  requiredFields: ["secret", "date"],
   hasPar: true,
   // Every player and every version must get the same one, so none of this may change.
   setUp({ rules, date, today }) {

@@ -114,7 +114,7 @@ export const SOLVER: Mode<"level"> = {
     "Type each guess that you play elsewhere, or take the advised one, and then the reply that it got.",
   flags: ["consistent", "ai", "seed"],
   options: ["rounds"],
-  holds: ["level"],
+  requiredFields: ["level"],
   setUp: ({ level }) => ({ level }),
   create: (log, book) => new SolverGame(log, book),
 };

@@ -1,16 +1,21 @@
 // The pieces that the teller's sentences are made of.
 import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import {
-  amount,
   capitalized,
+  countInWords,
   listed,
   numberWord,
   ordinal,
 } from "../../support/words.ts";
-import type { Claim, Count, Evidence } from "../counts.ts";
-import { symbolsOf, tilesOf } from "../counts.ts";
+import {
+  type Claim,
+  type Count,
+  type Evidence,
+  symbolsOf,
+  tilesOf,
+} from "../counts.ts";
 import type { Fact } from "../fact.ts";
 
 /** "clue 2", "clues 1 and 3" */
@@ -52,12 +57,12 @@ export function amountOf(
   { mark }: Pick<Count, "mark">,
   count: number,
 ): string {
-  const symbols = amount(count, nounOf(rules));
+  const symbols = countInWords(count, nounOf(rules));
   if (!mark) return symbols;
   if (rules.scoring.inSigns) return `${symbols} ${mark.name}`;
-  if (!inPlainWords) return amount(count, mark.name);
+  if (!inPlainWords) return countInWords(count, mark.name);
   return mark.meansElsewhere
-    ? `${amount(count, `right ${nounOf(rules)}`)} in the wrong place`
+    ? `${countInWords(count, `right ${nounOf(rules)}`)} in the wrong place`
     : `${symbols} in the right place`;
 }
 
@@ -69,8 +74,8 @@ export function stateCount(evidence: Evidence, count: Count): string {
   const name = nameClues(evidence, clues);
   if (mark) return `${name} has ${amountOf(evidence, count, total)}`;
   return inPlainWords
-    ? `${name} has ${amount(total, `right ${nounOf(rules)}`)}`
-    : `${name} holds ${amount(total, nounOf(rules))} of the code`;
+    ? `${name} has ${countInWords(total, `right ${nounOf(rules)}`)}`
+    : `${name} holds ${countInWords(total, nounOf(rules))} of the code`;
 }
 
 /** "one of 0 and 9 is in", "two of the reds are in" */
@@ -113,7 +118,7 @@ export function stateFacts(rules: Rules, facts: readonly Fact[]): string {
   const copies = some.map(({ symbol, least, most }) =>
     stateCopies(nameOf(rules, symbol), least, most)
   );
-  const clauses = present([
+  const clauses = withoutGaps([
     ...statePlaces(rules, facts, true),
     are(ins, "in"),
     are(out, "out"),
@@ -123,7 +128,7 @@ export function stateFacts(rules: Rules, facts: readonly Fact[]): string {
   const joint = clauses.length > 2 || / (and|or) /.test(clauses.join())
     ? ", and "
     : " and ";
-  return present([
+  return withoutGaps([
     clauses.length > 1 && clauses.slice(0, -1).join(", "),
     clauses.at(-1),
   ]).join(joint);

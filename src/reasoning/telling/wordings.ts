@@ -1,7 +1,12 @@
 import type { Code } from "../../rules/code.ts";
 import type { Move } from "../../rules/move.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import { amount, listed, numberWord, ordinal } from "../../support/words.ts";
+import {
+  countInWords,
+  listed,
+  numberWord,
+  ordinal,
+} from "../../support/words.ts";
 import { type Evidence, settling, symbolsOf } from "../counts.ts";
 import { atLeast, type Fact, isSameFact } from "../fact.ts";
 import type { Reason, Reasons, Side } from "../reason.ts";
@@ -77,7 +82,7 @@ const WORDINGS: Wordings = {
   wholeCode({ symbols, areAllIn }, voice, { facts }) {
     const { rules } = voice;
     const names = nameSymbols(rules, symbols);
-    const all = amount(rules.length, nounOf(rules));
+    const all = countInWords(rules.length, nounOf(rules));
     if (!areAllIn) {
       const ground = `the code has ${all}, and only ${names} can be in it`;
       return because(voice, ground, [], facts);
@@ -187,11 +192,14 @@ const WORDINGS: Wordings = {
     const holds = voice.inPlainWords ? ["has", "right "] : ["holds", ""];
     const [verb, more] = sure.length > 0 ? ["needs", "more "] : holds;
     const parts = needs.map((needed, i) => {
-      const count = amount(needed, i === 0 ? more + nounOf(rules) : "other");
+      const count = countInWords(
+        needed,
+        i === 0 ? more + nounOf(rules) : "other",
+      );
       return `${nameClues(voice, [clues[i]])} ${verb} ${count}`;
     });
     const known = voice.mostFacts
-      ? `the code has ${amount(sure.length, nounOf(rules))} so far`
+      ? `the code has ${countInWords(sure.length, nounOf(rules))} so far`
       : stateFacts(rules, settling(sure));
     const given = sure.length > 0 ? `since ${known}, ` : "";
     const added = sentence(given + listed(parts, "and"));
@@ -199,7 +207,7 @@ const WORDINGS: Wordings = {
     const total = `${all}${numberWord(rules.length - left)}`;
     const isSum = sure.length + parts.length > 1 || left <= 0;
     const makes = isSum ? `${added}. That makes ${total}` : added;
-    const whole = amount(rules.length, nounOf(rules));
+    const whole = countInWords(rules.length, nounOf(rules));
     if (left < 0) return `${makes}, but the code has only ${whole}.`;
     if (count) {
       const others = nameSymbols(rules, symbolsOf(rest));

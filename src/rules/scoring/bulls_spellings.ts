@@ -1,6 +1,6 @@
 // The short ways in which people and programs write bulls and cows.
 import { InputError } from "../../support/errors.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import { folded, quoted } from "../../support/words.ts";
 import { readSentence } from "./bulls_sentences.ts";
 import type { ScoredCodes } from "./scoring.ts";
@@ -59,7 +59,7 @@ export function readBullsAndCows(
   if (PLUSES_AND_MINUSES.test(folded(text))) {
     return readSigns(folded(text), rules);
   }
-  const bare = present(BARE.exec(words)?.slice(1) ?? []).map(Number);
+  const bare = withoutGaps(BARE.exec(words)?.slice(1) ?? []).map(Number);
   if (bare.length > 0) return readBare(text, bare, rules);
   const pegs = readPegs(text, words.replaceAll(" ", ""));
   if (pegs) return pegs;

@@ -2,6 +2,7 @@
 import { keysOf } from "../../support/lists.ts";
 import { NUMBER_WORDS } from "../../support/words.ts";
 
+/** The words that riddles use for a place in the code, as a pattern. */
 export const PLACE =
   "(?:place|position|spot|location|slot|space|hole|column|placement|order)s?";
 const IN_THE = "(?:(?:in|at|on) )?(?:(?:the|a|an|its|their) )?";

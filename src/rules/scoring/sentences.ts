@@ -2,7 +2,12 @@
 // said of so many symbols. A word that is not known here is never skipped,
 // because it may be one such as "least" that changes the meaning.
 import { InputError } from "../../support/errors.ts";
-import { amount, folded, numberWord, quoted } from "../../support/words.ts";
+import {
+  countInWords,
+  folded,
+  numberWord,
+  quoted,
+} from "../../support/words.ts";
 import type { Phrase, PhraseKind } from "./phrases.ts";
 import { countIn, NUMBER, phrasesOf } from "./phrases.ts";
 
@@ -222,7 +227,7 @@ export function clausesBy<Wanted extends Quality>(
 
 /** The start of a clause: "two digits are", or with no noun "two are". */
 export function soMany(count: number, noun?: string): string {
-  const many = noun ? amount(count, noun) : numberWord(count);
+  const many = noun ? countInWords(count, noun) : numberWord(count);
   const subject = count > 0 ? many : noun ? `no ${noun}` : "none";
   return `${subject} ${count > 1 ? "are" : "is"}`;
 }

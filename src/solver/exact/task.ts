@@ -1,7 +1,7 @@
 import { type Code, parseCode } from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { InputError } from "../../support/errors.ts";
-import { grouped } from "../../support/words.ts";
+import { withCommas } from "../../support/words.ts";
 import { LATE_PRICE, MOST_EXACT_CODES } from "./exact_search.ts";
 import { MOST_EFFORT_CODES, type Task } from "./optimizer.ts";
 
@@ -25,9 +25,9 @@ export function taskFor(
 ): Task {
   const { count } = rules.guesses;
   const noun = rules.spec.freeGuesses ? "guesses" : "codes";
-  const codes = `${grouped(count)} ${noun}`;
+  const codes = `${withCommas(count)} ${noun}`;
   const [forProof, forEffort] = [MOST_EXACT_CODES, MOST_EFFORT_CODES].map(
-    grouped,
+    withCommas,
   );
   if (count > MOST_EFFORT_CODES) {
     throw new InputError(

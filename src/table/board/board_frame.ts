@@ -1,6 +1,6 @@
 import { bold, dim } from "@std/fmt/colors";
 import { checkVerdict } from "../../game/guessing_game.ts";
-import { clamped, present } from "../../support/lists.ts";
+import { clamped, withoutGaps } from "../../support/lists.ts";
 import { linesIn } from "../../ui/content.ts";
 import { CURSOR } from "../../ui/device/display.ts";
 import type { Size } from "../../ui/device/terminal.ts";
@@ -151,7 +151,7 @@ export function statusOf(
     return [...alerts, ...commandLines(command, commands, width)];
   }
   const { rules, question, desk, desk: { slide }, evidence } = activity;
-  return present([
+  return withoutGaps([
     ...alerts,
     text !== undefined &&
     `${promptFor(rules, question)} ${accent("›")} ${bold(text)}${CURSOR}`,

@@ -15,6 +15,7 @@ export interface Marks {
   readonly supposed: Knowledge;
 }
 
+/** The marks to draw: those of the slide on view, or else the player's notes. */
 export function marksOn({ rules, desk: { slide, notes } }: Activity): Marks {
   const facts = slide?.notes ?? notes?.facts ?? [];
   const noted = Knowledge.of(rules, facts);
@@ -34,6 +35,7 @@ export function markedTile(
   return { symbol, look, isSupposed: look !== markOf(noted, symbol, place) };
 }
 
+/** A row as it is drawn, which may also be empty or being typed. */
 export interface Line extends Partial<BoardRow> {
   readonly tiles: readonly Tile[];
 }

@@ -118,7 +118,7 @@ export class BoardView implements View {
       commands.map(({ key, help }) => [key, key && help]),
     );
     const { howToPlay } = this.#activity.script;
-    await this.#screen.present(
+    await this.#screen.showPage(
       rulesPage(howToPlay, { ...keys, "/": "more commands" }),
     );
   }
@@ -214,7 +214,7 @@ export class BoardView implements View {
   /** Scrolls the rows. At their end, PgDn shows all of the status. */
   async #page(key: string, state: BoardState): Promise<void> {
     if (key === "PgDn" && this.#scroll === 0) {
-      return await this.#screen.present(({ columns }) =>
+      return await this.#screen.showPage(({ columns }) =>
         statusOf(state, columns).map(withoutCursor)
       );
     }

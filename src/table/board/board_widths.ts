@@ -8,6 +8,7 @@ import { drawCount } from "./counts.ts";
 
 /** The room before a row for its number, and after it for its sign. */
 export const LABEL_WIDTH = 5;
+/** The columns that one sign of a reply takes, with the gap after it. */
 export const SIGN_WIDTH = 2;
 /** The gap between the two sides of a duel. */
 export const SIDE_GAP = 3;

@@ -1,4 +1,4 @@
-/** A motion has so many steps of so many milliseconds, which keeps it well under 400 ms. */
+/** Seven steps of 45 milliseconds keep a motion well under 400 ms. */
 export const STEPS = 7;
 export const STEP_MS = 45;
 

@@ -3,7 +3,7 @@ import { pencilMarks } from "../../game/notes.ts";
 import type { Knowledge } from "../../reasoning/knowledge.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { tileFill } from "../../session/game_colors.ts";
-import { keysOf, present } from "../../support/lists.ts";
+import { keysOf, withoutGaps } from "../../support/lists.ts";
 import { type Input, keyInput, picked } from "../../ui/device/input.ts";
 import { beside, widest } from "../../ui/layout.ts";
 import type { Frame } from "../../ui/live/frame.ts";
@@ -50,7 +50,7 @@ export function putPanel(
     ? replyKeys(rules)
     : symbolKeys(rules, marks);
   let y = putKeypad(frame, keys, { ...panel, rows: room });
-  const blocks = present([
+  const blocks = withoutGaps([
     showsGrid && grid,
     desk.notes && markLegend(rules, columns),
     replyLegend(rules, columns),
@@ -113,7 +113,7 @@ function putKeypad(
     picked("erase"),
     filled(" ⌫ ", tileFill("plain")),
   ]];
-  const longest = widest(present(keys.map(([, , name]) => name)));
+  const longest = widest(withoutGaps(keys.map(([, , name]) => name)));
   const hasNames = longest > 0 && isBeside &&
     2 * (KEY_WIDTH + longest) < columns;
   const width = KEY_WIDTH + (hasNames ? longest + 1 : 0);

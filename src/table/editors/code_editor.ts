@@ -1,7 +1,7 @@
 import { codeSentence } from "../../game/how_to_play.ts";
 import { type Code, readCode, type Role } from "../../rules/code.ts";
 import { InputError, orRefusal, unlessRefused } from "../../support/errors.ts";
-import { clamped, present } from "../../support/lists.ts";
+import { clamped, withoutGaps } from "../../support/lists.ts";
 import { quoted } from "../../support/words.ts";
 import {
   type Input,
@@ -187,7 +187,9 @@ export class GuessEditor extends CodeEditor {
   get #suggestion(): Code | undefined {
     const { rules, desk: { slide, notes } } = this.activity;
     if (slide?.guess !== undefined) return slide.guess;
-    return notes?.known.isSolved ? rules.pack(present(notes.held)) : undefined;
+    return notes?.known.isSolved
+      ? rules.pack(withoutGaps(notes.held))
+      : undefined;
   }
 }
 

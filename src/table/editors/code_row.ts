@@ -1,11 +1,16 @@
-import type { Code, Role } from "../../rules/code.ts";
-import { readSymbols, whyNoSymbol } from "../../rules/code.ts";
+import {
+  type Code,
+  readSymbols,
+  type Role,
+  whyNoSymbol,
+} from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
 import { InputError } from "../../support/errors.ts";
-import { clamped, present, range } from "../../support/lists.ts";
+import { clamped, range, withoutGaps } from "../../support/lists.ts";
 import { folded, quoted } from "../../support/words.ts";
 
+/** The symbol in each place of a row, or undefined where it is empty. */
 export type Cells = readonly (number | undefined)[];
 
 /** Eight colours spelt out, with their gaps, take no more. */
@@ -44,7 +49,7 @@ export class CodeRow {
 
   /** Its symbols, without any gaps between them. */
   get text(): string {
-    return present(this.cells).map((symbol) => this.#rules.symbols[symbol])
+    return withoutGaps(this.cells).map((symbol) => this.#rules.symbols[symbol])
       .join("");
   }
 
@@ -52,7 +57,7 @@ export class CodeRow {
   get code(): Code | undefined {
     return this.cells.includes(undefined)
       ? undefined
-      : this.#rules.pack(present(this.cells));
+      : this.#rules.pack(withoutGaps(this.cells));
   }
 
   /** @throws {InputError} if the text can't go at the cursor. */
@@ -104,7 +109,7 @@ export class CodeRow {
       );
     }
     const isAdding = this.#base[this.#from] === undefined;
-    const taken = present([
+    const taken = withoutGaps([
       ...isAdding ? this.#base.slice(0, this.#from) : [],
       ...symbols,
     ]);
@@ -137,7 +142,7 @@ function symbolsIn(rules: Rules, typed: string): readonly number[] {
     const color = start && rules.colors?.find((name) => name.startsWith(start));
     return color && words.slice(0, -start.length) + color;
   });
-  const readings = [text, ...present(completed)].map((one) =>
+  const readings = [text, ...withoutGaps(completed)].map((one) =>
     readSymbols(rules, one)
   );
   const symbols =

@@ -1,5 +1,5 @@
 import { InputError, orRefusal } from "../../support/errors.ts";
-import { present } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import { type Input, isCharacter, keyIn } from "../../ui/device/input.ts";
 import type { KeyHints } from "../../ui/live/frame.ts";
 import type { Activity, Question } from "../activity.ts";
@@ -110,7 +110,7 @@ export class Editing {
     if (key && !isCharacter(key) && key !== "Enter") this.refusal = undefined;
     const mayBeginCommand = !this.#editors.some(({ takesSlash }) => takesSlash);
     for (
-      const editor of present([
+      const editor of withoutGaps([
         mayBeginCommand && this.#command,
         ...this.#editors,
       ])

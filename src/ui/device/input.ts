@@ -38,6 +38,7 @@ export function isDouble(input: Input): boolean {
   return "repeatsAfter" in input && input.repeatsAfter! <= DOUBLE_PRESS_MS;
 }
 
+/** A click on a named part of a frame, with the row and column inside that part. */
 export interface Picked {
   readonly kind: "pick";
   readonly part: string;
@@ -151,6 +152,7 @@ export function keyIn(input: Input): string {
   return input.kind === "key" ? input.key : "";
 }
 
+/** Whether a key types a character. Other keys have longer names, or are arrows. */
 export function isCharacter(key: string): boolean {
   return /^[^←↑→↓]$/u.test(key);
 }
@@ -165,6 +167,7 @@ export function pastedLines(pasted: string): Input[] {
   }));
 }
 
+/** The input for a click on a part of a frame. */
 export function picked(part: string, row = 0, column = 0): Picked {
   return { kind: "pick", part, row, column };
 }

@@ -74,6 +74,7 @@ export async function unlessInterrupted<T>(
   }
 }
 
+/** The exit code for the signal that stopped the program, or for Ctrl-C. */
 export function exitCodeOf({ interrupt: { signal } }: Terminal): number {
   return typeof signal.reason === "number" ? signal.reason : 130;
 }

@@ -85,6 +85,7 @@ export class Frame {
   }
 }
 
+/** How many rows a footer with these keys takes. */
 export function keyRows(keys: KeyHints, width: number): number {
   return 1 + (keyPlaces(keys, width).at(-1)?.y ?? 0);
 }

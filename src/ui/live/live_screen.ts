@@ -107,7 +107,7 @@ export class LiveScreen extends Screen {
     this.#display.copy(lines.join("\n"));
     const note =
       "Copied, if your terminal allows that. It also stays in the terminal when you leave.";
-    return this.present(() => [title(heading), "", ...lines, "", dim(note)]);
+    return this.showPage(() => [title(heading), "", ...lines, "", dim(note)]);
   }
 
   override say(text: string): void {
@@ -132,7 +132,7 @@ export class LiveScreen extends Screen {
     this.#leftInScrollback.push(draw);
   }
 
-  override async present(page: Page, next?: string): Promise<void> {
+  override async showPage(page: Page, next?: string): Promise<void> {
     await this.run(reader(page, next));
   }
 
@@ -153,7 +153,11 @@ export class LiveScreen extends Screen {
   override async choose<T>(menu: Menu<T>): Promise<Choice<T>> {
     // The configuration names the library. It is slow to load, and a game does not need it.
     const { select } = await import("#prompts");
-    const scene = new LiveMenu(menu, this.#top(), (page) => this.present(page));
+    const scene = new LiveMenu(
+      menu,
+      this.#top(),
+      (page) => this.showPage(page),
+    );
     await scene.prompt.open(select);
     try {
       return await this.run(scene);

@@ -1,5 +1,5 @@
-import fc from "fast-check";
 import { assert, assertEquals } from "@std/assert";
+import fc from "fast-check";
 import { levelOf } from "../../../src/features/course/fitting.ts";
 import {
   daysInARow,
@@ -10,7 +10,7 @@ import {
 import { roundFor } from "../../../src/features/course/round.ts";
 import { SKILLS } from "../../../src/features/course/skills.ts";
 import { addDays } from "../../../src/support/dates.ts";
-import { present, range } from "../../../src/support/lists.ts";
+import { range, withoutGaps } from "../../../src/support/lists.ts";
 import { Random } from "../../../src/support/random.ts";
 import { forAll } from "../../support/rules.ts";
 
@@ -194,7 +194,7 @@ Deno.test("a missed skill comes first, is pointed out again after two misses, an
       addDays(START, 1),
       learner.results.slice(learner.results.length - done),
     );
-    return present([skill.id, isPointed && "pointed", isTaught && "taught"])
+    return withoutGaps([skill.id, isPointed && "pointed", isTaught && "taught"])
       .join(" ");
   };
   assertEquals([first(1), first(2), first(4, 3), first(4, 4)], [
