@@ -87,7 +87,7 @@ processTest(
         const isEngineInUi = path.startsWith("src/ui/") &&
           !/^src.(ui|support|storage.disk)/.test(target);
         assert(!isEngineInUi, `${path} knows ${target}`);
-        const isBehindDoor = /^src\/solver\/(?!mod)/.test(target) &&
+        const isBehindDoor = /^src\/solver\/(?!mod|tools)/.test(target) &&
           !path.startsWith("src/solver/");
         assert(!isBehindDoor, `${path} imports ${target}`);
       }

@@ -1,8 +1,3 @@
-import { discardIfSure, resumeFromMenu } from "../features/games/resume.ts";
-import {
-  playFromMenu,
-  puzzlesFromMenu,
-} from "../features/new_game/game_menu.ts";
 import { aboutGame } from "../features/setup/rules_menu.ts";
 import { todayFromMenu, todaySummary } from "../features/today/today.ts";
 import { type ModeName, MODES } from "../game/modes.ts";
@@ -12,7 +7,7 @@ import { banner } from "../session/banner.ts";
 import { choose, chooseOrGoBack } from "../session/questions.ts";
 import type { Session } from "../session/session.ts";
 import type { Settings } from "../session/settings.ts";
-import { switchMenu } from "../session/settings_menu.ts";
+
 import { DATA_FILES, type DataFolder } from "../storage/data_folder.ts";
 import { unlessItFails } from "../storage/disk.ts";
 import type { UnfinishedGame } from "../storage/unfinished.ts";
@@ -117,7 +112,9 @@ const PUZZLES: Choice<Visit> = {
   description: "Reason out one code",
   about:
     "A puzzle gives you some scored guesses that exactly one code fits. Learn teaches the techniques that solve them.",
-  value: puzzlesFromMenu,
+  value: loadedOnDemand(async () =>
+    (await import("../features/new_game/game_menu.ts")).puzzlesFromMenu
+  ),
 };
 
 const PROGRESS: Choice<Visit> = {
@@ -135,7 +132,8 @@ const SETTINGS: Choice<Visit> = {
   key: "e",
   name: "Settings",
   description: "Colours, mouse, help",
-  value: (_, session) => switchMenu(session),
+  value: async (_, session) =>
+    (await import("../session/settings_menu.ts")).switchMenu(session),
 };
 
 /** Flags for the rules skip the page that has the options, so this entry leads there. */
@@ -184,12 +182,19 @@ function modeEntry(mode: ModeName, rules: Rules): Choice<Visit> {
     name: MODES[mode].title,
     description: MODES[mode].description,
     ...aboutGame({ mode, rules }),
-    value: (settings, session) => playFromMenu(mode, settings, session),
+    async value(settings, session) {
+      const { playFromMenu } = await import(
+        "../features/new_game/game_menu.ts"
+      );
+      await playFromMenu(mode, settings, session);
+    },
   };
 }
 
 function resumeEntry(games: readonly UnfinishedGame[]): Choice<Visit> {
   const [game, another] = games;
+  const resuming = (): Promise<typeof import("../features/games/resume.ts")> =>
+    import("../features/games/resume.ts");
   return {
     key: "u",
     name: "Resume",
@@ -197,9 +202,10 @@ function resumeEntry(games: readonly UnfinishedGame[]): Choice<Visit> {
       ? `One of ${games.length} unfinished games`
       : `${codesTitle(game.stored.rules)}, ${MODES[game.log.mode].title}`,
     about: "Goes on with a game that you have left.",
-    value: (settings, session) => resumeFromMenu(games, settings, session),
+    value: async (settings, session) =>
+      (await resuming()).resumeFromMenu(games, settings, session),
     discarding: another
       ? undefined
-      : (_, session) => discardIfSure(game, session),
+      : async (_, session) => (await resuming()).discardIfSure(game, session),
   };
 }

@@ -1,24 +1,13 @@
-import { describeCode, formatCode } from "../rules/code.ts";
-import type { Advice, Advisor, Candidates } from "../solver/mod.ts";
-import { roundsLeft } from "../solver/mod.ts";
-import { counted, withCommas } from "../support/words.ts";
+import { describeCode } from "../rules/code.ts";
+import {
+  type Advice,
+  type Advisor,
+  type Candidates,
+  roundsLeft,
+} from "../solver/mod.ts";
 import type { Slide } from "../table/desk.ts";
+import { listCandidates } from "./code_lists.ts";
 import { reasonFor } from "./ideas.ts";
-
-/** Writes up to `most` of the candidates. */
-export function firstCodes(candidates: Candidates, most: number): string[] {
-  return candidates.first(most).map((code) =>
-    formatCode(candidates.rules, code)
-  );
-}
-
-/** Says how many codes are possible, and lists up to `most` of them. */
-export function listCandidates(candidates: Candidates, most: number): string {
-  const { size } = candidates;
-  const codes = firstCodes(candidates, most);
-  const rest = size > most ? ` and ${withCommas(size - most)} more` : "";
-  return `${counted(size, "code")} possible: ${codes.join(" ")}${rest}`;
-}
 
 /** Names the advised guess, and says whether it can win. */
 function describeAdvice(

@@ -1,8 +1,9 @@
 import type { Ai } from "../ai/ai.ts";
 import { LEVELS } from "../ai/levels.ts";
 import { endsInWin, type Move } from "../rules/move.ts";
-import type { Book, Candidates, Suspect } from "../solver/mod.ts";
-import { findSuspects } from "../solver/mod.ts";
+import type { Book, Candidates } from "../solver/mod.ts";
+import type { Suspect } from "../solver/tools.ts";
+import { findSuspects } from "../solver/tools.ts";
 import type { Steps } from "../support/steps.ts";
 import { Game, type GameQuestion } from "./game.ts";
 import type { Log, ModeField } from "./log.ts";

@@ -1,9 +1,5 @@
-import {
-  Candidates as EngineCandidates,
-  Optimizer,
-  spelledOut,
-  taskFor,
-} from "../solver/mod.ts";
+import { Candidates as EngineCandidates, spelledOut } from "../solver/mod.ts";
+import { Optimizer, taskFor } from "../solver/tools.ts";
 import { complete } from "../support/steps.ts";
 import { checkedOptions, COUNT, SWITCH, TEXT } from "./checks.ts";
 import { engineRules } from "./engine.ts";

@@ -1,4 +1,4 @@
-import { listCandidates } from "../coach/advice.ts";
+import { listCandidates } from "../coach/code_lists.ts";
 import { Game } from "../game/game.ts";
 import { checkVerdict } from "../game/guessing_game.ts";
 import { DuelGame } from "../game/modes/duel.ts";
@@ -15,7 +15,6 @@ import { score } from "../rules/move.ts";
 import { parseMove } from "../rules/move_text.ts";
 import { replyInWords } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
-import { switchMenu } from "../session/settings_menu.ts";
 import { InputError } from "../support/errors.ts";
 import { capitalized } from "../support/words.ts";
 import { commandTable } from "../table/listing.ts";
@@ -155,7 +154,9 @@ export const COMMANDS: readonly Command[] = [
     name: "/settings",
     help: "colours, motion, mouse and help",
     on: ({ session }) =>
-      session.audience.canBeAsked && (() => switchMenu(session)),
+      session.audience.canBeAsked &&
+      (async () =>
+        (await import("../session/settings_menu.ts")).switchMenu(session)),
   },
   {
     name: "/quit",

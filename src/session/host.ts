@@ -1,5 +1,5 @@
 import type { RulesSpec } from "../rules/rules.ts";
-import type { Task } from "../solver/mod.ts";
+import type { Task } from "../solver/tools.ts";
 import type { DataFolder } from "../storage/data_folder.ts";
 import { dataHome, DiskFolder } from "../storage/data_folder.ts";
 import type { OutputFiles } from "../storage/output_files.ts";

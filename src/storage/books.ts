@@ -116,7 +116,7 @@ export async function loaded(
 /** Makes the advisor for some rules, with their shipped strategy if any. */
 export async function loadAdvisor(
   rules: Rules,
-  consistent: boolean,
+  consistent = false,
 ): Promise<Advisor> {
   return new Advisor(consistent, await loadBook(rules, consistent));
 }
@@ -140,7 +140,7 @@ function haveOneForm(a: CodeForm, b: CodeForm): boolean {
 /** An appraiser with the shipped strategy for some rules, if there is one. */
 export async function loadAppraiser(
   rules: Rules,
-  consistent: boolean,
+  consistent = false,
   mostWork?: number,
 ): Promise<Appraiser> {
   const shipped = consistent ? undefined : shippedFor(rules, false);

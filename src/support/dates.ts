@@ -27,6 +27,12 @@ export function longDate(date: string): string {
   return new Date(date).toUTCString().replace(/ \S+ GMT$/, "");
 }
 
+/** Writes a date without its weekday and year: "31 Dec". */
+export function dayAndMonth(date: string): string {
+  const [_weekday, day, month] = longDate(date).split(" ");
+  return `${day} ${month}`;
+}
+
 /** Names the month of a date: "December 2026". */
 export function monthOf(date: string): string {
   const form = { month: "long", year: "numeric", timeZone: "UTC" } as const;

@@ -83,9 +83,13 @@ export function drawTile(rules: Rules, tile: Tile, width: number): string {
   const hasSign = rules.colors || !canRelyOnColor();
   const sign = tile.sign ?? (hasSign && MARK_SIGNS[look as Mark] || "");
   const [open, close] = isLit ? "[]" : ["", ""];
-  const before = (open + sign).padStart(width >> 1).slice(-(width >> 1) || 2);
-  const signs = (isSupposed ? "?" : "") + close;
-  const after = signs.padEnd(width).slice(0, (width - 1) >> 1);
+  // At its fullest a tile reads "[+5?]". A narrow one keeps the signs that are nearest to its symbol.
+  const roomBefore = Math.floor(width / 2);
+  const roomAfter = width - 1 - roomBefore;
+  const signsBefore = (open + sign).padStart(roomBefore);
+  const signsAfter = ((isSupposed ? "?" : "") + close).padEnd(roomAfter);
+  const before = signsBefore.slice(signsBefore.length - roomBefore);
+  const after = signsAfter.slice(0, roomAfter);
   if (paint) {
     return paint(before) + (hasCursor ? CURSOR : "") + paint(label + after);
   }
@@ -127,6 +131,7 @@ function fillOf({ colors }: Rules, { symbol, look }: Tile): Fill | undefined {
 /** Draws one mark of a reply. */
 export function drawMark({ colors }: Rules, mark: ReplyMark): string {
   if (!colors) return markStyle(mark)(mark.glyph);
+  // A white peg is a solid disc too. Only without colour does it need a shape of its own.
   const isSolid = getColorEnabled() && mark.meansElsewhere;
   return filled(isSolid ? "●" : mark.glyph, KEY_PEG_FILLS[mark.counts]);
 }

@@ -1,4 +1,4 @@
-import { firstCodes } from "../../coach/advice.ts";
+import { firstCodes } from "../../coach/code_lists.ts";
 import { type Costs, SLIGHT_COST } from "../../coach/costs.ts";
 import { isPressed, judgeGuess } from "../../coach/grading.ts";
 import { division, meritOf, reasonFor } from "../../coach/ideas.ts";

@@ -14,6 +14,7 @@ import { FIRST_GAME, SKILLS } from "./skills.ts";
 /** One exercise of a round. */
 export interface Assignment {
   readonly skill: Skill;
+  /** Whether the exercise says which replies to look at. */
   readonly isPointed?: boolean;
   /** Whether the skill's lesson comes before it. */
   readonly isTaught?: boolean;

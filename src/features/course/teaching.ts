@@ -104,7 +104,7 @@ export class Teacher {
 }
 
 function bullsAppraiser(): Promise<Appraiser> {
-  return loadAppraiser(new Rules(RULE_SETS.bulls), false);
+  return loadAppraiser(new Rules(RULE_SETS.bulls));
 }
 
 function offersAfter(

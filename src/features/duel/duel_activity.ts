@@ -60,6 +60,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
       ...super.script,
       alerts: threat ? [warning(bold(threat))] : [],
       status: [
+        // The first is for a board, and the second for plain mode.
         this.unlessHinting(...speech, ...this.remarks()),
         narration(...speech),
         this.round,
@@ -111,7 +112,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     return { ...super.ending, details: [...this.#speaker.lines, standing] };
   }
 
-  /** Where its voice is silent, a probe still needs explaining. */
+  /** A guess that can't be the secret looks like a mistake. If the computer does not explain it, a remark does. */
   protected override remarks(): string[] {
     const { previous, guesses } = this.#computer;
     const { level } = this.game.setup;

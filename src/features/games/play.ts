@@ -23,7 +23,6 @@ import { type Origin, Recorder } from "../../storage/recorder.ts";
 import type { UnfinishedGame } from "../../storage/unfinished.ts";
 import { Table } from "../../table/table.ts";
 import { Interrupted } from "../../ui/device/terminal.ts";
-import { nextOfMatch, settingsForAnother } from "./sequel.ts";
 
 type ActivityClass = new (
   game: never,
@@ -75,6 +74,7 @@ export async function play(
   if (!table || !session.audience.staysAfterAGame) return;
 
   const { activity, activity: { record: { log } } } = table;
+  const { nextOfMatch, settingsForAnother } = await import("./sequel.ts");
   const following = settingsForAnother(log, settings, session);
   const rematch = await nextOfMatch(activity, following, session);
   const next = await (await import("./after_game.ts")).offerNext(

@@ -64,7 +64,10 @@ export async function readGivenMoves(
   const mayRetry = !saved &&
     [text, ...operands].join().length <= LONGEST_RETRIED;
   const isLengthOpen = !length && !ruleSet;
-  const taken = await takeIn(read, settings, session, mayRetry, isLengthOpen);
+  const taken = await takeIn(read, settings, session, {
+    mayRetry,
+    isLengthOpen,
+  });
   if (taken instanceof InputError) throw taken;
   return { ...taken, secret: saved?.secret };
 }
@@ -78,7 +81,7 @@ export function readPastedMoves(
   const read = (rules: Rules): Reading =>
     readSources(rules, [{ text, name: "The riddle" }]);
   const mayRetry = text.length <= LONGEST_RETRIED;
-  return takeIn(read, settings, session, mayRetry, true);
+  return takeIn(read, settings, session, { mayRetry, isLengthOpen: true });
 }
 
 /** Reads some moves, and asks about those in doubt. `mayRetry` allows reading them again under other rules. */
@@ -86,8 +89,7 @@ async function takeIn(
   read: (rules: Rules) => Reading,
   settings: Settings,
   session: Session,
-  mayRetry: boolean,
-  isLengthOpen: boolean,
+  { mayRetry, isLengthOpen }: { mayRetry: boolean; isLengthOpen: boolean },
 ): Promise<GivenMoves | InputError> {
   const reading = mayRetry && isLengthOpen
     ? likeliestReading(settings.rules, read)

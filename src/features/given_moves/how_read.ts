@@ -19,16 +19,21 @@ import type { GivenMoves } from "./given_moves.ts";
 const LONGEST_SHOWN = 60;
 const LONGEST_CONDITION = 200;
 
-/** Shows how moves were read, unless they were plain. What was left out always goes to stderr, and beside JSON all of it does. */
+/**
+ * Shows which moves a text was read as, unless it was a plain list of them.
+ * Lines that were ignored are reported on stderr. With `--json` the moves go
+ * there too, so that stdout has only the JSON.
+ */
 export function showReading(
   given: GivenMoves,
   session: Session,
-  isWanted = false,
+  evenIfPlain = false,
 ): void {
   for (const line of remarkLines(given.reading)) session.warn(line);
   const lines = moveLines(given);
-  if (!session.flags.json && (isWanted || !given.isPlain)) session.print(lines);
-  else if (!given.isPlain) session.warn(lines.join("\n").trim());
+  if (!session.flags.json && (evenIfPlain || !given.isPlain)) {
+    session.print(lines);
+  } else if (!given.isPlain) session.warn(lines.join("\n").trim());
 }
 
 /** Says which move each clue was read as. */

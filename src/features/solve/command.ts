@@ -1,4 +1,14 @@
 import { LEVELS } from "../../ai/levels.ts";
+import { adviceLines } from "../../coach/advice.ts";
+import { firstCodes } from "../../coach/code_lists.ts";
+import { buildAfter } from "../../coach/guess_builder.ts";
+import { reasonFor } from "../../coach/ideas.ts";
+import {
+  buildJson,
+  buildLines,
+  proofJson,
+  solutionLines,
+} from "../../coach/solution.ts";
 import { describeSlips, describeSuspects } from "../../game/narration.ts";
 import type { Build } from "../../reasoning/building.ts";
 import type { ProofStep } from "../../reasoning/proof_step.ts";
@@ -8,26 +18,17 @@ import type { Rules } from "../../rules/rules.ts";
 import type { Flags, Invocation } from "../../session/flags.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
-import type { Advice, Ranking } from "../../solver/mod.ts";
+import { type Advice, Candidates } from "../../solver/mod.ts";
 import {
-  Candidates,
   findSuspects,
   rankGuesses,
+  type Ranking,
   RANKING_WORK,
-} from "../../solver/mod.ts";
+} from "../../solver/tools.ts";
 import { loadAppraiser, loadBookFor } from "../../storage/books.ts";
 import { InputError } from "../../support/errors.ts";
 import { counted, withCommas } from "../../support/words.ts";
 import { duration } from "../../ui/device/pacing.ts";
-import { adviceLines, firstCodes } from "../../coach/advice.ts";
-import { buildAfter } from "../../coach/guess_builder.ts";
-import { reasonFor } from "../../coach/ideas.ts";
-import {
-  buildJson,
-  buildLines,
-  proofJson,
-  solutionLines,
-} from "../../coach/solution.ts";
 import { playMode } from "../games/play.ts";
 import { type GivenMoves, readGivenMoves } from "../given_moves/given_moves.ts";
 import {

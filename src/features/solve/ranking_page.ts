@@ -1,5 +1,6 @@
 import { formatCode } from "../../rules/code.ts";
-import type { Candidates, RankedGuess, Ranking } from "../../solver/mod.ts";
+import type { Candidates } from "../../solver/mod.ts";
+import type { RankedGuess, Ranking } from "../../solver/tools.ts";
 import { withCommas } from "../../support/words.ts";
 import { flow, headedTable } from "../../ui/layout.ts";
 

@@ -53,14 +53,19 @@ export default class SolverActivity extends ScoringActivity {
     return [{ drawn, told: [left, guess, method] }];
   }
 
-  /** Going on past piped words that can't be read might give the answer to another riddle. */
+  /**
+   * A mistyped move such as "12x4" is only refused. But piped prose, such as
+   * "682: one is right", may be a clue of a riddle. Skipping it would solve a
+   * different riddle, so that ends the run.
+   */
   override answer(answer: Answer): void {
     const refusal = refusalOf(() => super.answer(answer));
     if (!refusal) return;
     const text = textOf(answer);
-    const isPipedProse = !this.session.audience.canBeAsked &&
-      /\p{L}{2}/u.test(text) &&
-      /[\s:=]/.test(text);
+    const hasWord = /\p{L}{2}/u.test(text);
+    const hasSeveralParts = /[\s:=]/.test(text);
+    const isPipedProse = !this.session.audience.canBeAsked && hasWord &&
+      hasSeveralParts;
     const advice = "To have a whole text read, use solve --moves -.";
     if (!isPipedProse) throw refusal;
     throw new FatalInput(`${refusal.message} ${advice}`);

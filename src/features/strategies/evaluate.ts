@@ -8,11 +8,8 @@ import { formatMove } from "../../rules/move.ts";
 import { checkAlone } from "../../session/flags.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
-import {
-  MOST_EXHAUSTIVE_CODES,
-  parseOpening,
-  type Tally,
-} from "../../solver/mod.ts";
+import { MOST_EXHAUSTIVE_CODES, type Tally } from "../../solver/mod.ts";
+import { parseOpening } from "../../solver/tools.ts";
 import { loadBookFor } from "../../storage/books.ts";
 import { withoutGaps } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";

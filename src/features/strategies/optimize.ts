@@ -3,16 +3,14 @@ import { formatCode } from "../../rules/code.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
+import { Candidates, LATE_PRICE, tallyOf } from "../../solver/mod.ts";
 import {
-  Candidates,
-  LATE_PRICE,
   Optimizer,
   parseOpening,
   SharedFindings,
-  tallyOf,
   type Task,
   taskFor,
-} from "../../solver/mod.ts";
+} from "../../solver/tools.ts";
 import { Failure } from "../../support/errors.ts";
 import { range } from "../../support/lists.ts";
 import { counted, withCommas } from "../../support/words.ts";

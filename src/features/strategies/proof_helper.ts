@@ -1,6 +1,7 @@
 import { Rules } from "../../rules/rules.ts";
 import type { ProofJob } from "../../session/host.ts";
-import { Candidates, Optimizer, SharedFindings } from "../../solver/mod.ts";
+import { Candidates } from "../../solver/mod.ts";
+import { Optimizer, SharedFindings } from "../../solver/tools.ts";
 import { complete } from "../../support/steps.ts";
 
 /** Runs in a worker: makes the same proof as the main thread, and shares what it finds. */

@@ -16,12 +16,11 @@ import { admitsRules, type Settings } from "../../session/settings.ts";
 import {
   buildStrategy,
   Candidates,
-  type Fault,
   MOST_EXHAUSTIVE_CODES,
-  replay,
   spelledOut,
   type Strategy,
 } from "../../solver/mod.ts";
+import { type Fault, replay } from "../../solver/tools.ts";
 import { loadBookFor } from "../../storage/books.ts";
 import {
   formatTreeFile,
@@ -83,7 +82,7 @@ export async function evaluateWhole(
   checkCount(rules.secrets, `--${flag} takes at most`, MOST_EXHAUSTIVE_CODES);
   const book = await loadBookFor(level, rules, consistent);
   const ai = create({ seed, consistent, book });
-  // Advice is never relabelled at random, so Expert's is the shipped tree as it stands.
+  // In a game Expert shuffles its symbols for variety. `advise` does not, so this gives the shipped tree itself.
   const guessAt = (here: Candidates): Code =>
     (here.moves.length === 0 ? opening : undefined) ?? ai.advise(here).guess;
   const strategy = await session.pace(

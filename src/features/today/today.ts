@@ -13,7 +13,7 @@ import { addDays } from "../../support/dates.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
 import { capitalized } from "../../support/words.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
-import { playMode } from "../games/play.ts";
+
 import { askRules } from "../setup/rules_menu.ts";
 import { dayShareLines } from "../sharing/share.ts";
 import { dayAreas, todayPage, type TodayState } from "./today_page.ts";
@@ -93,6 +93,8 @@ function gameOffers(
   const { rules, date = session.today } = settings;
   const modes = datedModes(rules);
   const playing = (mode: ModeName): Turn => async () => {
+    // Loaded only now, since the main menu shows the summary of the day.
+    const { playMode } = await import("../games/play.ts");
     await playMode(mode, settings, session);
     return settings;
   };

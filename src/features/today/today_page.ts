@@ -8,6 +8,7 @@ import type { Difficulty } from "../../solver/mod.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import {
   addDays,
+  dayAndMonth,
   daysBetween,
   longDate,
   monthOf,
@@ -68,9 +69,14 @@ export function todayPage(state: TodayState): Content[] {
   ];
 }
 
+/** Besides a line for each game, the headings and gaps above the calendar's weeks take this many. */
+const OTHER_LINES_ABOVE_WEEKS = 8;
+/** Besides a sign for each game, a day's number, brackets and gap take this many columns. */
+const OTHER_COLUMNS_OF_A_DAY = 5;
+
 /** The line of the page that has the calendar's first week. */
 function firstWeekLine({ rules }: TodayState): number {
-  return 8 + datedModes(rules).length;
+  return OTHER_LINES_ABOVE_WEEKS + datedModes(rules).length;
 }
 
 /** The days of the calendar: the weeks up to today, or an earlier page of them if the chosen day is older. */
@@ -84,7 +90,7 @@ function daysShown({ today, date }: TodayState): string[] {
 
 /** Each day of the calendar, and where it stands on the page. */
 export function dayAreas(state: TodayState): [string, Choice<never>["area"]][] {
-  const columns = 5 + datedModes(state.rules).length;
+  const columns = OTHER_COLUMNS_OF_A_DAY + datedModes(state.rules).length;
   return daysShown(state).map((day, i) => [day, {
     line: firstWeekLine(state) + Math.floor(i / 7),
     x: i % 7 * (columns + 1),
@@ -121,7 +127,7 @@ function lastWeek({ rules, days, today }: TodayState): string {
       datedModes(rules).some((mode) => days.on(day, mode)?.outcome === "win")
     );
   const which = solved.length > 0
-    ? `: ${listed(solved.map((day) => longDate(day).slice(5, -5)), "and")}`
+    ? `: ${listed(solved.map(dayAndMonth), "and")}`
     : "";
   const count = solved.length || "none";
   return `Of the seven days before today, you have solved ${count}${which}.`;

@@ -22,7 +22,7 @@ export async function resultLines(
   for (const [i, { played, outcome, setup, limit }] of run.games.entries()) {
     // These rules have the purse as their limit, as the lock's review has.
     const { rules } = setup;
-    const advisor = await loadAdvisor(rules, false);
+    const advisor = await loadAdvisor(rules);
     const expert = await session.pace(
       expertsCount(rules, setup.secret, advisor),
     );
