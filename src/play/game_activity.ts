@@ -80,7 +80,7 @@ export abstract class GameActivity<Played extends Game = Game>
     const start = rules.secrets.count;
     return {
       title: titleOf(setup),
-      position: round + dim(`${played} played`),
+      subtitle: round + dim(`${played} played`),
       sides: [{ secret: ending?.secret, rows: rowsOf(candidates), start }],
       mostRows: Math.max(rounds, played + Number(!ending)),
       textRows: 3,

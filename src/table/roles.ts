@@ -42,7 +42,7 @@ export interface Keeper {
 export interface Board {
   /** Its name, and where it stands, such as "Round 2 of 7". */
   readonly title: string;
-  readonly position: string;
+  readonly subtitle: string;
   /** Its rows: one side, or two in a duel. The player's come first. */
   readonly sides: readonly BoardSide[];
   /** How many rows a side may come to have, and how many lines to keep free for text. */

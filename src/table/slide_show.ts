@@ -13,7 +13,7 @@ import type { Board, Script } from "./roles.ts";
 export interface Position {
   readonly title: string;
   /** Where it stands among others, such as "3 of 9". */
-  readonly position?: string;
+  readonly subtitle?: string;
   readonly evidence: Evidence;
   /** The notes that it starts with, if it has notes. */
   readonly notes?: readonly Fact[];
@@ -37,13 +37,13 @@ export abstract class PositionActivity extends Activity {
   }
 
   override get board(): Board {
-    const { title, position = "", openSecret, evidence: { moves } } =
+    const { title, subtitle = "", openSecret, evidence: { moves } } =
       this.#position;
     const { kind } = this.question;
     const hasRowToAnswerIn = kind !== "read" && kind !== "notes";
     return {
       title,
-      position,
+      subtitle,
       sides: [{ secret: openSecret, rows: moves }],
       mostRows: moves.length + Number(hasRowToAnswerIn),
       textRows: 7,
@@ -54,14 +54,14 @@ export abstract class PositionActivity extends Activity {
 
   override get script(): Script {
     const { rules, evidence, desk: { notes } } = this;
-    const { title, position = "" } = this.#position;
+    const { title, subtitle = "" } = this.#position;
     const rows =
       "The rows on the board are clues: guesses with the replies that they earned.";
     return {
       howToPlay: { rules, title, task: `${codeSentence(rules)} ${rows}` },
       opening: () => [
         "",
-        `${position}: ${title}`,
+        `${subtitle}: ${title}`,
         ...clueLines(rules, evidence.moves),
         ...notes?.facts.length ? [describeNotes(notes)] : [],
       ],
@@ -84,7 +84,7 @@ export class SlideShow extends PositionActivity {
     const board = super.board;
     const { at, slides: { length } } = this.desk.showing!;
     const page = length > 1 ? ` ${at + 1} of ${length}` : "";
-    return { ...board, position: board.position + page };
+    return { ...board, subtitle: board.subtitle + page };
   }
 
   override answer(): void {

@@ -54,7 +54,7 @@ export interface Exercise extends Omit<Position, "evidence"> {
 
 /** A whole game that is played for practice. */
 export interface GuidedGame
-  extends Pick<Exercise, "title" | "position" | "rules" | "text"> {
+  extends Pick<Exercise, "title" | "subtitle" | "rules" | "text"> {
   readonly secret: Code;
   readonly consistent: boolean;
 }
@@ -88,7 +88,7 @@ interface Setting {
   readonly isPointed: boolean;
   /** How many exercises of the skill the player has had. Its forms take turns by this. */
   readonly turn: number;
-  /** For Bulls & Cows. */
+  /** Works out what guesses cost in Bulls & Cows, the only game in which exercises need that. */
   readonly appraiser: Appraiser;
 }
 
@@ -124,7 +124,7 @@ export function* lessonIn(
   const problem = yield* made;
   const { worked: [first, ...rest], workedClues: clues = problem.clues } =
     problem;
-  const lesson = { ...problem, clues, title: skill.title, position: "Lesson" };
+  const lesson = { ...problem, clues, title: skill.title, subtitle: "Lesson" };
   const opening = { ...first, text: `${skill.idea}\n${first.text}` };
   return { position: positionOf(lesson), slides: [opening, ...rest] };
 }

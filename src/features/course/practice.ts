@@ -179,8 +179,8 @@ class GuidedActivity extends GuessingActivity {
   }
 
   override get board(): Board {
-    const { title, position = "" } = this.#task;
-    return { ...super.board, title, position, textRows: 5 };
+    const { title, subtitle = "" } = this.#task;
+    return { ...super.board, title, subtitle, textRows: 5 };
   }
 
   get result(): Result {
@@ -190,10 +190,10 @@ class GuidedActivity extends GuessingActivity {
 
   override get script(): Script {
     const script = super.script;
-    const { position, title, text } = this.#task;
+    const { subtitle, title, text } = this.#task;
     return {
       ...script,
-      opening: () => ["", `${position}: ${title}`, ...text],
+      opening: () => ["", `${subtitle}: ${title}`, ...text],
       status: [reminder(...text), ...script.status],
     };
   }

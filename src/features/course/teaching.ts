@@ -74,14 +74,14 @@ export class Teacher {
 
   async #set(
     { skill, isPointed = false }: Assignment,
-    position: string,
+    subtitle: string,
   ): Promise<Practised | undefined> {
     const turn =
       this.learner.results.filter((result) => result.skill === skill.id).length;
     const seed = `${this.#seed}/${this.#exercisesSet++}`;
     const setting = { isPointed, turn, appraiser: await bullsAppraiser() };
     const practice = await this.#session.pace(practiceIn(skill, seed, setting));
-    return practise({ ...practice, position }, this.#session);
+    return practise({ ...practice, subtitle }, this.#session);
   }
 
   #keep(

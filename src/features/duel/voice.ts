@@ -12,14 +12,16 @@ import voices from "../../../data/voices.json" with { type: "json" };
 /** The game just after the computer's turn. It has no secret in it, so no line can give one away. */
 interface Moment {
   readonly level: LevelName;
-  /** The codes that the computer's replies leave, and those of the player in a duel. */
+  /** What the secret that the computer is looking for could still be. */
   readonly own: Candidates;
+  /** The same for the secret that the player is looking for, in a duel. */
   readonly rival?: Candidates;
   readonly ending?: Ending["kind"];
 }
 
 /** What a level may remark on, the most pressing first. It has lines only for what it can truly say. */
 const EVENTS = {
+  // Endings are named from the player's side, and events from the computer's.
   win: ({ ending }) => ending === "beaten",
   loss: ({ ending }) => ending === "found",
   start: () => true,

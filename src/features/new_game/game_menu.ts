@@ -73,7 +73,8 @@ async function askLevel(
   const choices = keysOf(LEVELS).filter((id) => LEVELS[id].inMenu).map((id) => {
     const kind = { mode, level: id, rules: settings.rules.spec };
     const { games, wins } = standings.of(kind);
-    const record = games > 0 && !MODES[mode].finder
+    const canPlayerWin = MODES[mode].finder !== "computer";
+    const record = games > 0 && canPlayerWin
       ? ` · won ${wins} of ${games}`
       : "";
     const rate = known?.[id];

@@ -21,8 +21,14 @@ import {
   withoutGaps,
 } from "../../support/lists.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
-import { masteriesOf, RUN_TO_LEARN, weakestSkill } from "../course/mastery.ts";
+import {
+  masteriesOf,
+  type PracticeResult,
+  RUN_TO_LEARN,
+  weakestSkill,
+} from "../course/mastery.ts";
 import { learnerOf } from "../course/practice_log.ts";
+import type { Assignment } from "../course/round.ts";
 import { Teacher } from "../course/teaching.ts";
 import { reviewStored, showReview } from "../review/game_reviews.ts";
 import { reviewFromMenu } from "../review/review_menu.ts";
@@ -120,11 +126,11 @@ export async function progressFromMenu(
 ): Promise<void> {
   let overview = await loadOverview(settings, session);
   const practiseWeakest = async (): Promise<void> => {
-    await new Teacher(settings, session).teach((done) =>
+    const exercisesLeft = (done: readonly PracticeResult[]): Assignment[] =>
       range(RUN_TO_LEARN - done.length).map(() => ({
         skill: overview.weakest!,
-      }))
-    );
+      }));
+    await new Teacher(settings, session).teach(exercisesLeft);
     overview = await loadOverview(settings, session);
   };
   const reviews = overview.recent.map((game, i) => {

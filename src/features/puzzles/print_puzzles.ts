@@ -101,7 +101,7 @@ class PuzzleSet {
       const grade = i === count - 1
         ? difficulty
         : grades[Math.floor(i * grades.length / count)];
-      // Only the first of several may be a mere crossing out.
+      // A puzzle with no misplaced symbol is very easy, so only a sheet's first may be one.
       const isWarmUp = i === 0 && count > 2;
       const isWanted = (puzzle: SolvedPuzzle): boolean =>
         suitsGrade(puzzle) && (isWarmUp || hasMisplaced(puzzle));
@@ -178,10 +178,12 @@ function keyOf({ rules, clues = [] }: GameLog): string {
   return clues.map((clue) => formatMove(rules, clue)).sort().join();
 }
 
+/** How many inferences its solution has, counting each link of a supposition. */
 function effortOf({ steps }: SolvedPuzzle): number {
   return sum(steps.map(({ links = [] }) => 1 + links.length));
 }
 
+/** An easy puzzle must need no supposition, which is the only step that has links. */
 function suitsGrade({ log, steps }: SolvedPuzzle): boolean {
   return log.difficulty !== "easy" || steps.every(({ links }) => !links);
 }

@@ -95,7 +95,7 @@ async function retry(
     ...problem,
     pointer: undefined,
     title: `Try move ${index + 1} again`,
-    position: "Practice",
+    subtitle: "Practice",
     text: [played, ...problem.text],
   }, session);
   await done?.view.offer([{ ...BACK, key: "Enter" }]);
@@ -132,6 +132,7 @@ export async function reviewStored(
   settings: Settings,
   session: Session,
 ): Promise<Review> {
+  // Guesses that were made after the last round are stored in a later line.
   const whole = await session.pace(session.history.withOvertime(stored));
   try {
     return reviewOf({

@@ -107,7 +107,9 @@ export function optionsEntry(
     ...others(settings),
   ];
   const all = entries(before).map(({ name }) => name);
-  const changed = all.filter((_, i) => before[names[i]]).join(", ");
+  const changed = names.filter((name) => before[name]).map((name) =>
+    OPTIONS[name].name
+  ).join(", ");
   return {
     key: "o",
     name: "Options",
@@ -124,6 +126,7 @@ export function optionsEntry(
           { key, name, description, about, value: i, preferred: i === last }
         ));
         last = await chooseOrGoBack<number>(session, "Options", page);
+        // No rules have been chosen yet, so the menu asks for them again.
         if (last === undefined) return { ...settings, rules: undefined };
         settings = { ...settings, ...await choices[last].value() };
       }

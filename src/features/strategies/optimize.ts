@@ -56,7 +56,8 @@ export default async function optimize(
         session.printJson({
           codes: rules.secrets.count,
           total: total ?? null,
-          lost: task.latePrice && lost,
+          // Only a search that may lose games puts a price on them.
+          lost: task.latePrice === undefined ? undefined : lost,
           proven: false,
         });
       } else session.print([`Stopped, unproven. ${bestSoFar(optimizer)}`]);

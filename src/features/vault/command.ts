@@ -42,7 +42,11 @@ export default async function vault(
   }
 }
 
-/** Which vault to play. The seed of the player's own is used only if no run of it is under way. */
+/**
+ * Which vault to play: this week's ("weekly"), that of `--seed` ("seeded"), or
+ * the ordinary one ("own"). The ordinary one goes on with its unfinished run,
+ * and needs the seed only to begin a new one.
+ */
 type Vault = Pick<StoredRun, "kind" | "seed">;
 
 function vaultAskedFor(
@@ -50,10 +54,9 @@ function vaultAskedFor(
   session: Session,
 ): Vault {
   if (weekly) return { kind: "weekly", seed: weekOf(session.today) };
-  return {
-    kind: isSeedGiven && session.audience.canGiveFlags ? "seeded" : "own",
-    seed,
-  };
+  // A seed that was given to the whole menu only makes its games repeatable.
+  const isGivenForVault = isSeedGiven && session.audience.canGiveFlags;
+  return { kind: isGivenForVault ? "seeded" : "own", seed };
 }
 
 /** A person who comes back to a vault with one attempt first sees how that attempt ended. */
@@ -98,7 +101,7 @@ async function playRun(start: Run, session: Session): Promise<Run | undefined> {
   const store = new RunStore(start, session);
   try {
     while (!store.run.isOver) {
-      store.run = store.run.atLock;
+      store.run = store.run.withLockToPlay();
       const table = await Table.open(
         new LockActivity(store, session),
         session,
@@ -142,6 +145,7 @@ async function goesOn(table: Table<LockActivity>, run: Run): Promise<boolean> {
   });
   if (!table.session.audience.canBeAsked) return true;
   const on = keyed("Enter", isOver ? "See the result" : "Next lock", "", true);
+  // A run that is over shows its result whichever key is pressed.
   return table.view.offer([on, {
     ...keyed("Esc", "Leave", "", isOver),
     isCancel: true,

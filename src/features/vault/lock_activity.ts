@@ -39,7 +39,7 @@ export class LockActivity extends GuessingActivity {
     return {
       ...super.board,
       title: `${briefName(this.run.stored)} ${drawLocks(this.run)}`,
-      position: `Purse ${coins} ${bold(`${purse}`)}`,
+      subtitle: `Purse ${coins} ${bold(`${purse}`)}`,
     };
   }
 

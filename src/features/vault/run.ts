@@ -106,7 +106,7 @@ export class Run {
   }
 
   /** The run at the lock that is to be played: the next one, if the last is open. */
-  get atLock(): Run {
+  withLockToPlay(): Run {
     if (this.opened < this.games.length || this.isOpen) return this;
     const locks = [...this.stored.locks, unplayedLock(this.opened)];
     return new Run({ ...this.stored, locks });

@@ -16,7 +16,10 @@ import { SmallGroups } from "./small_groups.ts";
 /** Rules with more guesses than this are far beyond a proof. */
 export const MOST_EXACT_CODES = 10_000;
 
-/** What it costs to find a secret after the last round. It outweighs any number of guesses. */
+/**
+ * Each lost game adds this to a strategy's total of guesses. It outweighs any
+ * real total, so the quotient is the games lost and the remainder the guesses.
+ */
 export const LATE_PRICE = 2 ** 20;
 
 /** The process can take several times this much, because dropped entries are not freed at once. */

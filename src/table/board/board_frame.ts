@@ -168,13 +168,13 @@ export function statusOf(
 }
 
 function headingLine(
-  { title: name, position }: Board,
+  { title: name, subtitle }: Board,
   width: number,
 ): string {
-  const room = width - widthOf(position) - 1;
+  const room = width - widthOf(subtitle) - 1;
   const [start] = wrap(name, Math.max(1, room - 1));
   const shown = title(widthOf(name) > room ? `${start}…` : name);
-  return `${aligned(shown, room)} ${position}`;
+  return `${aligned(shown, room)} ${subtitle}`;
 }
 
 function commandLines(
