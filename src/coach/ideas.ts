@@ -2,12 +2,16 @@ import { isTrueOf } from "../reasoning/fact.ts";
 import { nameOf } from "../reasoning/telling/phrases.ts";
 import { type Code, formatCode } from "../rules/code.ts";
 import { fits, score } from "../rules/move.ts";
-import { replyCounts } from "../rules/reply.ts";
+import { replyCounts, replyInWords } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import { nounOf } from "../rules/symbols.ts";
-import type { Candidates } from "../solver/mod.ts";
-import { entropy, heuristicGuess, roundsLeft } from "../solver/mod.ts";
-import { keysOf, mean } from "../support/lists.ts";
+import {
+  type Candidates,
+  entropy,
+  heuristicGuess,
+  roundsLeft,
+} from "../solver/mod.ts";
+import { keysOf, mean, withoutGaps } from "../support/lists.ts";
 import type { Steps } from "../support/steps.ts";
 import { counted, countInWords, listed, numberWord } from "../support/words.ts";
 import { type Idea, type Outlook, outlookOf, RIVALS } from "./idea.ts";
@@ -101,26 +105,47 @@ const SPLIT: Idea = {
     const isFiner = better.groups > played.groups ||
       better.average < played.average;
     return position.size <= FEW && isFiner &&
-      `${position.size} codes were left, and those in brackets give the same reply. ${
-        division(position, played.guess)
-      } ${division(position, better.guess)}`;
+      withoutGaps([
+        `Only ${position.size} codes were still possible.`,
+        sameReply(position, played.guess),
+        better.groups === position.size
+          ? `${better.name} would get a different reply from each of the ${position.size}.`
+          : `${better.name} tells them apart better: it could get ${better.groups} different replies, and would leave at most ${
+            counted(better.worst, "code")
+          }.`,
+      ]).join(" ");
   },
   merit: ({ size }, { worst }) =>
     size > 2 && size <= FEW && worst <= size / 2 &&
-    `tells the ${size} codes left apart${
-      worst > 1 ? ` so well that at most ${numberWord(worst)} will remain` : ""
-    }`,
+    (worst > 1
+      ? `splits the ${size} possible codes well, so that at most ${
+        numberWord(worst)
+      } will be left`
+      : `gets a different reply from each of the ${size} possible codes`),
 };
 
-/** Shows how a guess divides a few codes: "0356 divides them into 0421, (3421 5421) and 7421." */
-export function division({ rules, codes }: Candidates, guess: Code): string {
+/** So many codes of one group are named. */
+const MOST_NAMED = 4;
+
+/** Names the largest group of codes that a guess can't tell apart. Undefined if it tells all of them apart. */
+export function sameReply(
+  { rules, codes }: Candidates,
+  guess: Code,
+): string | undefined {
   const byReply = Map.groupBy(codes, (code) => score(rules, guess, code));
-  const groups = [...byReply.values()].map((group) => {
-    const names = group.map((code) => formatCode(rules, code)).join(" ");
-    return group.length > 1 ? `(${names})` : names;
-  });
-  const name = formatCode(rules, guess);
-  return `${name} divides them into ${listed(groups, "and")}.`;
+  const [[reply, group]] = [...byReply].sort(([, a], [, b]) =>
+    b.length - a.length
+  );
+  if (group.length === 1) return undefined;
+  const which = group.length > MOST_NAMED
+    ? `${group.length} of them`
+    : listed(group.map((code) => formatCode(rules, code)), "and");
+  const all = group.length > 2 ? "all" : "both";
+  return `${
+    formatCode(rules, guess)
+  } can't tell ${which} apart: they would ${all} give ${
+    replyInWords(rules, reply)
+  }.`;
 }
 
 /** A guess that is much like an earlier one can get only a few replies. */

@@ -7,24 +7,29 @@ import type { Idea } from "./idea.ts";
 
 /** A rule for the second guess of Bulls & Cows, which costs only 0.013 of a guess. */
 export const SECOND_GUESS: Idea = {
-  habit: "follow the rule for the second guess",
+  habit: "use your second guess to try new digits",
   skill: "second-guess",
   example: (position) => ruleFor(position)?.example,
   fault(position, played, better) {
     const rule = ruleFor(position);
     return !!rule && rule.isKept(better.guess) && !rule.isKept(played.guess) &&
-      `For a second guess after ${rule.when}, ${rule.advice}, as ${better.name} does.`;
+      `When the first reply has ${rule.when}, it is best to ${rule.advice}. ${better.name} does that.`;
   },
   merit(position, { guess }) {
     const rule = ruleFor(position);
     return !!rule?.isKept(guess) &&
-      `follows the rule for a second guess after ${rule.when}: ${rule.advice}`;
+      `follows the rule for the second guess: when the first reply has ${rule.when}, ${rule.advice}`;
   },
 };
 
 /** Each rule as the reply that the second guess would give the first: digits kept in place, and digits moved. */
 const RULES = [
-  { when: "no match", kept: 0, moved: 0, advice: "take four new digits" },
+  {
+    when: "no bulls and no cows",
+    kept: 0,
+    moved: 0,
+    advice: "try four new digits",
+  },
   {
     when: "only cows",
     kept: 0,

@@ -29,6 +29,10 @@ export const DATA_FILES = {
   lessons: { name: "lessons.jsonl", is: "your list of lessons" },
   vault: { name: "vault.json", is: "your record of the Vault" },
   practice: { name: "practice.jsonl", is: "your record of practice" },
+  accuracies: {
+    name: "accuracies.jsonl",
+    is: "where the accuracy of your games is kept",
+  },
 };
 
 const LOCK_FILE = "lock";

@@ -4,6 +4,7 @@ import { complete } from "../support/steps.ts";
 import { folded } from "../support/words.ts";
 import { linesIn } from "../ui/content.ts";
 import type { Choice, Screen } from "../ui/screen.ts";
+import { gaugeSentence } from "../ui/widgets/gauges.ts";
 import type { Activity } from "./activity.ts";
 import type { Show, Slide } from "./desk.ts";
 import { type Entry, readEntry } from "./entry.ts";
@@ -82,9 +83,9 @@ export class LineView implements View {
   ): Promise<void> {
     this.narrate([headline, ...linesIn(details, "told")]);
     if (appendix) this.narrate(await appendix());
-    if (postscript?.isWorthAWait) {
-      const { grade, lines } = complete(await postscript.start());
-      this.narrate([...grade.told, ...lines]);
+    if (postscript) {
+      const { verdicts, lines } = complete(await postscript());
+      this.narrate([...verdicts.map(gaugeSentence), ...linesIn(lines, "told")]);
     }
   }
 

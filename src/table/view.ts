@@ -1,24 +1,26 @@
 import type { Steps } from "../support/steps.ts";
-import type { Content, Figure } from "../ui/content.ts";
+import type { Content } from "../ui/content.ts";
 import type { Choice } from "../ui/screen.ts";
+import type { Gauge } from "../ui/widgets/gauges.ts";
 import type { Slide } from "./desk.ts";
 import type { Entry } from "./entry.ts";
 import type { Listing } from "./listing.ts";
 
 /** The player's record, for beside a finished board. */
 export interface Card {
-  readonly heading: string[];
+  readonly heading: readonly string[];
+  /** The verdicts on the game. While they are being worked out, their rows are kept free. */
+  readonly verdicts?: readonly Gauge[] | "pending";
   /** How many games took 1 guess, 2 and so on, and how many this one took. */
   readonly histogram: readonly number[];
   readonly own?: number;
   readonly footing: readonly string[];
 }
 
-/** A judgement of a finished game: its grade, a word for each row, and some lines. */
+/** A judgement of a finished game: its verdicts, and what the coach has to say. */
 export interface Postscript {
-  readonly grade: Figure;
-  readonly remarks: readonly string[];
-  readonly lines: readonly string[];
+  readonly verdicts: readonly Gauge[];
+  readonly lines: readonly Content[];
 }
 
 /** The news that play has stopped. Its slow parts are worked out only by a view that shows them. */
@@ -30,11 +32,8 @@ export interface Announcement {
   card?(): Promise<Card>;
   /** What plain mode prints at once, where a board offers it by a key. */
   appendix?(): Promise<readonly string[]>;
-  /** A board works this out in the background. Plain mode can't, so it does so only if that is worth a wait. */
-  readonly postscript?: {
-    start(): Promise<Steps<Postscript>>;
-    readonly isWorthAWait: boolean;
-  };
+  /** Begins to judge the game. A board does that in the background. */
+  postscript?(): Promise<Steps<Postscript>>;
 }
 
 /** Presents an activity to the player: on a live board, or in plain lines. */

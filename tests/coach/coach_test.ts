@@ -6,6 +6,7 @@ import {
 } from "@std/assert";
 import { ExpertAi } from "../../src/ai/planning_ais.ts";
 import { reviewGame } from "../../src/coach/grading.ts";
+import { Judge } from "../../src/coach/judge.ts";
 import { comparisonWithExpert } from "../../src/features/review/review_page.ts";
 import { parseCode } from "../../src/rules/code.ts";
 import { endsInWin, moveAgainst } from "../../src/rules/move.ts";
@@ -46,8 +47,10 @@ async function reviewCodes(rules: Rules, secret: number, guesses: number[]) {
     reviewGame(
       played,
       secret,
-      await loadAdvisor(rules, false),
-      new Appraiser(rules, false, undefined, 0),
+      new Judge(
+        await loadAdvisor(rules),
+        new Appraiser(rules, false, undefined, 0),
+      ),
     ),
   );
 }
@@ -121,12 +124,20 @@ Deno.test("skill ignores the reply, and luck ranks it", async () => {
   assertEquals(won.skill, missed.skill);
   assert(won.skill < 60);
   // 625 of the 1,296 codes have no 1, and no reply leaves more.
-  assertEquals([won.luck, missed.luck], [100, Math.round(50 * 625 / 1296)]);
+  assertEquals([won.luckRank, missed.luckRank], [
+    100,
+    Math.round(50 * 625 / 1296),
+  ]);
 });
 
 Deno.test("a repeated guess shows no skill", async () => {
   const { moves } = await review(bulls, "4281", "1234 1234");
-  assertObjectMatch(moves[1], { before: 216, after: 216, skill: 0, luck: 50 });
+  assertObjectMatch(moves[1], {
+    before: 216,
+    after: 216,
+    skill: 0,
+    luckRank: 50,
+  });
 });
 
 appTest(

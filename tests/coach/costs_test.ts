@@ -6,7 +6,6 @@ import {
 } from "@std/assert";
 import { costsOf, type MoveCost } from "../../src/coach/costs.ts";
 import { IDEAS } from "../../src/coach/ideas.ts";
-import { SKILLS } from "../../src/features/course/skills.ts";
 import { moveAgainst, score } from "../../src/rules/move.ts";
 import { Candidates } from "../../src/solver/candidates/candidates.ts";
 import { Appraiser } from "../../src/solver/exact/appraiser.ts";
@@ -23,14 +22,12 @@ import {
   forAll,
   hex,
 } from "../support/rules.ts";
-import { windowTest } from "../support/window.ts";
+import { KEYS, windowTest } from "../support/window.ts";
 import {
   assertDoesNotSay,
   assertSays,
-  assertSaysInOrder,
-  findAll,
+  find,
   MESSAGES,
-  says,
 } from "../wording/messages.ts";
 
 const GAME = "review --secret 4281 1234 1345 4271 4281";
@@ -100,7 +97,6 @@ appTest("a known game has its known costs and chances", async (box) => {
   // The summary gives the par, the sum of the costs and the sum of the luck.
   assertSays(
     (await box.run(GAME)).out,
-    moves[3].idea.text,
     "5.2",
     "0.6",
     "1.8",
@@ -140,15 +136,14 @@ windowTest(
   async (open, box) => {
     const window = await open("solo --secret 4281");
     assertSays(
-      await window.type("1234\r1345\r4271\r4281\rrat"),
+      await window.type("1234\r1345\r4271\r4275\r4281\rrt"),
       MESSAGES.guessNumber(4),
       6,
     );
     assertSays(
       await window.type("4270\r"),
       "4270",
-      MESSAGES.wouldCost,
-      /0\.\d\d/,
+      MESSAGES.betterGuess,
     );
     assertSays(await window.type("4106\r"), MESSAGES.rightAnswer, "4106");
     assertSays(await window.type("\r"), MESSAGES.reviewOf("4281"));
@@ -171,16 +166,6 @@ appTest(
 );
 
 appTest(
-  "with two rounds left, a move is judged by the secrets that it finds in time",
-  async (box) => {
-    const critique = async (rounds: number) =>
-      (await box.json(`${GAME} --rounds ${rounds}`)).moves[3].idea.text;
-    assertSays(await critique(5), MESSAGES.winsInTime);
-    assertDoesNotSay(await critique(6), MESSAGES.winsInTime);
-  },
-);
-
-appTest(
   "luck costs you what you took more than your choices explain",
   async (box) => {
     const { out } = await box.run(
@@ -191,67 +176,56 @@ appTest(
 );
 
 windowTest(
-  "a finished board gets a word for each move, a grade and advice, and no key waits for them",
-  async (open) => {
+  "a finished board gets its accuracy but no word for each guess, and no key waits for that",
+  async (open, box) => {
     const window = await open("solo --secret 4281");
     assertDoesNotSay(
-      await window.type("1234\r1345\r4271\r4281\r"),
-      MESSAGES.praise,
+      await window.type("1234\r1345\r4271\r4275\r4281\r"),
+      MESSAGES.accuracy,
     );
-    assertMatch(await window.type("s"), /4\/7/);
+    assertMatch(await window.type("s"), /5\/7/);
     await window.type("\r");
     const text = await window.idle();
-    const marks = findAll(text, /^ +\d +.*[●○·].*(best|good|slip|blunder)/m);
-    assertEquals(marks.map(([, mark]) => mark), [
-      "best",
-      "slip",
-      "good",
-      "slip",
-    ]);
-    assertSaysInOrder(
-      text,
-      "★★☆",
-      MESSAGES.praise,
-      MESSAGES.guessNumber(3),
-      IDEAS.split.habit,
-      skillOf("split").title,
-    );
+    const { accuracy } = await box.json("review");
+    assertEquals(find(text, MESSAGES.accuracy), [accuracy.toFixed(0)]);
+    assertDoesNotSay(text, /best\b(?! \d)|slip|blunder/);
+    assertSays(text, MESSAGES.guessNumber(4));
   },
 );
 
-appTest(
-  "the word for a move follows its cost, and the grade follows the words",
-  async (box) => {
-    const seen = new Set();
-    for (
-      const [guesses, grade, lesson] of [
-        ["4281", "flawless", undefined],
-        ["1234 5678 4281", "sound", "second-guess"],
-        ["1234 1305 1305 4281", "shaky", "fit"],
-      ]
-    ) {
-      const args = `review --secret 4281 ${guesses}`;
-      const review = await box.json(args);
-      for (const { cost, mark, idea } of review.moves) {
-        assertEquals(
-          mark,
-          cost === 0
-            ? "best"
-            : cost < 0.15
-            ? "good"
-            : cost < 0.45
-            ? "slip"
-            : "blunder",
-        );
-        assertEquals(!!idea, cost >= 0.15);
-        seen.add(mark);
-      }
-      assertEquals(review.grade, grade);
-      const { out } = await box.run(args);
-      const advised = SKILLS.filter(({ title }) => says(out, `"${title}"`));
-      assertEquals(advised.map(({ id }) => id), lesson ? [lesson] : []);
-    }
-    assertEquals(seen.size, 4);
+for (
+  const [rules, guesses, lesson] of [
+    ["--secret 4281", "1234 5678 1305 1305", "fit"],
+    ["--rules mastermind --secret 1345", "1122 1122 1122 1122", "pegs"],
+    ["--rules letters --secret ABCD", "AAAA AAAA AAAA AAAA", "letters"],
+  ]
+) {
+  windowTest(
+    `a loss names one thing to learn, and a key starts the lesson ${lesson}`,
+    async (open) => {
+      const window = await open(`solo --rounds 4 ${rules}`);
+      await window.type(`${guesses.replaceAll(" ", "\r")}\r`);
+      await window.type(KEYS.escape);
+      const text = await window.idle();
+      assertSays(text, IDEAS.fit.habit);
+      assertDoesNotSay(text, /slip|blunder/);
+      assertSays(
+        await window.type("l"),
+        skillOf(lesson).title,
+        MESSAGES.lesson,
+      );
+    },
+  );
+}
+
+windowTest(
+  "a game with help says so beside its accuracy, and gets no praise",
+  async (open) => {
+    const window = await open("solo --secret 4281");
+    await window.type("1234\r!1345\r4271\r4281\r");
+    const text = await window.idle();
+    assertSays(text, MESSAGES.accuracy, MESSAGES.notCounted);
+    assertDoesNotSay(text, MESSAGES.praise);
   },
 );
 
@@ -275,7 +249,7 @@ windowTest(
 );
 
 appTest(
-  "in plain mode a person's game of the day ends with its grade and advice",
+  "in plain mode a person's game of the day ends with its accuracy and advice",
   async (box) => {
     const person = box.start(
       "daily --plain",
@@ -283,13 +257,8 @@ appTest(
     );
     person.send("0123\n1456\n1456\n3567\n");
     const { out } = await person.finish();
-    const { grade } = await box.json("review");
-    assertEquals(grade, "shaky");
-    assertSaysInOrder(
-      out,
-      MESSAGES.shakyPlay,
-      MESSAGES.praise,
-      IDEAS.fit.habit,
-    );
+    const { accuracy } = await box.json("review");
+    assertEquals(find(out, MESSAGES.accuracy), [accuracy.toFixed(0)]);
+    assertSays(out, MESSAGES.betterChoice);
   },
 );

@@ -1,11 +1,10 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { isPressed, judgeGuess } from "../../src/coach/grading.ts";
 import { outlookOf } from "../../src/coach/idea.ts";
 import { IDEAS, meritOf } from "../../src/coach/ideas.ts";
+import { isPressed } from "../../src/coach/judge.ts";
 import { parseCode } from "../../src/rules/code.ts";
 import { Rules } from "../../src/rules/rules.ts";
-import { Appraiser, type Candidates } from "../../src/solver/mod.ts";
-import { complete } from "../../src/support/steps.ts";
+import type { Candidates } from "../../src/solver/mod.ts";
 import { appTest } from "../support/app.ts";
 import { after, bulls, letters, mastermind } from "../support/rules.ts";
 import {
@@ -23,21 +22,6 @@ const TWO_LEFT = `${SIX_LEFT} 4106:1b1c`;
 const within = (rounds: number, moves: string) =>
   after(new Rules({ ...bulls.spec, rounds }), moves);
 
-function markOf(position: Candidates, guess: string, cost?: number) {
-  const { rules } = position;
-  const exact = cost === undefined
-    ? undefined
-    : { cost, perfect: parseCode(rules, "4106") };
-  return complete(
-    judgeGuess(
-      position,
-      parseCode(rules, guess),
-      exact,
-      new Appraiser(rules, false),
-    ),
-  ).mark;
-}
-
 Deno.test("the round limit presses in the last round, and in the one before if over two codes are left", () => {
   assertEquals([4, 5, 6].map((rounds) => isPressed(within(rounds, SIX_LEFT))), [
     true,
@@ -47,32 +31,6 @@ Deno.test("the round limit presses in the last round, and in the one before if o
   assertEquals([5, 6].map((rounds) => isPressed(within(rounds, TWO_LEFT))), [
     true,
     false,
-  ]);
-});
-
-Deno.test("a move is marked by its cost, unless only two rounds are left", () => {
-  const [roomy, pressed, last] = [9, 5, 4].map((rounds) =>
-    within(rounds, SIX_LEFT)
-  );
-  assertEquals([0, 0.149, 0.15, 2].map((cost) => markOf(roomy, "4106", cost)), [
-    "best",
-    "good",
-    "slip",
-    "blunder",
-  ]);
-  // 4106 makes five groups, 4203 four and 1234 one, whatever they cost on average.
-  assertEquals(
-    ["4106", "4203", "1234"].map((guess) => markOf(pressed, guess, 0)),
-    ["best", "slip", "blunder"],
-  );
-  assertEquals(markOf(pressed, "4106", 2), "best");
-  assertEquals(["4281", "4106"].map((guess) => markOf(last, guess, 0)), [
-    "best",
-    "blunder",
-  ]);
-  assertEquals(["4106", "1234"].map((guess) => markOf(roomy, guess)), [
-    "best",
-    "blunder",
   ]);
 });
 
@@ -116,7 +74,7 @@ Deno.test("each idea speaks where it is true, and only there", () => {
     ["fit", six, "4271 4281", MESSAGES.guessNumber(3)],
     ["asks-known", six, "5012 4106", MESSAGES.ruledOut, 5],
     ["split", twoRoundsLeft, "4281 4106", MESSAGES.winsInTime, 5, 3],
-    ["split", six, "4281 4106", 6, MESSAGES.dividesInto("4106")],
+    ["split", six, "4281 4106", 6, MESSAGES.cantTellApart],
     ["change-more", second, "1243 1305", "two", MESSAGES.guessNumber(1)],
     ["new-symbols", second, "1243 1305", MESSAGES.newSymbols, "two"],
     ["numbers", six, "4281 4106", "4106", "1.3", "4281", "2.2"],

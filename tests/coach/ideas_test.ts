@@ -4,9 +4,10 @@ import {
   assertMatch,
   assertNotEquals,
 } from "@std/assert";
-import { IDEAS, remarkOn } from "../../src/coach/ideas.ts";
-import { outlookOf } from "../../src/coach/idea.ts";
 import { reviewGame } from "../../src/coach/grading.ts";
+import { outlookOf } from "../../src/coach/idea.ts";
+import { IDEAS, remarkOn } from "../../src/coach/ideas.ts";
+import { loadJudge } from "../../src/coach/judge.ts";
 import { formatCode, parseCode } from "../../src/rules/code.ts";
 import {
   endsInWin,
@@ -16,11 +17,11 @@ import {
 } from "../../src/rules/move.ts";
 import type { Rules } from "../../src/rules/rules.ts";
 import { Candidates } from "../../src/solver/candidates/candidates.ts";
-import { loadAdvisor, loadAppraiser } from "../../src/storage/books.ts";
+import { loadAppraiser } from "../../src/storage/books.ts";
 import { range } from "../../src/support/lists.ts";
 import { Random } from "../../src/support/random.ts";
 import { complete } from "../../src/support/steps.ts";
-import { numberWord } from "../../src/support/words.ts";
+import { listed, numberWord } from "../../src/support/words.ts";
 import { skillOf } from "../support/answers.ts";
 import { appTest } from "../support/app.ts";
 import {
@@ -99,12 +100,13 @@ const CLAIMS: Record<string, (seen: Seen) => boolean> = {
       const counts = guesses.map((guess) => groupsOf(seen, guess).length);
       return `${find(seen.text, MESSAGES.winsInTime)}` === `${counts}`;
     }
-    return guesses.every((guess) => {
-      const [list] = find(seen.text, MESSAGES.dividesInto(guess));
-      const shown = list.replace(/[()]/g, "").split(/, | and /);
-      const groups = groupsOf(seen, guess).map((group) => group.join(" "));
-      return `${shown}` === `${groups}`;
-    });
+    const [apart, together] = guesses.map((guess) => groupsOf(seen, guess));
+    const [named] = find(seen.text, MESSAGES.cantTellApart);
+    const largest = Math.max(...together.map(({ length }) => length));
+    const isAGroup = together.some((group) => listed(group, "and") === named);
+    const isPerfect = apart.length === seen.codes.length;
+    return (isAGroup || named === `${largest} of them`) &&
+      says(seen.text, MESSAGES.differentReplies) === isPerfect;
   },
   "change-more": (seen) => {
     const [count] = find(seen.text, MESSAGES.keptPlaces);
@@ -128,10 +130,7 @@ const CLAIMS: Record<string, (seen: Seen) => boolean> = {
 
 /** Games of a player who minds only the last few replies, with their reviews. */
 async function reviews(rules: Rules, count: number, minded: number) {
-  const [advisor, appraiser] = [
-    await loadAdvisor(rules, false),
-    await loadAppraiser(rules, false),
-  ];
+  const judge = await loadJudge(rules);
   return range(count).map((seed) => {
     const random = new Random("forgetful", minded, seed);
     const secret = rules.secrets.draw(random);
@@ -143,7 +142,7 @@ async function reviews(rules: Rules, count: number, minded: number) {
       moves.push(moveAgainst(rules, guess, secret));
     }
     return complete(
-      reviewGame(Candidates.of(rules, moves), secret, advisor, appraiser),
+      reviewGame(Candidates.of(rules, moves), secret, judge),
     );
   });
 }

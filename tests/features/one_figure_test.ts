@@ -6,13 +6,14 @@ import { windowTest } from "../support/window.ts";
 import { figuresIn, SAYS } from "../wording/screens.ts";
 
 windowTest(
-  "the card and the review have one par, in hard mode too",
+  "the card and the review have one accuracy, in hard mode too",
   async (open, box) => {
     for (const flags of ["", "--consistent"]) {
       const window = await open(`solo --secret 4281 ${flags}`);
-      await window.type("4281\r");
-      const [shown] = /\d\.\d/.exec(window.card.join("\n"))!;
-      assertEquals(shown, (await box.json("review")).par.toFixed(1));
+      await window.type("1234\r1345\r4271\r4281\r");
+      await window.idle();
+      const [shown] = /\d+(?=%)/.exec(window.card.join("\n"))!;
+      assertEquals(shown, (await box.json("review")).accuracy.toFixed(0));
     }
   },
 );

@@ -1,3 +1,4 @@
+import { loadJudge } from "../../src/coach/judge.ts";
 import {
   type Exercise,
   type GuidedGame,
@@ -12,7 +13,6 @@ import { formatCode } from "../../src/rules/code.ts";
 import type { Move } from "../../src/rules/move.ts";
 import { formatReply } from "../../src/rules/reply.ts";
 import type { Rules } from "../../src/rules/rules.ts";
-import { loadAppraiser } from "../../src/storage/books.ts";
 import { complete } from "../../src/support/steps.ts";
 import { bulls, naiveCodes, naiveReply } from "./rules.ts";
 
@@ -30,7 +30,7 @@ export function noting(rules: Rules, facts: readonly Fact[]) {
   });
 }
 
-export const appraiser = await loadAppraiser(bulls, false);
+export const judge = await loadJudge(bulls);
 
 export function skillOf(id: string) {
   return SKILLS.find((skill) => skill.id === id)!;
@@ -44,7 +44,7 @@ export function exerciseIn(
   turn = 0,
 ) {
   return complete(
-    practiceIn(skill, seed, { isPointed, turn, appraiser }),
+    practiceIn(skill, seed, { isPointed, turn, judge }),
   ) as Exercise;
 }
 

@@ -40,8 +40,7 @@ export const SAYS = {
   wholeCodeIsMarked: /the whole code/,
 
   // Results and reviews
-  overPar: /\bover\b/,
-  praise: /Well done/,
+  accuracy: /Accuracy/,
   reviewOf: (secret: string) => RegExp(`Review.*${secret}`),
   expertNeeded: /needed (\d)/,
   challengeIsYours: /goes to you/,
@@ -68,7 +67,6 @@ export const SAYS = {
   underWay: /Under way/,
   drawnGame: /drawn/,
   weakestSkill: /Weakest/,
-  estimate: /about \d/,
 
   // The Vault
   ownVault: /^ *Your (own )?vault/,

@@ -1,5 +1,6 @@
 import { Coach } from "../../src/coach/coach.ts";
 import { gradeMoves } from "../../src/coach/grading.ts";
+import { Judge } from "../../src/coach/judge.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { prove } from "../../src/reasoning/proof.ts";
 import { formatCode } from "../../src/rules/code.ts";
@@ -75,7 +76,9 @@ export const REASONING: Record<string, () => Promise<void>> = {
           moveAgainst(rules, random.pick(played.codes), secret),
         );
       }
-      const { moves } = complete(gradeMoves(played, advisor, appraiser));
+      const { moves } = complete(
+        gradeMoves(played, new Judge(advisor, appraiser)),
+      );
       return withoutGaps(moves.map(({ idea }) => idea?.id));
     });
     for (const [id, { length }] of Map.groupBy(ids, String)) {

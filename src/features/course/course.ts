@@ -1,9 +1,10 @@
-import { quickCosts } from "../../coach/costs.ts";
+import { loadJudge } from "../../coach/judge.ts";
 import { isReviewable } from "../../game/modes.ts";
 import { didYouMean } from "../../session/flags.ts";
 import { chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
+import { Candidates } from "../../solver/mod.ts";
 import { toLog } from "../../storage/stored_game.ts";
 import { InputError, notBoth, unlessRefused } from "../../support/errors.ts";
 import { capitalized, folded, listed } from "../../support/words.ts";
@@ -62,7 +63,7 @@ function courseJson(session: Session): object {
 }
 
 /** So many of the latest games are searched for a position to practise. */
-const GAMES_SEARCHED = 5;
+const GAMES_SEARCHED = 3;
 
 /** Plays a round of practice, and then shows the course until the player leaves it. */
 export async function openCourse(
@@ -116,8 +117,9 @@ async function ownTask(session: Session): Promise<Assignment | undefined> {
   for (const stored of games.filter(({ id }) => !practised.has(id)).reverse()) {
     const log = unlessRefused(() => toLog(stored));
     if (!log) continue;
-    const { end, costs, appraiser } = await quickCosts(log, session);
-    const skill = await session.pace(ownPosition(end, costs, appraiser));
+    const judge = await loadJudge(log.rules, log.consistent);
+    const end = Candidates.of(log.rules, log.playerMoves);
+    const skill = await session.pace(ownPosition(end, judge));
     if (skill) return { skill, game: log.id };
   }
 }

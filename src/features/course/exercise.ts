@@ -1,8 +1,9 @@
+import type { Judge } from "../../coach/judge.ts";
 import type { Notes } from "../../game/notes.ts";
 import type { Code } from "../../rules/code.ts";
 import { type Move, moveAgainst } from "../../rules/move.ts";
 import type { Rules } from "../../rules/rules.ts";
-import { type Appraiser, Candidates } from "../../solver/mod.ts";
+import { Candidates } from "../../solver/mod.ts";
 import { Failure } from "../../support/errors.ts";
 import { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
@@ -42,6 +43,8 @@ export interface Exercise extends Omit<Position, "evidence"> {
   /** What there is to do, a paragraph each. */
   readonly text: readonly string[];
   readonly howToAnswer?: HowToAnswer;
+  /** Whether a guess that can't be the secret may be right. The board then does not check that it fits. */
+  readonly mayBeAProbe?: boolean;
   /** Its own hints, where those of the notes would be beside the point. */
   readonly tips?: readonly string[];
   /** What tells the player where to look, if anything does. */
@@ -78,6 +81,8 @@ export interface Skill {
   readonly isLong?: boolean;
   /** Whether one success makes it learned. */
   readonly isLearnedByOneSuccess?: boolean;
+  /** The id of the skill whose place it takes for players of some other game. */
+  readonly standsIn?: { readonly for: string; under(rules: Rules): boolean };
   problem(
     random: Random,
     setting: Setting,
@@ -88,8 +93,8 @@ interface Setting {
   readonly isPointed: boolean;
   /** How many exercises of the skill the player has had. Its forms take turns by this. */
   readonly turn: number;
-  /** Works out what guesses cost in Bulls & Cows, the only game in which exercises need that. */
-  readonly appraiser: Appraiser;
+  /** The judge for Bulls & Cows, the only game in which the course needs one. */
+  readonly judge: Judge;
 }
 
 /** An exercise as it is with nothing pointed out, and what can be added to that. */
@@ -116,9 +121,9 @@ export function* practiceIn(
 /** A skill's idea and a worked example. A whole game has none. */
 export function* lessonIn(
   skill: Skill,
-  appraiser: Appraiser,
+  judge: Judge,
 ): Steps<{ position: Position; slides: Slide[] } | undefined> {
-  const setting = { isPointed: true, turn: 0, appraiser };
+  const setting = { isPointed: true, turn: 0, judge };
   const made = skill.problem(new Random(skill.id, "example"), setting);
   if ("secret" in made) return undefined;
   const problem = yield* made;

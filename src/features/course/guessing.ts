@@ -1,18 +1,13 @@
 import { firstCodes } from "../../coach/code_lists.ts";
-import { type Costs, SLIGHT_COST } from "../../coach/costs.ts";
-import { isPressed, judgeGuess } from "../../coach/grading.ts";
-import { division, meritOf, reasonFor } from "../../coach/ideas.ts";
+import { gradeMoves } from "../../coach/grading.ts";
+import { meritOf, reasonFor } from "../../coach/ideas.ts";
+import { isPressed, type Judge } from "../../coach/judge.ts";
 import { ruleFor } from "../../coach/second_guess.ts";
 import { nameSymbols } from "../../reasoning/telling/phrases.ts";
 import { type Code, formatCode } from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
-import {
-  Advisor,
-  type Appraiser,
-  type Candidates,
-  roundsLeft,
-} from "../../solver/mod.ts";
+import { type Candidates, roundsLeft } from "../../solver/mod.ts";
 import { range, withoutGaps } from "../../support/lists.ts";
 import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
@@ -36,13 +31,14 @@ const MANY_CODES = 100;
 /** The exercise of finding a guess that is nearly the best. Undefined if the best is out of reach. */
 export function* guessingExercise(
   candidates: Candidates,
-  appraiser: Appraiser,
+  judge: Judge,
 ): Steps<Problem | undefined> {
+  const { appraiser } = judge;
   const { rules, moves, size } = candidates;
   const perfect = yield* appraiser.best(candidates);
   if (!perfect) return undefined;
   const best = isPressed(candidates)
-    ? new Advisor(appraiser.consistent).advise(candidates)
+    ? yield* judge.advice(candidates)
     : perfect;
   const hurry = isPressed(candidates)
     ? ` You have ${countInWords(roundsLeft(candidates), "round")} left.`
@@ -50,14 +46,14 @@ export function* guessingExercise(
   const name = formatCode(rules, best.guess);
   const codes = firstCodes(candidates, CODES_LISTED);
   const listing = size <= CODES_LISTED ? `: ${codes.join(" ")}` : "";
-  const left = `${counted(size, "code")} fit${listing}.`;
+  const left = `The secret is one of ${counted(size, "code")}${listing}.`;
   const limit = appraiser.consistent ? " It must be one of them." : "";
   const merit = meritOf(candidates, best.guess);
   const advice = withoutGaps([
     size <= CODES_LISTED && whereTheyDiffer(candidates),
     `Look for a guess that ${merit}.`,
   ]);
-  const groups = division(candidates, best.guess);
+
   const start = name.slice(0, Math.ceil(name.length / 2));
   const is = candidates.has(best.guess) ? "is" : "is not";
   const reason = reasonFor(candidates, best.guess);
@@ -66,23 +62,25 @@ export function* guessingExercise(
     clues: moves,
     notes: [],
     question: { kind: "guess" },
-    text: [`${left} Type a guess that tells them apart well.${limit}${hurry}`],
+    mayBeAProbe: !appraiser.consistent,
+    text: [`${left} What would you guess now?${limit}${hurry}`],
     pointer: { text: advice[0] },
     worked: [{ text: `${left} ${advice[0]}` }, {
-      text: `${groups} Only codes in brackets get the same reply.`,
+      text: `${name} is the best guess. ${reason}`,
     }],
     tips: [
       ...advice,
       `The best guess ${is} one of the codes that fit.`,
       `One such guess begins with ${start}.`,
     ],
-    solution: `${name} is a perfect guess. ${reason}`,
+    solution: `${name} is the best guess. ${reason}`,
     judge: ({ answer }) =>
-      judge(candidates, appraiser, perfect, guessIn(rules, answer)),
+      verdictOn(candidates, judge, perfect, guessIn(rules, answer)),
   };
 }
 
-function whereTheyDiffer({ rules, codes }: Candidates): string {
+/** Says what sets a few codes apart. */
+export function whereTheyDiffer({ rules, codes }: Candidates): string {
   const unsure = range(rules.symbols.length).filter((symbol) => {
     const isIn = (code: Code): boolean => rules.unpack(code).includes(symbol);
     return codes.some(isIn) && !codes.every(isIn);
@@ -90,57 +88,51 @@ function whereTheyDiffer({ rules, codes }: Candidates): string {
   const names = nameSymbols(rules, unsure);
   const noun = nounOf(rules);
   return unsure.length > 0
-    ? `Only some of them hold ${names}. Try several of those at once, so that the codes give different replies.`
-    : `They hold the same ${noun}s, so test the places where they differ.`;
+    ? `Only some of these codes have ${names}. Put some of those in your guess, so that the codes give different replies.`
+    : `These codes all have the same ${noun}s, so test the places where they differ.`;
 }
 
 /** The exercise of choosing the second guess of a game, which has a rule. */
 export function secondGuessExercise(
   rules: Rules,
   random: Random,
-  appraiser: Appraiser,
+  judge: Judge,
 ): Steps<Problem> {
   return firstFound(function* () {
     const candidates = yield* gameAfter(rules, 1, random);
     if (candidates.size < MANY_CODES) return undefined;
-    const problem = yield* guessingExercise(candidates, appraiser);
-    const { when, advice, example } = ruleFor(candidates)!;
-    const rule = `After ${when}, ${advice}.`;
-    const shown = `${formatCode(rules, example)} does that.`;
-    const solution = `${rule} ${shown} Some other guesses are as good.`;
-    const text = ["One move has been played. Type a good second guess."];
-    const help = { tips: [rule], pointer: { text: rule } };
-    return problem &&
-      { ...problem, ...help, text, solution, worked: [{ text: solution }] };
+    const problem = yield* guessingExercise(candidates, judge);
+    if (!problem) return undefined;
+    const { when, advice, example, isKept } = ruleFor(candidates)!;
+    const rule = `When the first reply has ${when}, ${advice}.`;
+    const solution = `${rule} For example, ${
+      formatCode(rules, example)
+    } does that.`;
+    return {
+      ...problem,
+      solution,
+      text: [
+        "You have had one reply. Type a good second guess. It doesn't have to fit the reply.",
+      ],
+      mayBeAProbe: true,
+      tips: [rule],
+      pointer: { text: rule },
+      worked: [{ text: solution }],
+      judge: (attempt) =>
+        isKept(guessIn(rules, attempt.answer))
+          ? { isRight: true, text: `That follows the rule. ${rule}` }
+          : problem.judge(attempt),
+    };
   });
 }
 
-/** The exercise of choosing among a few codes, where guessing any one of them would be costly. */
-export function splittingExercise(
-  rules: Rules,
-  random: Random,
-  appraiser: Appraiser,
-  [fewest, most]: readonly number[],
-): Steps<Problem> {
-  return firstFound(function* () {
-    const candidates = yield* gameAfter(rules, 3, random);
-    const { size, codes } = candidates;
-    if (size < fewest || size > most) return undefined;
-    const { total } = (yield* appraiser.best(candidates))!;
-    for (const code of codes) {
-      const played = (yield* appraiser.appraise(candidates, code))!;
-      if ((played - total) / size < SLIGHT_COST) return undefined;
-    }
-    return yield* guessingExercise(candidates, appraiser);
-  });
-}
-
-function* judge(
+function* verdictOn(
   candidates: Candidates,
-  appraiser: Appraiser,
+  judge: Judge,
   best: { guess: Code; total: number },
   guess: Code,
 ): Steps<Verdict> {
+  const { appraiser } = judge;
   const name = formatCode(candidates.rules, guess);
   if (appraiser.consistent && !candidates.has(guess)) {
     return wrong(
@@ -154,49 +146,33 @@ function* judge(
     );
   }
   const cost = (played - best.total) / candidates.size;
-  const { idea } = yield* judgeGuess(candidates, guess, {
-    cost,
-    perfect: best.guess,
-  }, appraiser);
-  const reason = reasonFor(candidates, guess);
-  if (isPressed(candidates)) {
-    return idea ? wrong(idea.text) : {
-      isRight: true,
-      text: `No guess wins in time more often than ${name}. ${reason}`,
-    };
-  }
-  const price = `${cost.toFixed(2)} guesses a game`;
-  if (idea) return wrong(`${name} would cost you ${price}. ${idea.text}`);
-  const praise = cost > 0 ? `within ${price} of the best` : "a perfect guess";
-  return { isRight: true, text: `${name} is ${praise}. ${reason}` };
+  const exact = { cost, perfect: best.guess, leastTotal: best.total };
+  const { mark, idea } = yield* judge.judge(candidates, guess, exact);
+  if (idea) return wrong(`There is a better guess. ${idea.text}`);
+  const praise = mark === "best" ? "as good as any guess" : "a good guess";
+  return {
+    isRight: true,
+    text: `${name} is ${praise}. ${reasonFor(candidates, guess)}`,
+  };
 }
 
 /** What the stored progress calls an exercise from one of the player's own games. */
 const OWN_ID = "own-game";
 
-/** The exercise of replaying a game's costliest move, or else its first that did not fit. Undefined if it has neither. */
+/** The exercise of replaying the costliest guess of a game. Undefined if it has no slip or blunder. */
 export function* ownPosition(
   end: Candidates,
-  { moves: costs }: Costs,
-  appraiser: Appraiser,
+  judge: Judge,
 ): Steps<Skill | undefined> {
-  const positions = end.history();
-  const faults = [];
-  for (const [index, guess] of end.guesses.entries()) {
-    const fits = positions[index].has(guess);
-    const exact = costs[index];
-    const idea = exact &&
-      (yield* judgeGuess(positions[index], guess, exact, appraiser)).idea;
-    if (index > 0 && (exact ? idea : !fits)) {
-      // A good probe is not blamed for being one.
-      const isMisfit = idea ? idea.id === "fit" : !fits;
-      faults.push({ guess, index, isMisfit, cost: exact?.cost ?? SLIGHT_COST });
-    }
-  }
-  const [worst] = faults.sort((a, b) => b.cost - a.cost);
+  const { moves } = yield* gradeMoves(end, judge);
+  const [worst] = moves.slice(1).filter(({ idea }) => idea).sort((a, b) =>
+    b.loss - a.loss
+  );
   if (!worst) return undefined;
-  const position = positions[worst.index];
-  const fault = worst.isMisfit
+  const position = end.history()[moves.indexOf(worst)];
+  // A good probe is not blamed for being one.
+  const isMisfit = worst.idea!.id === "fit";
+  const fault = isMisfit
     ? "it could not be the secret"
     : "there was a better guess";
   const played = formatCode(end.rules, worst.guess);
@@ -207,8 +183,8 @@ export function* ownPosition(
     idea,
     *problem() {
       // With two rounds left, a code that merely fits may be the wrong answer.
-      const choosing = (!worst.isMisfit || isPressed(position)) &&
-        (yield* guessingExercise(position, appraiser));
+      const choosing = (!isMisfit || isPressed(position)) &&
+        (yield* guessingExercise(position, judge));
       const problem = choosing || (yield* fittingExercise(position));
       return { ...problem, text: [idea, ...problem.text] };
     },

@@ -11,7 +11,7 @@ import type { Session } from "../../session/session.ts";
 import { Candidates } from "../../solver/mod.ts";
 import { InputError, unlessRefused } from "../../support/errors.ts";
 import { withoutGaps } from "../../support/lists.ts";
-import type { Question } from "../../table/activity.ts";
+import type { Aids, Question } from "../../table/activity.ts";
 import type { Show } from "../../table/desk.ts";
 import { type Answer, EMPTY_ANSWER, guessIn } from "../../table/entry.ts";
 import type { Board, BoardRow, Script } from "../../table/roles.ts";
@@ -77,6 +77,10 @@ class ExerciseActivity extends PositionActivity implements Coached {
     this.fitting = Candidates.of(exercise.rules, exercise.clues);
     this.#exercise = exercise;
     this.#session = session;
+  }
+
+  override get aids(): Aids {
+    return { ...super.aids, rowCheck: !this.#exercise.mayBeAProbe };
   }
 
   override get isOver(): boolean {

@@ -6,9 +6,10 @@ import { Rules } from "../../rules/rules.ts";
 import type { Random } from "../../support/random.ts";
 import type { GuidedGame, Skill } from "./exercise.ts";
 import { breakingExercise, fittingInAGame } from "./fitting.ts";
-import { secondGuessExercise, splittingExercise } from "./guessing.ts";
+import { secondGuessExercise } from "./guessing.ts";
 import { notingExercise, type Wanted } from "./noting.ts";
 import { earningExercise, replyingExercise } from "./replying.ts";
+import { splittingExercise } from "./splitting.ts";
 
 /** A game small enough to win at the first go. Since each guess must fit, it can't be lost. */
 export const FIRST_GAME: Skill = {
@@ -143,13 +144,10 @@ const GAMES: readonly Skill[] = [
     id: "split",
     title: "Split the last few",
     idea:
-      "Fitting is right nearly always. Here is the one time that it is slow: when the last few codes are much alike. Then spend one guess on the digits in which they differ, though it can't win.",
-    *problem(random, { appraiser }) {
-      const problem = yield* splittingExercise(BULLS, random, appraiser, [
-        3,
-        4,
-      ]);
-      return { ...problem, ...FOUR_ALIKE };
+      "When the last few codes are very alike, trying them one by one is slow. Instead, make one guess that would get a different reply from each of them. That guess may not be able to win, but its reply tells you the secret.",
+    *problem(random) {
+      const problem = yield* splittingExercise(BULLS, random, [3, 4]);
+      return { ...problem, ...THREE_ALIKE };
     },
   },
   {
@@ -157,18 +155,19 @@ const GAMES: readonly Skill[] = [
     title: "The second guess",
     idea:
       "This is the last polish, worth one guess in fifty games. It pays to break the habit of fitting on move 2 only, while hundreds of codes are left and a win is far off. From move 3 on, fit every reply as before.",
-    problem: (random, { appraiser }) =>
-      secondGuessExercise(BULLS, random, appraiser),
+    problem: (random, { judge }) => secondGuessExercise(BULLS, random, judge),
   },
 ];
 
 /** The lesson on splitting shows this position, since a drawn one is seldom so clear. */
-const FOUR_ALIKE = {
-  workedClues: ["6421:3b0c", "8691:1b0c"].map((text) => parseMove(BULLS, text)),
+const THREE_ALIKE = {
+  workedClues: ["6421:3b0c", "8691:1b0c", "0896:0b0c"].map((text) =>
+    parseMove(BULLS, text)
+  ),
   worked: [
-    "Here 0421, 3421, 5421 and 7421 are left. Trying them in turn can take four guesses.",
-    "Only the first digit is unknown: 0, 3, 5 or 7. So test several of them at once, as 0356 does.",
-    "A bull then means 0421, and no match means 7421. A cow leaves only 3421 and 5421. You need three guesses at most.",
+    "Here the secret is 3421, 5421 or 7421. Trying them in turn could take three guesses.",
+    "They differ only in the first digit: 3, 5 or 7. So put one of those first, put another somewhere else, and leave the third out. 3568 does that.",
+    "If 3568 gets a bull, the secret is 3421. If it gets a cow, the secret is 5421. If it gets nothing, the secret is 7421. You are sure to win with the next guess.",
   ].map((text) => ({ text })),
 };
 
@@ -266,11 +265,10 @@ const PUZZLES: readonly Skill[] = [
 const FURTHER: readonly Skill[] = [
   {
     id: "guess",
-    title: "A guess that tells much",
+    title: "Split five or six",
     idea:
-      "A good guess would get a different reply from each code that is left, or nearly so. It need not be one of those codes: a guess that can't win often tells more.",
-    problem: (random, { appraiser }) =>
-      splittingExercise(BULLS, random, appraiser, [5, 6]),
+      "Splitting works for more codes too. Look for a guess that would get a different reply from each code that is left. Digits that only some of the codes have are a good start.",
+    problem: (random) => splittingExercise(BULLS, random, [5, 6]),
   },
   {
     id: "repeats",
@@ -310,6 +308,7 @@ const FURTHER: readonly Skill[] = [
     title: "Pegs that fit",
     idea:
       "The habit is the same in Mastermind: explain each clue in turn, until the whole code fits. Remember that a colour may repeat.",
+    standsIn: { for: "fit", under: ({ colors }) => !!colors },
     problem: (random) => fittingInAGame(PEGS, 2, random),
   },
   {
@@ -317,9 +316,21 @@ const FURTHER: readonly Skill[] = [
     title: "Too low, too high",
     idea:
       "In Letters a code is four of A to D, which may repeat. A reply counts the letters that are too low, right and too high, but never says which. Here too, guess a code that fits.",
+    standsIn: {
+      for: "fit",
+      under: ({ scoring }) => scoring === LETTERS.scoring,
+    },
     problem: (random) => fittingInAGame(LETTERS, 2, random),
   },
 ];
+
+/** The skill that teaches the same as another does, but in the game that has some rules. */
+export function skillUnder(rules: Rules, skill: Skill): Skill {
+  const standIn = SKILLS.find(({ standsIn }) =>
+    standsIn?.for === skill.id && standsIn.under(rules)
+  );
+  return standIn ?? skill;
+}
 
 /** The parts of the course, by their headings. */
 export const PARTS = { Games: GAMES, Puzzles: PUZZLES, Further: FURTHER };

@@ -1,14 +1,13 @@
+import { type Judge, loadJudge } from "../../coach/judge.ts";
+import { COMMANDS } from "../../play/commands.ts";
 import { RULE_SETS } from "../../rules/rule_sets.ts";
 import { Rules } from "../../rules/rules.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
-import type { Appraiser } from "../../solver/mod.ts";
-import { loadAppraiser } from "../../storage/books.ts";
 import { reasonOf } from "../../storage/disk.ts";
 import { SlideShow } from "../../table/slide_show.ts";
 import { Table } from "../../table/table.ts";
 import { type Choice, keyed } from "../../ui/screen.ts";
-import { COMMANDS } from "../../play/commands.ts";
 import { lessonIn, practiceIn, type Skill } from "./exercise.ts";
 import type { Learner, PracticeResult } from "./mastery.ts";
 import { practise, type Practised } from "./practice.ts";
@@ -65,7 +64,7 @@ export class Teacher {
 
   async #showLesson(skill: Skill): Promise<boolean> {
     const session = this.#session;
-    const lesson = await session.pace(lessonIn(skill, await bullsAppraiser()));
+    const lesson = await session.pace(lessonIn(skill, await bullsJudge()));
     if (!lesson) return true;
     const { position, slides } = lesson;
     const show = new SlideShow(position, slides);
@@ -79,7 +78,7 @@ export class Teacher {
     const turn =
       this.learner.results.filter((result) => result.skill === skill.id).length;
     const seed = `${this.#seed}/${this.#exercisesSet++}`;
-    const setting = { isPointed, turn, appraiser: await bullsAppraiser() };
+    const setting = { isPointed, turn, judge: await bullsJudge() };
     const practice = await this.#session.pace(practiceIn(skill, seed, setting));
     return practise({ ...practice, subtitle }, this.#session);
   }
@@ -103,8 +102,8 @@ export class Teacher {
   }
 }
 
-function bullsAppraiser(): Promise<Appraiser> {
-  return loadAppraiser(new Rules(RULE_SETS.bulls));
+function bullsJudge(): Promise<Judge> {
+  return loadJudge(new Rules(RULE_SETS.bulls));
 }
 
 function offersAfter(

@@ -1,4 +1,7 @@
 import { bold } from "@std/fmt/colors";
+import { hasAccuracy, keepAccuracy } from "../../coach/game_accuracy.ts";
+import { gradeMoves } from "../../coach/grading.ts";
+import { loadJudge } from "../../coach/judge.ts";
 import type { Game } from "../../game/game.ts";
 import type { Log } from "../../game/log.ts";
 import {
@@ -12,15 +15,11 @@ import {
 import type { GameActivity, Next, Sequel } from "../../play/game_activity.ts";
 import { countedAttempt } from "../../play/start.ts";
 import { loadDays } from "../../records/days.ts";
-import {
-  perfectAverage,
-  standingFor,
-  standingLines,
-} from "../../records/record.ts";
+import { standingFor, standingLines } from "../../records/record.ts";
 import { ruleSetOf } from "../../rules/rule_sets.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
-import { loadAdvisor, loadAppraiser } from "../../storage/books.ts";
+import { Accuracies } from "../../storage/accuracies.ts";
 import { range, withoutGaps } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { counted } from "../../support/words.ts";
@@ -29,6 +28,7 @@ import type { Card, Postscript } from "../../table/view.ts";
 import { narration } from "../../ui/content.ts";
 import { BACK, keyed } from "../../ui/screen.ts";
 import { reviewOf, showReview } from "../review/game_reviews.ts";
+import { closingWords, habitOf, verdictsOn } from "../review/verdict.ts";
 import {
   challengeLines,
   comparisonWithRival,
@@ -57,15 +57,15 @@ export async function showEnding(
     !!log.date && narration(`${await dayStreak(log, session)}.`),
     !!log.date && await restOfDay(log, session),
   ]);
-  const postscript = {
-    start: () => startPostscript(game),
-    isWorthAWait: !!log.date && session.audience.canBeAsked,
-  };
+  // A script would not expect to wait for the verdicts.
+  const isJudged = isReviewable(log) && session.audience.canBeAsked;
   await view.announce({
     ...ending,
     details,
     card: modeOf(log).command && (() => cardOf(game, log, session)),
-    postscript: isReviewable(log) ? postscript : undefined,
+    postscript: isJudged
+      ? () => startPostscript(game, log, session)
+      : undefined,
   });
   view.keep();
   // A pipe is offered nothing, so it gets the day's text at once.
@@ -79,12 +79,37 @@ export async function showEnding(
 }
 
 async function startPostscript(
-  { rules, setup, candidates }: Game,
+  game: Game,
+  log: Log,
+  session: Session,
 ): Promise<Steps<Postscript>> {
-  const { postscriptOf } = await import("../review/verdict.ts");
-  const advisor = await loadAdvisor(rules, setup.consistent);
-  const appraiser = await loadAppraiser(rules, setup.consistent);
-  return postscriptOf(candidates, advisor, appraiser);
+  const judge = await loadJudge(log.rules, log.consistent);
+  function* judging(): Steps<Postscript> {
+    const graded = yield* gradeMoves(game.candidates, judge);
+    if (hasAccuracy(log)) {
+      keepAccuracy(log, graded, new Accuracies(session.folder));
+    }
+    const played = { ...graded, helped: log.helped, gaveUp: log.gaveUp };
+    return {
+      verdicts: verdictsOn(played),
+      lines: closingWords(played, game.outcome === "win"),
+    };
+  }
+  return judging();
+}
+
+/** Teaches the one thing that a game has shown to be lacking, or else opens the course. */
+async function learnFrom(
+  log: Log,
+  settings: Settings,
+  session: Session,
+): Promise<void> {
+  const habit = habitOf(await reviewOf(log, session));
+  if (!habit) {
+    return (await import("../course/course.ts")).openCourse(settings, session);
+  }
+  const { Teacher } = await import("../course/teaching.ts");
+  await new Teacher(settings, session).teachEach([habit.skill]);
 }
 
 /** Offers what can be done with a finished game, until the player leaves or names the mode to play next. */
@@ -131,6 +156,13 @@ function offersFor(
     waiting &&
     keyed("Enter", other!, "The day's other game", { mode: waiting }),
     keyed(waiting ? "p" : "Enter", again, "Another game like this one", same),
+    isReviewable(log) && game.outcome !== "win" &&
+    keyed(
+      "l",
+      "Learn",
+      "A short lesson that would have helped",
+      () => learnFrom(log, settings, session),
+    ),
     ...activity.offers(table),
     isReviewable(log) &&
     keyed("r", "Review", "What to learn from each guess", review),
@@ -153,20 +185,17 @@ async function cardOf(
   const standing = await standingFor(log, session);
   const { finder } = modeOf(log);
   const isFound = outcome === (finder ? "loss" : "win");
-  const par = await perfectAverage(standing.kind, log.consistent);
+
   const help = log.helped ? ", with help" : "";
   const isLate = ending?.kind === "foundLate";
   const found = `Found in ${played}${isLate ? ", past the limit" : ""}${help}`;
   const result = isFound || isLate ? found : "Not found";
-  const lead = par && isFound ? par - played : undefined;
-  const toPar = lead === undefined
-    ? ""
-    : `: you are ${Math.abs(lead).toFixed(1)} ${lead > 0 ? "under" : "over"}`;
+
   const least = Math.min(limit, HISTOGRAM_ROWS);
   const rows = Math.max(standing.histogram.length, least);
   const record = standingLines(standing, session.today);
   return {
-    heading: [bold(result), ...par ? [`Par ${par.toFixed(1)}${toPar}`] : []],
+    heading: [bold(result)],
     histogram: range(rows).map((i) => standing.histogram[i] ?? 0),
     own: isFound ? played : undefined,
     footing: log.date && record.length > 0

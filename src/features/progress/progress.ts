@@ -1,15 +1,11 @@
-import { estimatedCost, quickCosts, totalCost } from "../../coach/costs.ts";
-import { isReviewable, modeOf } from "../../game/modes.ts";
+import { gameAccuracy, hasAccuracy } from "../../coach/game_accuracy.ts";
+import { isReviewable } from "../../game/modes.ts";
 import { Days } from "../../records/days.ts";
-import { perfectAverage } from "../../records/record.ts";
 import { isSameSpec, rulesKey } from "../../rules/rule_sets.ts";
 import type { Session } from "../../session/session.ts";
 import { admitsRules, type Settings } from "../../session/settings.ts";
-import {
-  type Candidates,
-  DIFFICULTIES,
-  type Difficulty,
-} from "../../solver/mod.ts";
+import { DIFFICULTIES, type Difficulty } from "../../solver/mod.ts";
+import { Accuracies, type Accuracy } from "../../storage/accuracies.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import { toLog } from "../../storage/stored_game.ts";
 import { unlessRefused } from "../../support/errors.ts";
@@ -43,21 +39,10 @@ import { statsFromMenu } from "./stats.ts";
 
 const RECENT = 10;
 
-export interface Played {
-  readonly end: Candidates;
-  readonly isWon: boolean;
-  readonly cost: number;
-  readonly isCostExact: boolean;
-}
-
+/** How well some games were played, on average. */
 export interface Form {
   readonly games: number;
-  /** The share of the guesses that could have been the secret. */
-  readonly fitted: number;
-  readonly cost: number;
-  readonly isCostExact: boolean;
-  /** A lost game counts as one guess more than the rounds. */
-  readonly guesses: number;
+  readonly accuracy: Accuracy;
 }
 
 /** The player's record at one grade of puzzle. The best time is of those solved without help. */
@@ -67,11 +52,9 @@ export interface PuzzleRecord {
   readonly bestSeconds?: number;
 }
 
-/** The games under the rules played last, where perfect play is a fair yardstick. */
+/** The games that count towards the player's average, under the rules played last. */
 function comparable(games: readonly StoredGame[]): StoredGame[] {
-  const fair = games.filter((game) =>
-    modeOf(game).hasPar && !game.level && game.playerMoves.length > 0
-  );
+  const fair = games.filter((game) => hasAccuracy(game) && !game.helped);
   return fair.filter(({ rules }) => isSameSpec(rules, fair.at(-1)!.rules));
 }
 
@@ -80,25 +63,6 @@ function recentAndEarlier(games: readonly StoredGame[]): StoredGame[][] {
   const alike = comparable(games);
   const count = clamped(alike.length >> 1, 1, RECENT);
   return [alike.slice(-count), alike.slice(-2 * count, -count)];
-}
-
-/** Sums some games up, unless there are none. */
-function formOf(games: readonly Played[]): Form | undefined {
-  if (games.length === 0) return undefined;
-
-  const fitted = games.flatMap(({ end }) =>
-    end.guesses.map((guess, i) => Number(end.history()[i].has(guess)))
-  );
-  const lengths = games.map(({ end, isWon }) =>
-    isWon ? end.moves.length : end.rules.rounds + 1
-  );
-  return {
-    games: games.length,
-    fitted: mean(fitted),
-    cost: mean(games.map(({ cost }) => cost)),
-    isCostExact: games.every(({ isCostExact }) => isCostExact),
-    guesses: mean(lengths),
-  };
 }
 
 function puzzleRecords(games: readonly StoredGame[]): PuzzleRecord[] {
@@ -116,8 +80,6 @@ function puzzleRecords(games: readonly StoredGame[]): PuzzleRecord[] {
 }
 
 const GAMES_LISTED = 3;
-/** Each search for a cost gets so little work that the page opens within a second. */
-const MOST_WORK = 1e7;
 
 /** The overview of the player's progress, and from there the reviews and the full record. */
 export async function progressFromMenu(
@@ -187,26 +149,26 @@ async function loadTrend(
   const recent = await loadForm(latest, session);
   if (!recent) return undefined;
   const [{ rules }] = latest;
-  const perfect = await perfectAverage({ mode: "solo", rules });
+
   const lengths = comparable(games).map(({ outcome, playerMoves }) =>
     outcome === "win" ? playerMoves.length : rules.rounds + 1
   );
   const earlier = await loadForm(before, session);
-  return { rules, recent, earlier, perfect, lengths };
+  return { rules, recent, earlier, lengths };
 }
 
 async function loadForm(
   games: readonly StoredGame[],
   session: Session,
 ): Promise<Form | undefined> {
-  const played: Played[] = [];
+  const kept = new Accuracies(session.folder);
+  const each: Accuracy[] = [];
   for (const game of games) {
     const log = unlessRefused(() => toLog(game));
-    if (!log) continue;
-    const { end, costs } = await quickCosts(log, session, MOST_WORK);
-    const cost = await session.pace(estimatedCost(end, costs));
-    const isCostExact = totalCost(costs) !== undefined;
-    played.push({ end, isWon: game.outcome === "win", cost, isCostExact });
+    if (log) each.push(await gameAccuracy(log, session, kept));
   }
-  return formOf(played);
+  if (each.length === 0) return undefined;
+  const percent = mean(each.map(({ percent }) => percent));
+  const isEstimate = each.some(({ isEstimate }) => isEstimate);
+  return { games: each.length, accuracy: { percent, isEstimate } };
 }

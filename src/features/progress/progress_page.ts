@@ -1,4 +1,5 @@
 import { bold, dim } from "@std/fmt/colors";
+import { describeAccuracy, nextLandmark } from "../../coach/accuracy.ts";
 import { MODES } from "../../game/modes.ts";
 import type { Streaks } from "../../records/streaks.ts";
 import { codesTitle } from "../../rules/describe.ts";
@@ -6,7 +7,7 @@ import type { RulesSpec } from "../../rules/rules.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import { localDate, minutesAndSeconds } from "../../support/dates.ts";
 import { withoutGaps } from "../../support/lists.ts";
-import { counted, percentage } from "../../support/words.ts";
+import { counted } from "../../support/words.ts";
 import { timeChart } from "../../ui/charts.ts";
 import type { Content } from "../../ui/content.ts";
 import { table } from "../../ui/layout.ts";
@@ -32,8 +33,7 @@ export interface Trend {
   readonly rules: RulesSpec;
   readonly recent: Form;
   readonly earlier?: Form;
-  /** The average of perfect play, if it is known. */
-  readonly perfect?: number;
+
   /** How many guesses each game took, the oldest first. */
   readonly lengths: readonly number[];
 }
@@ -87,30 +87,15 @@ export function gameInBrief(
   return [localDate(new Date(at)), `${result ?? "lost after"} ${length}`, kind];
 }
 
-function trendLines({ rules, recent, earlier, perfect }: Trend): string[] {
-  const shown = (form?: Form): (string | undefined)[] => [
-    form && percentage(form.fitted, 1),
-    form && (form.isCostExact ? "" : "about ") + form.cost.toFixed(1),
-    form?.guesses.toFixed(1),
-  ];
-  const [fitted, cost, guesses] = shown(recent).map((now, i) => {
-    const then = shown(earlier)[i];
-    return now && bold(now) + (then ? dim(` (before: ${then})`) : "");
-  });
+function trendLines({ rules, recent, earlier }: Trend): string[] {
   const games = recent.games > 1 ? `${recent.games} games` : "game";
-  const before = earlier
-    ? `, and the ${earlier.games > 1 ? earlier.games : "one"} before`
-    : "";
-  const yardstick = perfect ? ` Perfect play takes ${perfect.toFixed(1)}.` : "";
+  const now = bold(describeAccuracy(recent.accuracy));
+  const next = nextLandmark(rules, recent.accuracy.percent);
   return withoutGaps([
-    bold(`Your last ${games} of ${codesTitle(rules)}${before}`),
-    `Guesses that fitted every earlier reply: ${fitted}.`,
-    `Guesses lost to your choices, per game: ${cost}.`,
-    `Guesses per game (luck counts here): ${guesses}.${yardstick}`,
-    dim(
-      `A lost game counts as ${rules.rounds + 1} guesses, one past the limit.`,
-    ),
-    !(recent.isCostExact && earlier?.isCostExact !== false) &&
-    dim('"About" marks an estimate, where the exact cost would take too long.'),
+    `Your accuracy in your last ${games} of ${codesTitle(rules)} was ${now}.`,
+    earlier && `Before that, it was ${describeAccuracy(earlier.accuracy)}.`,
+    next &&
+    `The next level to catch is ${next.name}, which averages ${next.percent}%.`,
+    dim("Games with help, and games that you gave up, are left out."),
   ]);
 }

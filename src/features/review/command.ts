@@ -1,3 +1,5 @@
+import { accuracyOf } from "../../coach/accuracy.ts";
+import type { GradedMove, Review } from "../../coach/grading.ts";
 import { describeCorrections } from "../../game/narration.ts";
 import { suggestingFlags } from "../../rules/admitting.ts";
 import { formatCode, parseCode } from "../../rules/code.ts";
@@ -21,9 +23,7 @@ import {
   reviewGuesses,
   reviewStored,
 } from "./game_reviews.ts";
-import type { GradedMove, Review } from "../../coach/grading.ts";
 import { reviewPage } from "./review_page.ts";
-import { gradeOf } from "./verdict.ts";
 
 /** Grades the game that the arguments give, or else the last one played. */
 export default async function review(
@@ -102,20 +102,19 @@ async function reviewMoves(
   return reviewGuesses(settings, secret, candidates.guesses, session);
 }
 
-function reviewJson(
-  { rules, secret, moves, par, expertGuesses }: Review,
-): object {
+function reviewJson(review: Review): object {
+  const { rules, secret, moves, par, expertGuesses, gaveUp } = review;
   return {
     moves: moves.map((move) => gradedJson(rules, move)),
     secret: formatCode(rules, secret),
-    grade: gradeOf(moves).name,
+    accuracy: gaveUp ? null : accuracyOf(review).percent,
     expert: expertGuesses,
     par: par ?? null,
   };
 }
 
 function gradedJson(rules: Rules, move: GradedMove): object {
-  const { before, after, skill, luck, fits } = move;
+  const { before, after, skill, luckRank: luck, fits } = move;
   const idea = move.idea ? { id: move.idea.id, text: move.idea.text } : null;
   const { cost = null, chance = null } = move.exact ?? {};
   const best = formatCode(rules, move.best);

@@ -1,4 +1,5 @@
-import type { Review } from "../../coach/grading.ts";
+import { type Review, reviewGame } from "../../coach/grading.ts";
+import { loadJudge } from "../../coach/judge.ts";
 import type { Log } from "../../game/log.ts";
 import { isReviewable } from "../../game/modes.ts";
 import { type Code, formatCode } from "../../rules/code.ts";
@@ -7,7 +8,6 @@ import { LIMITS } from "../../rules/rules.ts";
 import type { Session } from "../../session/session.ts";
 import { admitsRules, type Settings } from "../../session/settings.ts";
 import { Candidates } from "../../solver/mod.ts";
-import { loadAdvisor, loadAppraiser } from "../../storage/books.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import { toLog } from "../../storage/stored_game.ts";
 import { Failure, InputError } from "../../support/errors.ts";
@@ -16,21 +16,22 @@ import { BACK, type Choice, keyed, type Page } from "../../ui/screen.ts";
 
 /** Grades the player's guesses in a finished game. */
 export async function reviewOf(
-  { rules, consistent, secret, playerMoves = [] }: Pick<
+  { rules, consistent, secret, playerMoves = [], helped, gaveUp }: Pick<
     Log,
-    "rules" | "consistent" | "secret" | "playerMoves"
+    "rules" | "consistent" | "secret" | "playerMoves" | "helped" | "gaveUp"
   >,
   session: Session,
 ): Promise<Review> {
   if (secret === undefined) {
     throw new Failure("That game has no secret to review it by.");
   }
-  // Loaded only now, so that a game starts sooner.
-  const { reviewGame } = await import("../../coach/grading.ts");
-  const advisor = await loadAdvisor(rules, consistent);
-  const appraiser = await loadAppraiser(rules, consistent);
+  const judge = await loadJudge(rules, consistent);
   const end = Candidates.of(rules, playerMoves);
-  return session.pace(reviewGame(end, secret, advisor, appraiser));
+  return {
+    ...await session.pace(reviewGame(end, secret, judge)),
+    helped,
+    gaveUp,
+  };
 }
 
 /** Shows a review for as long as the player wants. A person is offered each costly move, and sees its answer only after that. */
@@ -44,7 +45,7 @@ export async function showReview(
     return screen.showPage(() => reviewPage(review));
   }
   const hidden = review.moves.flatMap(({ isCostly }, i) => isCostly ? i : []);
-  const { skill } = (await import("./verdict.ts")).habitOf(review.moves) ?? {};
+  const { skill } = (await import("./verdict.ts")).habitOf(review) ?? {};
   let hasFigures = false;
   const tryAgain = async (): Promise<unknown> =>
     await retry(review, hidden[0], session) && hidden.shift();
@@ -80,8 +81,8 @@ async function retry(
 ): Promise<boolean> {
   const { guessingExercise } = await import("../course/guessing.ts");
   const position = Candidates.of(rules, moves.slice(0, index));
-  const appraiser = await loadAppraiser(rules, consistent);
-  const problem = await session.pace(guessingExercise(position, appraiser));
+  const judge = await loadJudge(rules, consistent);
+  const problem = await session.pace(guessingExercise(position, judge));
   if (!problem) {
     session.screen.say("That position is beyond an exact search.");
     return true;

@@ -1,16 +1,24 @@
 import { bold, dim } from "@std/fmt/colors";
-import { totalCost } from "../../coach/costs.ts";
 import type { Review } from "../../coach/grading.ts";
 import { formatCode } from "../../rules/code.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import { endsInWin } from "../../rules/move.ts";
 import { replyInWords } from "../../rules/reply.ts";
+import { sum, withoutGaps } from "../../support/lists.ts";
 import { counted, withCommas } from "../../support/words.ts";
 import { drawTile, drawTray, trueTiles } from "../../table/tiles.ts";
 import type { Content } from "../../ui/content.ts";
 import { headedTable, table, widest } from "../../ui/layout.ts";
 import { title } from "../../ui/palette.ts";
-import { adviceOn, drawMoveMark, gradeLine } from "./verdict.ts";
+import { gaugeSentence } from "../../ui/widgets/gauges.ts";
+import {
+  drawMoveMark,
+  type Habit,
+  habitOf,
+  habitSentence,
+  praiseFor,
+  verdictsOn,
+} from "./verdict.ts";
 
 /** Draws a graded game: as a table where that has room, or in sentences. The hidden moves keep their answers to themselves. */
 export function reviewPage(
@@ -22,6 +30,7 @@ export function reviewPage(
   const drawn = moveTable(review, hasFigures);
   const told = moveSentences(review, hasFigures);
   const { rules, moves, secret } = review;
+  const habit = habitOf(review);
   const ideas = moves.flatMap(({ idea }, index) => {
     const text = hidden.includes(index)
       ? "There was a better guess. Can you find it?"
@@ -39,11 +48,17 @@ export function reviewPage(
     "",
     { drawn: widest(drawn) <= width ? drawn : told, told },
     "",
-    gradeLine(moves),
-    ...adviceOn(moves),
+    ...verdictsOn(review).map(gaugeSentence),
+    ...withoutGaps([praiseFor(review), habit && habitLine(habit)]),
     ...ideas.length > 0 ? ["", ...ideas] : [],
     ...hasFigures ? ["", ...figures] : [],
   ];
+}
+
+function habitLine(habit: Habit): string {
+  return `${
+    habitSentence(habit)
+  } Learn has a lesson on that: "${habit.skill.title}".`;
 }
 
 function moveTable(
@@ -51,12 +66,15 @@ function moveTable(
   hasFigures: boolean,
 ): string[] {
   const rows = moves.map((move, index) => {
-    const { guess, reply, mark, fits, after, exact } = move;
+    const { guess, reply, mark, fits, after, exact, loss, guessesSaved } = move;
     const tiles = trueTiles(rules, secret, guess).map((tile) =>
       drawTile(rules, tile, 3)
     );
-    const best = formatCode(rules, exact?.perfect ?? move.best);
-    const costs = exact ? [signed(-exact.chance), exact.cost.toFixed(2)] : [];
+    const best = formatCode(
+      rules,
+      mark === "best" ? guess : exact?.perfect ?? move.best,
+    );
+    const costs = exact ? [signed(guessesSaved), loss.toFixed(2)] : [];
     const figures = [best, fits ? "yes" : "no", withCommas(after), ...costs];
     const played = [
       dim(`${index + 1}`),
@@ -76,17 +94,19 @@ function moveSentences(
   { rules, moves }: Review,
   hasFigures: boolean,
 ): string[] {
-  return moves.map(({ guess, reply, mark, fits, after, exact }, index) => {
-    const earned = replyInWords(rules, reply);
-    const name = formatCode(rules, guess);
-    const move = `${index + 1}. ${name} earned ${earned}: ${mark}.`;
-    const fitted = fits ? "fitted" : "did not fit";
-    const effect = `It ${fitted}, and left ${counted(after, "code")}.`;
-    const price = exact
-      ? ` Cost ${exact.cost.toFixed(2)}, luck ${signed(-exact.chance)}.`
-      : "";
-    return hasFigures ? `${move} ${effect}${price}` : move;
-  });
+  return moves.map(
+    ({ guess, reply, mark, fits, after, exact, loss, guessesSaved }, index) => {
+      const earned = replyInWords(rules, reply);
+      const name = formatCode(rules, guess);
+      const move = `${index + 1}. ${name} earned ${earned}: ${mark}.`;
+      const fitted = fits ? "fitted" : "did not fit";
+      const effect = `It ${fitted}, and left ${counted(after, "code")}.`;
+      const price = exact
+        ? ` Cost ${loss.toFixed(2)}, luck ${signed(guessesSaved)}.`
+        : "";
+      return hasFigures ? `${move} ${effect}${price}` : move;
+    },
+  );
 }
 
 function signed(value: number): string {
@@ -96,8 +116,8 @@ function signed(value: number): string {
 
 /** Sums up a game in guesses, if all of it is exact. */
 function costLine({ rules, moves, par }: Review): string | undefined {
-  const total = totalCost({ moves: moves.map(({ exact }) => exact) });
-  if (par === undefined || total === undefined) return undefined;
+  if (par === undefined || moves.some(({ exact }) => !exact)) return undefined;
+  const total = sum(moves.map(({ loss }) => loss));
   const [average, cost] = [par, total].map((value) =>
     Math.round(10 * value) / 10
   );

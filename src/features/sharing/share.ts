@@ -1,4 +1,5 @@
-import { quickCosts, totalCost } from "../../coach/costs.ts";
+import { describeAccuracy } from "../../coach/accuracy.ts";
+import { gameAccuracy, hasAccuracy } from "../../coach/game_accuracy.ts";
 import {
   type Challenge,
   type ChallengeResult,
@@ -16,7 +17,7 @@ import { toLog } from "../../storage/stored_game.ts";
 import { unlessRefused } from "../../support/errors.ts";
 import { range, withoutGaps } from "../../support/lists.ts";
 
-/** The text to share of some games, with what the choices cost in each. */
+/** The text to share of some games, with the accuracy of each. */
 export async function sharedText(
   logs: readonly Log[],
   streak: number,
@@ -24,15 +25,17 @@ export async function sharedText(
 ): Promise<string[]> {
   const lines: string[] = [];
   for (const log of logs) {
-    const hasCost = !log.clues && !!log.playerMoves?.length;
-    const costs = hasCost ? await quickCosts(log, session) : undefined;
-    lines.push(...resultLines(log, costs && totalCost(costs.costs)));
+    lines.push(...resultLines(log));
+    if (!hasAccuracy(log)) continue;
+    lines.push(
+      `Accuracy ${describeAccuracy(await gameAccuracy(log, session))}`,
+    );
   }
   return streak > 0 ? [...lines, `Streak ${streak}`] : lines;
 }
 
 /** How a game went, without any of its codes. A star marks hard mode. */
-function resultLines(log: Log, cost?: number): string[] {
+function resultLines(log: Log): string[] {
   const { rules, date, difficulty, playerMoves: moves = [] } = log;
   const { title, sharedAs = title } = modeOf(log);
   const own = resultOf(log);
@@ -48,7 +51,6 @@ function resultLines(log: Log, cost?: number): string[] {
     `codebreaker ${name}${log.late ? ", played late" : ""}`,
     `${rulesTitle(rules.spec)}: ${result}${notes}`,
     ...!log.clues ? moves.map(({ reply }) => replySquares(rules, reply)) : [],
-    ...cost === undefined ? [] : [`My choices cost ${cost.toFixed(1)} guesses`],
   ];
 }
 

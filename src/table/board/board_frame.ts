@@ -35,8 +35,6 @@ export interface BoardState {
   readonly messages: readonly string[];
   readonly motions: Motions;
   readonly card?: Card;
-  /** A word on each of the player's moves, once the game has been judged. */
-  readonly remarks?: readonly string[];
 
   /** How many rows the player has scrolled back. */
   readonly scroll: number;

@@ -57,7 +57,6 @@ export class BoardView implements View {
   #played: number[];
 
   #pending?: Steps<Postscript>;
-  #remarks?: readonly string[];
 
   constructor(activity: Activity, screen: LiveScreen) {
     this.#activity = activity;
@@ -140,9 +139,8 @@ export class BoardView implements View {
     this.#stop = [shown, ...linesIn(details, "drawn")];
     this.#handedIn = undefined;
     this.#card = await card?.();
-    this.#pending = await postscript?.start();
-    // The grade's line is kept free, so that the card stands still.
-    if (postscript) this.#card?.heading.push("");
+    this.#pending = await postscript?.();
+    if (postscript) this.#card &&= { ...this.#card, verdicts: "pending" };
   }
 
   keep(): void {
@@ -238,10 +236,9 @@ export class BoardView implements View {
     ) {
       const { done, value } = this.#pending.next();
       if (!done) continue;
-      this.#card?.heading.splice(-1, 1, ...value.grade.drawn);
+      this.#card &&= { ...this.#card, verdicts: value.verdicts };
       this.#pending = undefined;
-      this.#remarks = value.remarks;
-      this.#stop.push(...value.lines);
+      this.#stop.push(...linesIn(value.lines, "drawn"));
     }
   }
 
@@ -253,7 +250,7 @@ export class BoardView implements View {
       messages: this.#messages,
       motions: this.#motions,
       card: this.#card,
-      remarks: this.#remarks,
+
       scroll: this.#scroll,
       stop: this.#stop,
       ...extra,

@@ -1,7 +1,9 @@
 import { dim } from "@std/fmt/colors";
 import { good } from "../../session/game_colors.ts";
+import { range } from "../../support/lists.ts";
 import type { Size } from "../../ui/device/terminal.ts";
 import { aligned, clipped, table } from "../../ui/layout.ts";
+import { gaugeLines } from "../../ui/widgets/gauges.ts";
 import { wrap } from "../../ui/wrap.ts";
 import type { Card } from "../view.ts";
 
@@ -11,14 +13,20 @@ const NARROWEST = 12;
 /** The border, with a space inside it on each side. */
 const FRAME_WIDTH = 4;
 
+/** The verdicts usually take this many rows. Keeping them free lets the card stand still when they arrive. */
+const VERDICT_ROWS = 3;
+
 /** Draws a card in a border, if the room allows that. Its histogram goes first. */
 export function cardLines(
-  { heading, histogram, own, footing }: Card,
+  { heading, verdicts = [], histogram, own, footing }: Card,
   { columns, rows }: Size,
 ): string[] | undefined {
   if (columns < NARROWEST) return undefined;
   const width = Math.min(WIDEST, columns) - FRAME_WIDTH;
-  const [top, bottom] = [heading, footing].map((lines) =>
+  const gauges = verdicts === "pending"
+    ? range(VERDICT_ROWS).map(() => "")
+    : gaugeLines(verdicts, width);
+  const [top, bottom] = [[...heading, ...gauges], footing].map((lines) =>
     lines.flatMap((line) => wrap(line, width))
   );
   const most = Math.max(1, ...histogram);
@@ -51,6 +59,8 @@ export function cardLines(
 }
 
 /** What stands in the status where a card has no room. */
-export function cardInBrief({ heading, footing }: Card): string {
-  return [...heading.slice(1), ...footing].filter(Boolean).join(" · ");
+export function cardInBrief({ verdicts = [], footing }: Card): string {
+  const gauges = verdicts === "pending" ? [] : verdicts;
+  return [...gauges.map(({ name, value }) => `${name} ${value}`), ...footing]
+    .join(" · ");
 }

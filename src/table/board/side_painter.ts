@@ -111,13 +111,11 @@ export class SidePainter {
     if (this.#index === 0) this.#putSigns(line, row, middle);
   }
 
-  /** What follows a row's tiles. The word on a move takes the place of its count, or else of its reply. */
+  /** What follows a row's tiles: its reply, its count, and whether the typed code fits it. */
   #result({ reply, remark = "", left }: Line, row: number): string {
-    const { activity: { rules }, board: { sides }, remarks, editing } =
-      this.#state;
+    const { activity: { rules }, board: { sides }, editing } = this.#state;
     const { replyWidth, countWidth, isTight } = this.#layout;
-    const word = this.#index === 0 && remarks?.[row];
-    if (word && countWidth === 0) return word;
+
     const isLast = row === sides[this.#index].rows.length - 1;
     const pegs = Math.floor((isLast ? this.#landed : 1) * (rules.length + 1));
     const drawn = (reply: Reply): string =>
@@ -126,7 +124,7 @@ export class SidePainter {
         : drawTray(rules, reply, isTight ? "" : " ", pegs);
     const text = reply === undefined ? remark : drawn(reply);
     const start = aligned(text, replyWidth);
-    if (word) return `${start} ${word}`;
+
     const count = left !== undefined && countWidth > 0
       ? drawCount(left, isTight)
       : "";

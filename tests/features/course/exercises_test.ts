@@ -9,7 +9,7 @@ import { FIRST_GAME } from "../../../src/features/course/skills.ts";
 import { type Fact, factJson, opposite } from "../../../src/reasoning/fact.ts";
 import { Knowledge } from "../../../src/reasoning/knowledge.ts";
 import { nextStep } from "../../../src/reasoning/proof.ts";
-import { formatCode, parseCode } from "../../../src/rules/code.ts";
+import { formatCode } from "../../../src/rules/code.ts";
 import { formatReply } from "../../../src/rules/reply.ts";
 import { InputError } from "../../../src/support/errors.ts";
 import { range } from "../../../src/support/lists.ts";
@@ -24,9 +24,9 @@ import {
   verdictOn,
 } from "../../support/answers.ts";
 import { appTest } from "../../support/app.ts";
-import { naiveSearch } from "../../support/naive_search.ts";
 import { holds } from "../../support/proofs.ts";
 import { bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
+import { windowTest } from "../../support/window.ts";
 import {
   assertDoesNotSay,
   assertSays,
@@ -246,42 +246,6 @@ Deno.test("every second guess that keeps the rule is right, and moving the same 
   assert(replies.size >= 4);
 });
 
-Deno.test("no code that fits will do for a split, and every guess that is nearly perfect will", () => {
-  const { startingWith } = naiveSearch(bulls, false);
-  for (const id of ["split", "guess"]) {
-    const exercise = exerciseIn(skillOf(id), "a");
-    const fitting = codesThatFit(exercise);
-    const codes = fitting.map((code) => parseCode(bulls, code));
-    const all = naiveCodes(bulls);
-    const totals = all.map((guess) =>
-      startingWith(parseCode(bulls, guess), codes, Infinity)
-    );
-    const least = Math.min(...totals);
-    const sample = all.filter((guess, i) =>
-      i % 97 === 0 || fitting.includes(guess) || i === totals.lastIndexOf(least)
-    );
-    const good = sample.filter((guess) =>
-      totals[all.indexOf(guess)] - least < 0.1 * codes.length
-    );
-    assertEquals(accepted(exercise, sample), good);
-    assert(good.length > 0 && !good.some((guess) => fitting.includes(guess)));
-  }
-});
-
-Deno.test("a split lists its few codes, none of which will do, and points to the digits that only some have", () => {
-  for (const [id, sizes] of [["split", [3, 4]], ["guess", [5, 6]]] as const) {
-    for (const exercise of exercisesIn(skillOf(id), true)) {
-      const codes = codesThatFit(exercise);
-      const unsure = [..."0123456789"].filter((digit) =>
-        new Set(codes.map((code) => code.includes(digit))).size === 2
-      );
-      assert(sizes.some((size) => size === codes.length), `${codes}`);
-      assertEquals(accepted(exercise, codes), []);
-      assertEquals(exercise.pointer!.text.match(/\d/g) ?? [], unsure);
-    }
-  }
-});
-
 Deno.test("the first game can't be lost by guesses that fit", () => {
   const { rules, consistent } = exerciseIn(FIRST_GAME) as unknown as GuidedGame;
   const longest = (codes: string[], guesses = codes): number =>
@@ -317,12 +281,53 @@ appTest("the lesson on splitting is true of its clues", async (box) => {
       naiveReply(bulls, guess, code) === `${right}b${moved}c`
     )
   );
-  assertEquals(left, ["0421", "3421", "5421", "7421"]);
+  assertEquals(left, ["3421", "5421", "7421"]);
   const [probe] = find(out, MESSAGES.probeOfLesson);
   assertEquals(left.map((code) => naiveReply(bulls, probe, code)), [
     "1b0c",
     "0b1c",
-    "0b1c",
     "0b0c",
   ]);
 });
+
+Deno.test("a split takes exactly the guesses that tell all its codes apart, and names codes that another does not", () => {
+  for (
+    const [id, seed] of ["split", "guess"].flatMap((id) =>
+      range(4).map((seed) => [id, `${seed}`])
+    )
+  ) {
+    const exercise = exerciseIn(skillOf(id), seed);
+    const codes = codesThatFit(exercise);
+    assertSays(exercise.text.join(" "), ...codes);
+    let accepted = 0;
+    for (const guess of naiveCodes(bulls)) {
+      const replyOf = (code: string) => naiveReply(bulls, guess, code);
+      const { isRight, text } = verdictOn(exercise, guess);
+      assertEquals(
+        isRight,
+        new Set(codes.map(replyOf)).size === codes.length,
+        guess,
+      );
+      assert(!isRight || !codes.includes(guess));
+      accepted += Number(isRight);
+      const named = text.match(/\d{4}/g)!.slice(1);
+      if (!isRight && named.length > 0) {
+        assert(named.length > 1 && named.every((code) => codes.includes(code)));
+        assertEquals(new Set(named.map(replyOf)).size, 1);
+      }
+    }
+    assert(accepted > 0);
+    assert(verdictOn(exercise, /\d{4}/.exec(exercise.solution)![0]).isRight);
+  }
+});
+
+windowTest(
+  "the board does not object to a probe where the lesson asks for one",
+  async (open) => {
+    const window = await open("learn --lesson split --seed 1");
+    const { solution } = exerciseIn(skillOf("split"));
+    await window.type(`\r\r\r${/\d{4}/.exec(solution)![0]}`);
+    assertDoesNotSay(window.text, MESSAGES.ifItWereTheSecret);
+    assertSays(await window.type("\r"), MESSAGES.rightAnswer);
+  },
+);

@@ -268,7 +268,7 @@ windowTest(
       "9876",
       "hard mode",
     );
-    assertDoesNotSay(window.text, MESSAGES.wouldCost, MESSAGES.rightAnswer);
+    assertDoesNotSay(window.text, MESSAGES.rightAnswer);
   },
 );
 
@@ -310,12 +310,12 @@ Deno.test("a count of copies is told by its bounds", () => {
 });
 
 appTest(
-  "a game under rules with no book still has its cost in Progress",
+  "a game under rules with no book still has its accuracy in Progress",
   async (box) => {
     await box.run("solo --length 2 --secret 42", "01 23 42");
     assertSays(
       (await box.run("", "progress back quit")).out,
-      MESSAGES.costPerGame,
+      /accuracy.* 100%/i,
     );
   },
 );
@@ -418,12 +418,12 @@ windowTest("a lesson that speaks of the grid shows it", async (open) => {
 });
 
 appTest(
-  "a costly move of one's own that fitted is practised by finding a better one",
+  "a costly guess of one's own is practised by finding a better one",
   async (box) => {
     learn(box, SKILLS);
-    await box.run("solo --secret 4281", "1234 1345 4271 4281");
+    await box.run("solo --secret 4281", "1234 1345 4271 4273 4281");
     const levels = range(3).flatMap(() => ["/giveup", "next"]);
-    const { out } = await box.run("learn", [...levels, "4281", "/quit"]);
-    assertSaysInOrder(out, "4281", MESSAGES.betterGuess, MESSAGES.wouldCost);
+    const { out } = await box.run("learn", [...levels, "4273", "/quit"]);
+    assertSaysInOrder(out, "4273", MESSAGES.betterGuess, MESSAGES.betterGuess);
   },
 );

@@ -9,12 +9,12 @@ import { cardLines } from "../../../src/table/board/card.ts";
 import { timeChart } from "../../../src/ui/charts.ts";
 import { App, appTest } from "../../support/app.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
-import { figuresIn, SAYS } from "../../wording/screens.ts";
+import { figuresIn } from "../../wording/screens.ts";
 
 const SOLO = "solo --secret 4281";
 
 windowTest(
-  "the card has the result, par, every win by its length, and the streak",
+  "the card has the result, every win by its length, and the streak",
   async (open, box) => {
     for (const input of ["1234 4281", "1234 /giveup", "1234 4281", "4281"]) {
       await box.run(SOLO, input);
@@ -24,9 +24,7 @@ windowTest(
     const card = window.card.join("\n");
     const [heading, histogram, footing] = card.split(/^(1 ▆[^]*\n7)$/m);
 
-    // Found in 6, which is 0.8 over a par of 5.2.
-    assertEquals(figuresIn(heading), [6, 5.2, 0.8]);
-    assertMatch(heading, SAYS.overPar);
+    assertEquals(figuresIn(heading), [6]);
     assertEquals(histogram.split("\n"), [
       `1 ${"▆".repeat(11)} 1`,
       `2 ${"▆".repeat(22)} 2`,
@@ -68,7 +66,8 @@ windowTest(
     const window = await open(SOLO, { columns: 40, rows: 24 });
     await window.type("4281\r");
     assertEquals(window.card, []);
-    assertMatch(window.status, /5\.2\D+4\.2\D+1\D+100%/);
+    await window.idle();
+    assertMatch(window.status, /Accuracy 100%\D+1\D+100%/);
   },
 );
 
@@ -143,7 +142,7 @@ Deno.test("a chart over time has a column for each value, or for the mean of sev
 appTest(
   "Progress lists the guesses of each game in order, a loss as one past the limit",
   async (box) => {
-    for (const input of ["1234 /giveup", "1234 1235 4281", "4281"]) {
+    for (const input of ["1234 ".repeat(7), "1234 1235 4281", "4281"]) {
       await box.run(SOLO, input);
     }
     assertMatch(

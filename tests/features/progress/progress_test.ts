@@ -1,6 +1,5 @@
 import {
   assert,
-  assertAlmostEquals,
   assertEquals,
   assertMatch,
   assertNotMatch,
@@ -8,15 +7,11 @@ import {
 } from "@std/assert";
 import { guessingExercise } from "../../../src/features/course/guessing.ts";
 import { addResult } from "../../../src/features/course/practice_log.ts";
-import { costsOf, estimatedCost, totalCost } from "../../../src/coach/costs.ts";
-import { moveAgainst } from "../../../src/rules/move.ts";
-import { Candidates } from "../../../src/solver/mod.ts";
-import { range, sum } from "../../../src/support/lists.ts";
-import { Random } from "../../../src/support/random.ts";
+import { range } from "../../../src/support/lists.ts";
 import { complete } from "../../../src/support/steps.ts";
 import {
-  appraiser,
   codesThatFit,
+  judge,
   skillOf,
   verdictOn,
 } from "../../support/answers.ts";
@@ -24,38 +19,71 @@ import { appTest } from "../../support/app.ts";
 import { after, bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
 import { linesWith, SAYS, streakIn } from "../../wording/screens.ts";
 
-/** What the choices cost in the latest games and in those before. It follows their shares of fitting guesses. */
-function costsIn(page: string) {
-  const [, latest, before] = /%\D+\d+%\D+(\d\.\d)\D+(\d\.\d)/.exec(page)!;
-  return [Number(latest), Number(before)];
+/** The percentages on a page: the latest accuracy, and then the one before. */
+function percentsIn(page: string) {
+  return [...page.matchAll(/(\d+)%/g)].map(([, percent]) => Number(percent));
 }
 
 appTest(
-  "Progress sets the fit and the cost of recent games beside earlier ones",
+  "Progress leaves out games with help, and games that were given up",
+  async (box) => {
+    await box.run("solo --secret 4281", "0123 0132 0213 4567 4281");
+    const { accuracy } = await box.json("review");
+    await box.run("solo --secret 4281", "0123 /hint 4281");
+    await box.run("solo --secret 4281", "0123 /giveup");
+    const { out } = await box.run("", "progress");
+    assertEquals(percentsIn(out)[0], Math.round(accuracy));
+  },
+);
+
+appTest(
+  "an accuracy is worked out once, and again if its file is lost or damaged",
+  async (box) => {
+    await box.run("solo --rules letters --secret ABCD", "AAAA AAAB ABCD");
+    const shown = async () =>
+      percentsIn((await box.run("", "progress")).out)[0];
+    const first = await shown();
+    const file = box.disk.pathOf("accuracies.jsonl");
+    const kept = box.read(file);
+    box.write(
+      file,
+      kept.replace(/"percent":[\d.]+/, '"percent":12'),
+    );
+    assertEquals(await shown(), 12);
+    for (
+      const text of [
+        "",
+        "{oops",
+        kept.replace(/"percent":[\d.]+/, '"percent":120'),
+      ]
+    ) {
+      box.write(file, text);
+      assertEquals(await shown(), first);
+    }
+  },
+);
+
+appTest(
+  "Progress sets the accuracy of recent games beside earlier ones",
   async (box) => {
     // Only the first of these guesses fits, and the game is lost.
     await box.run("solo --rules letters --secret ABCD", "ABCD");
     await box.run("solo --rules letters --secret ABCD", "ABCD");
     await box.run("solo --secret 4281", "0123 ".repeat(7));
+    const lost = await box.json("review");
     await box.run("solo --secret 4281", "0123 4567 4281");
-    const { moves } = await box.json("review");
+    const won = await box.json("review");
     for (const _ of range(2)) {
       await box.run("solo --secret 4281", "0123 4567 4281");
     }
-    await box.run("duel --secret 4281", "5940 4281");
+    await box.run("duel --secret 4281", "5940 /hint 4281");
     await box.run("puzzle --seed 11", "3291");
     await box.run("puzzle --seed 11", "/hint 3291");
     const { out } = await box.run("", "progress 2");
-    const cost = sum(moves.map(({ cost }: { cost: number }) => cost)).toFixed(
-      1,
-    );
     assertMatch(out, /2 medium.*0:00/);
-    assertMatch(out, /\b2\b.*Bulls & Cows.*\b2\b/);
-
-    // Each figure of the last two games is followed by that of the two before.
-    assertMatch(out, /67%\D+30%/);
-    assertEquals(costsIn(out)[0].toFixed(1), cost);
-    assertMatch(out, /3\.0\D+5\.5\D+5\.2/);
+    assertMatch(out, /\b2\b.*Bulls & Cows/);
+    const averages = [won.accuracy, (lost.accuracy + won.accuracy) / 2];
+    assertEquals(percentsIn(out).slice(0, 2), averages.map(Math.round));
 
     // The second of the recent games took three guesses, and its review opens.
     assertMatch(out, /2 +2026-12-25\D+3\D+Bulls/);
@@ -116,55 +144,22 @@ appTest(
     const position = after(bulls, played.slice(0, 5).join(" "));
     const exercise = {
       title: "",
-      ...complete(guessingExercise(position, appraiser))!,
+      ...complete(guessingExercise(position, judge))!,
     };
     // With two rounds left, a guess wins in time for one secret in each of its groups.
     const codes = codesThatFit(exercise);
     const groups = (guess: string) =>
       new Set(codes.map((code) => naiveReply(bulls, guess, code))).size;
     const most = Math.max(...naiveCodes(bulls).map(groups));
-    for (const guess of ["7350", moves[5].best, ...codesThatFit(exercise)]) {
-      assertEquals(
-        verdictOn(exercise, guess).isRight,
-        groups(guess) === most,
-        guess,
-      );
+    const mostOfThoseThatFit = Math.max(...codes.map(groups));
+    assert(verdictOn(exercise, moves[5].best).isRight);
+    assertEquals(groups(moves[5].best), most);
+    for (
+      const guess of codes.filter((code) => groups(code) === mostOfThoseThatFit)
+    ) {
+      assert(verdictOn(exercise, guess).isRight, guess);
     }
+    assert(!verdictOn(exercise, "5492").isRight);
     assertEquals(verdictOn(exercise, "7350").isRight, !moves[5].idea);
   },
 );
-
-appTest(
-  "Progress counts every game, and says where it estimates",
-  async (box) => {
-    const costs = [];
-    for (const guesses of ["0123 0132 0213 4567 4281", "0123 1456 4281"]) {
-      await box.run("solo --secret 4281", guesses);
-      const { moves } = await box.json("review");
-      costs.push(sum(moves.map(({ cost }: { cost: number }) => cost)));
-    }
-    const { out } = await box.run("", "progress");
-    const [latest, before] = costsIn(out);
-    assertAlmostEquals(latest, costs[1], 0.25);
-    assertAlmostEquals(before, costs[0], 0.25);
-    assertMatch(out, SAYS.estimate);
-  },
-);
-
-Deno.test("an estimated cost is near the exact one", () => {
-  const random = new Random("estimates");
-  const errors = range(12).map(() => {
-    const secret = bulls.secrets.draw(random);
-    const end = Candidates.of(
-      bulls,
-      range(5).map(() =>
-        moveAgainst(bulls, bulls.secrets.draw(random), secret)
-      ),
-    );
-    return Math.abs(
-      complete(estimatedCost(end, { moves: [] })) -
-        totalCost(complete(costsOf(end, appraiser)))!,
-    );
-  });
-  assert(sum(errors) / errors.length < 0.3, `${errors}`);
-});

@@ -126,7 +126,7 @@ appTest(
     await box.run("daily --consistent", "0123 /quit");
     const first = await box.run("daily", secret);
     const shared = sharedText(first.out);
-    assertMatch(shared, /2026-12-25\n.*2\/7\*\n🟨⬜⬜⬜\n🟩🟩🟩🟩\n.*\b0\.0\b/);
+    assertMatch(shared, /2026-12-25\n.*2\/7\*\n🟨⬜⬜⬜\n🟩🟩🟩🟩\n.*100%/);
     assertEquals(streakIn(shared), 1);
     const again = await box.run("daily", secret);
     assertMatch(again.out, SAYS.onlyPractice);
@@ -151,7 +151,7 @@ windowTest(
     await window.idle();
     assertEquals(streakIn(window.card.join("\n")), 1);
     assertMatch(window.status, /You win.*Puzzle of the Day/);
-    assertMatch(window.status, SAYS.praise);
+    assertMatch(window.text, SAYS.accuracy);
     assertArrayIncludes(window.keys, ["p"]);
     assertNotMatch(window.text, /codebreaker daily/);
 
