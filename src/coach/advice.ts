@@ -19,18 +19,37 @@ function describeAdvice(
     ? `it ${candidates.size === 1 ? "is" : "could be"} the secret`
     : isRandom
     ? "it can't be the secret"
-    : "a probe: it can't be the secret, but tells more";
+    : "it can't be the secret, but its reply will tell you more";
   const code = describeCode(candidates.rules, guess);
   return `${isRandom ? "Random" : "Best"} guess: ${code} (${nature})`;
 }
 
+/** Expert's guess, as the last step of a hint. */
 export function adviceSlide(candidates: Candidates, advisor: Advisor): Slide {
-  const advice = advisor.advise(candidates);
-  const reason = reasonFor(candidates, advice.guess);
+  const { guess } = advisor.advise(candidates);
+  const code = describeCode(candidates.rules, guess);
+  const probe = candidates.has(guess)
+    ? ""
+    : " It can't be the secret, but its reply will tell you more.";
+  const reason = reasonFor(candidates, guess);
   return {
-    text: `${describeAdvice(candidates, advice)}. ${reason}`,
-    guess: advice.guess,
+    guess,
+    text:
+      `Expert, the computer at its best, would play ${code}. ${reason}${probe}`,
   };
+}
+
+/** The hint for a first guess. */
+export function openingSlide(all: Candidates, advisor: Advisor): Slide {
+  const { rules } = all;
+  const { guess } = advisor.advise(all);
+  const code = describeCode(rules, guess);
+  const areAllAlike = rules.scoring.renamesSymbols && !rules.guesses.repeats &&
+    !rules.spec.noLeadingZero;
+  const text = areAllAlike
+    ? `Hint: All first guesses are equally good in this game. You could start with ${code}.`
+    : `Hint: Some first guesses tell you more than others. A strong one is ${code}.`;
+  return { text, guess };
 }
 
 /** Says how a guess was found, and how much that is worth. */
@@ -45,14 +64,14 @@ function describeMethod(
   switch (method) {
     case "tree":
       return proven
-        ? "Perfect play, from the proven strategy tree."
-        : "From the best known strategy, which is not proven best.";
+        ? "Perfect play: no guess is better."
+        : "It comes from the best known strategy, though a better one may exist.";
     case "exact":
-      return `Perfect play from here, by exact search.${limit}`;
+      return `Perfect play: no guess is better.${limit}`;
     case "heuristic":
-      return `A heuristic choice, not proven best.${limit}`;
+      return `There are too many codes to be sure that no guess is better.${limit}`;
     case "random":
-      return "Drawn by lot, as this level plays.";
+      return "It was picked at random, which is how this level plays.";
   }
 }
 

@@ -1,24 +1,20 @@
-import type { Build } from "../reasoning/building.ts";
 import type { Evidence } from "../reasoning/counts.ts";
 import { type Fact, opposite } from "../reasoning/fact.ts";
 import { Knowledge } from "../reasoning/knowledge.ts";
 import { nextStep, refute } from "../reasoning/proof.ts";
 import type { ProofStep } from "../reasoning/proof_step.ts";
-import { cluesOf } from "../reasoning/technique.ts";
 import { isSlight } from "../reasoning/techniques.ts";
-import { stateFacts } from "../reasoning/telling/phrases.ts";
-import { describeCode } from "../rules/code.ts";
-import type { Rules } from "../rules/rules.ts";
+import {
+  nameAllReplies,
+  nameReplies,
+  stateFacts,
+} from "../reasoning/telling/phrases.ts";
 import { type Candidates, provenFacts } from "../solver/mod.ts";
 import { withoutGaps } from "../support/lists.ts";
 import type { Steps } from "../support/steps.ts";
-import {
-  chainSlides,
-  type Desk,
-  type Show,
-  type Slide,
-} from "../table/desk.ts";
+import type { Desk, Show, Slide } from "../table/desk.ts";
 import { buildGuess } from "./guess_builder.ts";
+import { buildSlides, findingSlides, showsOnTiles } from "./hint_slides.ts";
 import { stepSlides } from "./solution.ts";
 
 /** How the player asks for more, such as "Press !", and how they play a guess that is named. */
@@ -27,7 +23,10 @@ interface Asking {
   readonly play: string;
 }
 
-/** Makes hints for one position, starting from the player's marks. */
+/** A hint in a game names a guess within this many presses. */
+const MOST_PRESSES = 4;
+
+/** Makes hints for one position, starting from the player's notes. */
 export class Coach {
   readonly #evidence: Evidence;
   readonly #fitting: Candidates;
@@ -52,39 +51,46 @@ export class Coach {
     return `${this.#asking.again} ${purpose}.`;
   }
 
-  /** Leads to a guess: by all that is plain, then by one finding at most, and then by choices. */
+  /** Leads to the best code that fits: by all the easy steps, then by one harder step at most, and then by choices. */
   *gameHint(offersAdvice = true): Steps<Show> {
-    const advice = offersAdvice ? this.offer("for Expert's guess") : "";
-    if (this.#evidence.moves.length === 0) {
-      const text = "There is nothing to reason from yet, so any code will do.";
-      return { slides: [{ text, offer: advice, isLast: true }] };
-    }
+    const advice = offersAdvice ? this.offer("to see Expert's guess") : "";
     const truth = yield* this.#truth();
     const mistake = this.#mistake(truth);
     if (mistake) return { slides: mistake };
     const steps: ProofStep[] = [];
     let known = this.#soundNotes(truth);
     for (let step; (step = yield* nextStep(this.#evidence, known, truth));) {
-      const isPlain = isSlight(step.technique);
-      if (isPlain || step.facts.some(showsOnTiles)) steps.push(step);
-      if (!isPlain) break;
+      const isEasy = isSlight(step.technique);
+      if (isEasy || step.facts.some(showsOnTiles)) steps.push(step);
+      if (!isEasy) break;
       known = known.with(step.facts);
     }
+    const findings = findingSlides(this.#evidence, steps);
+    const pressesLeft = MOST_PRESSES - findings.length;
     const slides = [
-      ...findingSlides(this.#evidence.rules, steps),
-      ...yield* this.#building(truth, steps),
+      ...findings,
+      ...yield* this.#building(truth, steps, pressesLeft),
     ];
+    const goOn = ({ change, why }: Slide): string =>
+      withoutGaps([
+        !!change?.write && "That is in your notes now.",
+        this.offer(why ? "for more, or type /why for the details" : "for more"),
+      ]).join(" ");
     const withOffer = (slide: Slide): Slide => ({
       ...slide,
       offer: slide.isLast
         ? `${this.#asking.play} ${advice}`.trim()
-        : this.offer(slide.why ? "to go on; /why gives each step" : "to go on"),
+        : goOn(slide),
       why: slide.why?.map(withOffer),
     });
-    return { slides: slides.map(withOffer) };
+    return {
+      slides: slides.map((slide) =>
+        withOffer({ ...slide, text: `Hint: ${slide.text}` })
+      ),
+    };
   }
 
-  /** The next step of reasoning, in stages: where to look, why, and the marks. It never names a guess. */
+  /** The next step of reasoning, in stages: where to look, why, and the notes. It never names a guess. */
   *puzzleHint(): Steps<Show> {
     const truth = yield* this.#truth();
     const mistake = this.#mistake(truth);
@@ -93,25 +99,27 @@ export class Coach {
     if (!step) {
       return { slides: [{ text: this.#whyNoStep(truth), isLast: true }] };
     }
-    const { title, pointer, text, facts, count } = step;
+    const { pointer, text, facts, count } = step;
     const next = this.offer("for the next hint");
-    const marked = `Marked: ${stateFacts(this.#evidence.rules, facts)}.`;
+    const marked = `Your notes now say that ${
+      stateFacts(this.#evidence.rules, facts)
+    }.`;
     return {
       goal: facts,
       slides: withoutGaps([
         {
-          text: `Hint: ${title}. ${pointer}`,
+          text: `Hint: ${pointer}`,
           lit: step,
           offer: this.offer("for the reason"),
           why: [],
         },
         ...this.#linkSlides(step),
         {
-          text: `Hint: ${title}. ${text}`,
+          text: `Hint: ${text}`,
           lit: step,
           supposed: facts,
           count,
-          offer: count ? next : this.offer("to mark it"),
+          offer: count ? next : this.offer("to add that to your notes"),
         },
         !count && { text: marked, change: { write: facts }, offer: next },
       ]),
@@ -137,41 +145,47 @@ export class Coach {
     return Knowledge.of(this.#evidence.rules, proven);
   }
 
-  /** Points out the latest mark that the replies contradict, and then erases it. */
+  /** Points out the latest note that the replies contradict, and then erases it. */
   #mistake(truth: Knowledge): Slide[] | undefined {
-    const { rules, noun } = this.#evidence;
+    const { rules } = this.#evidence;
+    const replies = nameAllReplies(this.#evidence);
     const note = this.#desk.notes!.facts.findLast((fact) =>
       truth.has(opposite(fact))
     );
     if (!note) return undefined;
     const claim = stateFacts(rules, [note]);
     const step = refute(this.#evidence, this.#soundNotes(truth), note);
-    const offer = this.offer("to erase the mark");
+    const offer = this.offer("to erase that note");
     const reason = step?.text ??
-      `No code that fits the ${noun}s agrees with that, though no short chain shows why.`;
+      `No code that fits ${replies} agrees with that note, but the reason is too long to give here.`;
     const erase = [{ place: undefined, times: undefined, ...note }];
     return [{
-      text:
-        `Hint: your marks say that ${claim}, but the ${noun}s contradict that.`,
+      text: `Hint: Your notes say that ${claim}, but ${
+        step?.clues.length ? nameReplies(this.#evidence, step.clues) : replies
+      } can't be explained that way.`,
       lit: step,
-      offer: this.offer("to erase the mark; /why shows how"),
+      offer: this.offer("to erase that note, or type /why for the reason"),
       why: [...this.#linkSlides(step), { text: reason, lit: step, offer }],
     }, {
-      text: `Erased the mark that ${claim}.`,
+      text: `Your notes no longer say that ${claim}.`,
       change: { erase },
       offer: this.offer("for the next hint"),
     }];
   }
 
   #linkSlides(step?: ProofStep): Slide[] {
-    const offer = this.offer("to go on");
+    const offer = this.offer("for more");
     return step
       ? stepSlides(step).slice(0, -1).map((slide) => ({ ...slide, offer }))
       : [];
   }
 
   /** Builds a guess on some steps and on the player's hunches. It takes the latest hunches back until a code agrees. */
-  *#building(truth: Knowledge, steps: readonly ProofStep[]): Steps<Slide[]> {
+  *#building(
+    truth: Knowledge,
+    steps: readonly ProofStep[],
+    mostSlides: number,
+  ): Steps<Slide[]> {
     const { rules, noun } = this.#evidence;
     const { sound = [], hunches = [] } = Object.groupBy(
       [...this.#desk.notes!.facts, ...steps.flatMap(({ facts }) => facts)],
@@ -183,23 +197,23 @@ export class Coach {
       if (!build) continue;
       const erase = hunches.slice(kept);
       const facts = stateFacts(rules, erase);
-      const undone = `So the hint has taken back that ${facts}.`;
-      const text = `No code fits every reply and all your marks. ${undone}`;
+      const text =
+        `No code fits both the replies and your notes. So I have erased the note that ${facts}.`;
       return [
         ...erase.length > 0 ? [{ text, change: { erase } }] : [],
-        ...buildSlides(rules, build),
+        ...buildSlides(rules, build, mostSlides),
       ];
     }
   }
 
   #whyNoStep(truth: Knowledge): string {
-    const { noun } = this.#evidence;
+    const replies = nameAllReplies(this.#evidence);
     if (!this.#soundNotes(truth).covers(truth)) {
-      return `No short step leads further. /fill marks all that the ${noun}s prove.`;
+      return `The next step is too long to explain. Type /fill to add what ${replies} prove to your notes.`;
     }
     return this.#desk.notes!.known.isSolved
-      ? "Your marks have the whole code, so guess it."
-      : `Your marks have all that the ${noun}s prove.`;
+      ? "Your notes spell out the whole code, so guess it."
+      : `Your notes already have everything that ${replies} prove.`;
   }
 
   #nextStep(truth: Knowledge): Steps<ProofStep | undefined> {
@@ -213,55 +227,4 @@ export class Coach {
     const { counts } = this.#desk;
     return counts.reduce((known, count) => known.with([], count), sound);
   }
-}
-
-/** That a symbol is not in some place is too slight to be worth a sentence. */
-function showsOnTiles({ place, present }: Fact): boolean {
-  return place === undefined || present;
-}
-
-/** One slide for all the slight steps, and one for each other step. Each marks what it finds. */
-function findingSlides(rules: Rules, steps: readonly ProofStep[]): Slide[] {
-  const groups = Map.groupBy(steps, ({ technique }) => isSlight(technique));
-  return [...groups.values()].map((group) => {
-    const [first, more] = group;
-    const write = group.flatMap(({ facts }) => facts);
-    const shown = write.filter(showsOnTiles);
-    const sum = shown.length > 0
-      ? stateFacts(rules, shown)
-      : "some places are crossed off";
-    return {
-      text: more
-        ? `Hint: it is plain from the replies that ${sum}.`
-        : `Hint: ${first.title}. ${first.text}`,
-      lit: { clues: cluesOf(group), tiles: more ? [] : first.tiles },
-      change: { write },
-      why: more || first.links ? group.flatMap(stepSlides) : undefined,
-    };
-  });
-}
-
-/** A slide for each choice, which also paints what that forces. The last one names the guess. */
-function buildSlides(rules: Rules, { guess, steps }: Build): Slide[] {
-  const all: Slide[] = chainSlides(steps, ({ text }) => text);
-  const fits = `${describeCode(rules, guess)} fits every reply.`;
-  const { supposed } = all.at(-1) ?? {};
-  const end = { text: `So ${fits}`, supposed, guess, isLast: true };
-  const choices = [...steps.keys()].filter((i) =>
-    steps[i].chosen && steps[i].clues.length > 0
-  );
-  if (choices.length === 0) {
-    return [{ ...end, why: all.length > 0 ? [...all, end] : undefined }];
-  }
-  return choices.map((at, i) => {
-    const why = [...all, end].slice(i === 0 ? 0 : at, choices[i + 1]);
-    const { supposed, guess, isLast } = why.at(-1)!;
-    const forced = why.length > 1
-      ? " The other new marks follow from that."
-      : "";
-    const text = all[at].text +
-      (isLast ? ` Fill in the rest, and ${fits}` : forced);
-    const unfolded = why.length > 1 ? why : undefined;
-    return { ...all[at], text, supposed, guess, isLast, why: unfolded };
-  });
 }

@@ -1,31 +1,47 @@
 import { type Build, buildTo } from "../reasoning/building.ts";
+import type { Evidence } from "../reasoning/counts.ts";
 import { type Fact, isTrueOf } from "../reasoning/fact.ts";
 import { Knowledge } from "../reasoning/knowledge.ts";
 import type { ProofStep } from "../reasoning/proof_step.ts";
 import { cluesOf } from "../reasoning/technique.ts";
-import { formatMove } from "../rules/move.ts";
+import type { Code } from "../rules/code.ts";
 import type { Candidates } from "../solver/mod.ts";
-import { Random } from "../support/random.ts";
 import type { Steps } from "../support/steps.ts";
+import { bestFitting } from "./best_fitting.ts";
+import { guessesAfter } from "./estimates.ts";
 
-/**
- * Builds a code that fits, from what is proven and what is being tried. Undefined if no code agrees.
- * It is drawn evenly, since always taking the lowest would win fewer games.
- */
+/** Of the codes that agree with a player's hunches, this many are compared. */
+const MOST_COMPARED = 30;
+
+/** Builds the best code that fits, from what is proven and what is being tried. Undefined if no code agrees. */
 export function* buildGuess(
   candidates: Candidates,
   proven: readonly Fact[],
   tried: readonly Fact[] = [],
-  noun = "move",
+  noun: Evidence["noun"] = "guess",
 ): Steps<Build | undefined> {
   const { rules, moves } = candidates;
-  const played = moves.map((move) => formatMove(rules, move));
-  const random = new Random("build", ...played);
+
   const agreeing = yield* agreeingWith(candidates, tried);
   if (agreeing.length === 0) return undefined;
   const evidence = { rules, moves, noun };
   const known = Knowledge.of(rules, [...proven, ...tried]);
-  return yield* buildTo(random.pick(agreeing), evidence, known);
+  const best = yield* bestFitting(candidates);
+  const guess = agreeing.includes(best)
+    ? best
+    : yield* bestAmong(candidates, agreeing);
+  return yield* buildTo(guess, evidence, known);
+}
+
+function* bestAmong(position: Candidates, codes: Uint32Array): Steps<Code> {
+  const stride = Math.ceil(codes.length / MOST_COMPARED);
+  let best = { guess: codes[0], guesses: Infinity };
+  for (let i = 0; i < codes.length; i += stride) {
+    yield;
+    const guesses = guessesAfter(position, codes[i]);
+    if (guesses < best.guesses) best = { guess: codes[i], guesses };
+  }
+  return best.guess;
 }
 
 function* agreeingWith(

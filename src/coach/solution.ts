@@ -12,7 +12,7 @@ import type { Table } from "../table/table.ts";
 import { type Choice, keyed } from "../ui/screen.ts";
 
 /** What is said when the steps end before the answer. */
-const NO_FURTHER = "No short step leads further.";
+const NO_FURTHER = "Nothing more follows in a few short steps.";
 
 /** A step in one paragraph, with any links before it. */
 export function inFull({ links = [], text }: ProofStep): string {
@@ -49,7 +49,7 @@ export function solutionSlides(
 /** Shows one step of a proof, with a slide for each link if it is a chain. */
 export function stepSlides(step: Link & Pick<ProofStep, "links">): Slide[] {
   const textOf = ({ facts, text }: Link): string =>
-    facts.length > 0 ? text : `But then there is a clash. ${text}`;
+    facts.length > 0 ? text : `That can't be right. ${text}`;
   const finding = { text: step.text, lit: step, supposed: step.facts };
   return [...chainSlides(step.links ?? [], textOf), finding];
 }
@@ -107,10 +107,12 @@ export function buildJson(rules: Rules, { guess, steps }: Build): object {
 export async function showSolution(table: Table): Promise<void> {
   const { activity: { evidence, question, board: { title } }, session } = table;
   if (evidence.moves.length === 0) {
-    throw new InputError("There is no move to reason from yet.");
+    throw new InputError(
+      "There is nothing to reason from yet. Enter a guess and its reply first.",
+    );
   }
   if (question.kind === "correction") {
-    throw new InputError("No code fits these moves. Correct one first.");
+    throw new InputError("No code fits these replies. Correct one first.");
   }
   const slides = solutionSlides(evidence.rules, await session.prove(evidence));
   await table.showSlides(

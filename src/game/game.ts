@@ -85,7 +85,7 @@ export abstract class Game<Needed extends ModeField = never> {
 
   /** The moves whose replies the player has seen, and can reason from. */
   get evidence(): Evidence {
-    return { rules: this.rules, moves: this.candidates.moves, noun: "move" };
+    return { rules: this.rules, moves: this.candidates.moves, noun: "guess" };
   }
 
   /** How many rounds have been played. */

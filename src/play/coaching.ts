@@ -65,7 +65,9 @@ export async function fill(activity: Coached, table: Table): Promise<void> {
     coach.unnoted(activity.evidence.noun === "clue"),
   );
   if (write.length === 0) {
-    session.screen.say("The replies prove nothing more that a mark can show.");
+    session.screen.say(
+      "Your notes already have everything that can be proved.",
+    );
   }
   await table.mark({ write });
 }
@@ -78,6 +80,6 @@ async function coachFor(
   const { Coach } = await import("../coach/coach.ts");
   return new Coach(evidence, fitting, desk, {
     again: view.howToGive(HINT_COMMAND),
-    play: session.audience.canBeAsked ? "Enter plays it." : "Play it.",
+    play: session.audience.canBeAsked ? "Press Enter to play it." : "",
   });
 }

@@ -87,16 +87,24 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
 
   /** The next hint. Where the coach has no more to say, that is Expert's guess. */
   async hint(coach: Coach): Promise<Show> {
+    if (this.game.played === 0) return await this.advice();
     return this.desk.slide?.isLast
       ? await this.advice()
       : await this.session.pace(coach.gameHint());
   }
 
   async advice(): Promise<Show> {
-    const { adviceSlide } = await import("../coach/advice.ts");
+    const { adviceSlide, openingSlide } = await import("../coach/advice.ts");
     const { rules, candidates, setup } = this.game;
     const advisor = await loadAdvisor(rules, setup.consistent);
-    return { slides: [adviceSlide(candidates, advisor)] };
+    const slide = (this.game.played === 0 ? openingSlide : adviceSlide)(
+      candidates,
+      advisor,
+    );
+    const offer = this.session.audience.canBeAsked
+      ? "Press Enter to play it."
+      : undefined;
+    return { slides: [{ ...slide, offer }] };
   }
 
   explainMove(number: string): string {

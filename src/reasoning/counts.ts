@@ -14,7 +14,7 @@ export interface Evidence {
   readonly rules: Rules;
   readonly moves: readonly Move[];
   /** What one of them is called: "clue" or "move". */
-  readonly noun: string;
+  readonly noun: "guess" | "clue";
   /** Whether the reader knows no bulls, cows or pegs, as on a worksheet. */
   readonly inPlainWords?: boolean;
 }

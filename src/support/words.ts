@@ -8,8 +8,12 @@ export function withCommas(value: number): string {
 
 /** Writes a count with its noun: "1 bull", "2 guesses", "3 tries". */
 export function counted(count: number, noun: string): string {
-  const plural = noun.replace(/s$/, "se").replace(/ry$/, "rie") + "s";
-  return `${withCommas(count)} ${count === 1 ? noun : plural}`;
+  return `${withCommas(count)} ${count === 1 ? noun : plural(noun)}`;
+}
+
+/** "bulls", "guesses", "tries" */
+export function plural(noun: string): string {
+  return noun.replace(/s$/, "se").replace(/ry$/, "rie") + "s";
 }
 
 /** Joins items as a sentence does: "a, b or c". */

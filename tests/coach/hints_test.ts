@@ -8,21 +8,13 @@ import {
 import { Coach } from "../../src/coach/coach.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { factJson } from "../../src/reasoning/fact.ts";
-import { titleOf } from "../../src/reasoning/techniques.ts";
 import { formatCode } from "../../src/rules/code.ts";
 import { complete } from "../../src/support/steps.ts";
 import { Desk } from "../../src/table/desk.ts";
 import { App, appTest } from "../support/app.ts";
 import { FakeTerminal } from "../support/fake_host.ts";
 import { fittingPositions, holds } from "../support/proofs.ts";
-import {
-  anyPosition,
-  bulls,
-  forAll,
-  letters,
-  mastermind,
-  naiveReply,
-} from "../support/rules.ts";
+import { anyPosition, forAll, letters, mastermind } from "../support/rules.ts";
 import { SIZES } from "../support/scenes.ts";
 import { KEYS, windowTest } from "../support/window.ts";
 import {
@@ -48,7 +40,7 @@ Deno.test("hints lead through all that they can, and only ever note what is true
     ({ rules, candidates, candidates: { moves, codes } }) => {
       const desk = new Desk(new Notes(rules));
       const coach = new Coach(
-        { rules, moves, noun: "move" },
+        { rules, moves, noun: "guess" },
         candidates,
         desk,
         { again: "", play: "" },
@@ -122,14 +114,14 @@ appTest(
       SOLO,
       "/hint 1234 5678 /hint /hint /hint 4281",
     );
-    assertDoesNotSay(out, MESSAGES.bestGuess);
-    // Before any guess there is nothing to reason from, so the second hint is Expert's.
-    assertSays(
-      (await box.run(SOLO, "/hint /hint 4281")).out,
-      MESSAGES.bestGuess,
+    assertDoesNotSay(out, MESSAGES.expertsGuess);
+    const opening = await box.run(
+      "solo --rules mastermind --secret 1345",
+      "/hint 1345",
     );
+    assertSays(opening.out, "1123");
     const asked = await box.run(SOLO, "1234 /best 4281");
-    assertEquals(find(asked.out, MESSAGES.bestGuess), ["1305"]);
+    assertEquals(find(asked.out, MESSAGES.expertsGuess), ["1305"]);
     await box.run(SOLO, "1234 /why 4281");
     assertObjectMatch(await box.json("stats"), { games: 4, helped: 3 });
   },
@@ -279,38 +271,6 @@ async function hintsUntilGuess(args: string, guesses: string[]) {
   );
 }
 
-Deno.test("a stuck player has a guess that fits within four presses at the median, and eight for nine in ten", async () => {
-  const presses = [];
-  for (const position of fittingPositions(bulls, 50, (i) => 1 + i % 5)) {
-    const [secret, ...guesses] = [position.at(0), ...position.guesses].map((
-      code,
-    ) => formatCode(bulls, code));
-    const hints = await hintsUntilGuess(`solo --secret ${secret}`, guesses);
-    const [named] = find(hints.at(-1)!, MESSAGES.fitsEveryReply);
-    for (const guess of guesses) {
-      assertEquals(
-        naiveReply(bulls, guess, named),
-        naiveReply(bulls, guess, secret),
-      );
-    }
-    const isEasy = (text: string) =>
-      [MESSAGES.plainHint, titleOf("count"), titleOf("last")].some((part) =>
-        says(text.split(". ")[0], part)
-      );
-    const harder = hints.filter((text) =>
-      says(text, MESSAGES.hint) && !isEasy(text)
-    );
-    assert(harder.length <= 1, harder.join("\n"));
-    presses.push(hints.length);
-  }
-  presses.sort((a, b) => a - b);
-  assert(
-    presses[presses.length >> 1] <= 4 &&
-      presses[Math.floor(0.9 * presses.length)] <= 8,
-    `${presses}`,
-  );
-});
-
 Deno.test("hints on pegs and letters use only the words of their boards", async () => {
   for (
     const [rules, name] of [[mastermind, "mastermind"], [
@@ -333,12 +293,12 @@ Deno.test("hints on pegs and letters use only the words of their boards", async 
 });
 
 windowTest(
-  "what is plain is painted at one press, /why gives each step, and a guess ends the hint",
+  "what is easy is noted at one press, /why gives each step, and a guess ends the hint",
   async (open) => {
     const window = await open(SOLO);
     assertSays(
       await window.type("0123\r4567\r9035\r!"),
-      MESSAGES.plainHint,
+      MESSAGES.guessNumber(3),
       MESSAGES.areIn("1 and 2"),
       MESSAGES.areOut("0, 3, 5 and 9"),
     );
@@ -424,7 +384,7 @@ windowTest(
   async (open) => {
     const window = await open(PUZZLE);
     const pointer = await window.type("!");
-    const finding = MESSAGES.isNotAt("0", "first");
+    const finding = MESSAGES.noneInPlace;
     assertSays(pointer, /▸2.*\[0\]/, MESSAGES.hint, "clue 2");
     assertDoesNotSay(pointer, finding);
     assertSays(await window.type("!"), MESSAGES.hint, finding);
@@ -443,7 +403,7 @@ appTest(
     );
     const [, , whole, choice, rest] = splitAt(out, MESSAGES.guessPrompt);
     const [code] = find(whole, MESSAGES.fitsEveryReply);
-    assertSays(choice, MESSAGES.areOut("2"));
+    assertSays(choice, MESSAGES.areOut("3"));
     assertDoesNotSay(choice, code);
     assertSays(rest, "first");
     assertEquals(

@@ -8,8 +8,10 @@ import {
   nextLandmark,
 } from "../../src/coach/accuracy.ts";
 import { gradeMoves } from "../../src/coach/grading.ts";
+import { buildGuess } from "../../src/coach/guess_builder.ts";
 import { isFault, Judge, loadJudge } from "../../src/coach/judge.ts";
 import { praiseFor } from "../../src/features/review/verdict.ts";
+import type { Fact } from "../../src/reasoning/fact.ts";
 import { formatCode, parseCode } from "../../src/rules/code.ts";
 import { endsInWin, moveAgainst } from "../../src/rules/move.ts";
 import { Rules } from "../../src/rules/rules.ts";
@@ -19,6 +21,7 @@ import { mean, range, sum } from "../../src/support/lists.ts";
 import { Random } from "../../src/support/random.ts";
 import { complete } from "../../src/support/steps.ts";
 import { appTest } from "../support/app.ts";
+import { followHints } from "../support/hinted_games.ts";
 import { naiveSearch } from "../support/naive_search.ts";
 import {
   after,
@@ -27,6 +30,7 @@ import {
   everyCode,
   letters,
   mastermind,
+  naiveReply,
 } from "../support/rules.ts";
 import { assertDoesNotSay } from "../wording/messages.ts";
 
@@ -209,4 +213,30 @@ Deno.test("praise is only for what the player did", async () => {
   const lucky = await game(`0123:0b0c ${formatCode(bulls, advice.guess)}:4b0c`);
   assertEquals(lucky.moves[1].mark, "best");
   assertEquals(praiseFor(lucky), undefined);
+});
+
+Deno.test("a player who follows the hints is never faulted, and gets each guess within four presses", async () => {
+  for (const rules of [bulls, mastermind, letters]) {
+    const judge = await loadJudge(rules);
+    for (const seed of range(8)) {
+      const { end, presses } = followHints(rules, judge, seed);
+      const { moves } = complete(gradeMoves(end, judge));
+      assertEquals(moves[0].mark, "best");
+      assert(moves.every(({ mark, fits }) => fits && !isFault(mark)));
+      assert(Math.max(...presses) <= 4);
+    }
+  }
+});
+
+Deno.test("a hint builds on a hunch, with the best of the codes that agree with it", () => {
+  const position = after(bulls, "1234:1b2c 1345:0b2c 4271:3b0c");
+  const hunch = { symbol: 4, place: 0, present: true };
+  const agreeing = ["4201", "4261", "4273", "4281", "4291"];
+  const groups = (guess: string) =>
+    new Set([...agreeing, "3271"].map((code) => naiveReply(bulls, guess, code)))
+      .size;
+  const built = (tried: Fact[]) =>
+    formatCode(bulls, complete(buildGuess(position, [], tried))!.guess);
+  assertEquals(groups(built([hunch])), Math.max(...agreeing.map(groups)));
+  assertEquals(built([{ ...hunch, symbol: 3 }]), "3271");
 });

@@ -43,7 +43,7 @@ const GAME = "solo --secret 1650";
 
 function assertBuilds(position: Candidates) {
   const { rules, moves } = position;
-  const proof = complete(prove({ rules, moves, noun: "move" }));
+  const proof = complete(prove({ rules, moves, noun: "guess" }));
   const { guess, steps } = buildJson(
     rules,
     complete(buildAfter(position, proof)),

@@ -38,7 +38,7 @@ function position(rules: Rules, random: Random, count: number) {
   const moves = range(count).map(() =>
     moveAgainst(rules, rules.secrets.draw(random), secret)
   );
-  return { rules, moves, noun: "move", secret };
+  return { rules, moves, noun: "guess" as const, secret };
 }
 
 function agreeing(rules: Rules, codes: number[], facts: readonly Fact[]) {

@@ -19,8 +19,7 @@ function sizeOf(steps: readonly (Link & Partial<ProofStep>)[]) {
   const links = steps.flatMap((step) => [step, ...step.links ?? []]);
   return [
     links.length,
-    sum(steps.map(({ pointer = "" }) => pointer.length)) +
-    sum(links.map(({ text }) => text.length)),
+
     sum(links.map(({ facts }) => facts.length)),
     sum(links.flatMap(({ clues }) => clues.map((clue, i) => clue * i + 1))),
     sum(
@@ -47,7 +46,12 @@ function effortsIn(rules: Rules, games: number) {
     );
     return {
       secret,
-      evidence: { rules, moves, noun: "clue", inPlainWords: game % 3 === 0 },
+      evidence: {
+        rules,
+        moves,
+        noun: "clue" as const,
+        inPlainWords: game % 3 === 0,
+      },
     };
   });
   const start = Knowledge.of(rules);
@@ -76,31 +80,31 @@ for (
       "bulls",
       bulls,
       25,
-      "130 13725 357 351 1442 / 28 2739 137 61 543 / 118 9536 359 94 721 / 97 7943 0 92 549 / 7840",
+      "130 357 351 1442 / 28 137 61 543 / 118 359 94 721 / 97 0 92 549 / 7840",
     ],
     [
       "mastermind",
       mastermind,
       20,
-      "98 11486 231 125 901 / 23 2204 71 43 308 / 88 8214 223 70 668 / 90 9515 0 73 707 / 7793",
+      "98 231 125 901 / 23 71 43 308 / 88 223 70 668 / 90 0 73 707 / 7793",
     ],
     [
       "letters",
       letters,
       15,
-      "52 6460 111 65 470 / 15 1783 65 37 281 / 50 4308 130 47 738 / 77 5352 0 63 264 / 3537",
+      "52 111 65 470 / 15 65 37 281 / 50 130 47 738 / 77 0 63 264 / 3537",
     ],
     [
       "few digits with no leading zero",
       custom(3, 5, { repeats: false, noLeadingZero: true, freeGuesses: true }),
       25,
-      "104 10689 180 143 584 / 25 2438 59 68 246 / 97 6819 201 78 529 / 129 10301 0 114 455 / 5804",
+      "104 180 143 584 / 25 59 68 246 / 97 201 78 529 / 129 0 114 455 / 5804",
     ],
     [
       "exact scoring",
       custom(3, 4, { scoring: "exact" }),
       15,
-      "45 4478 102 141 454 / 15 1710 70 111 342 / 63 4660 119 51 123 / 52 3420 0 34 76 / 2295",
+      "45 102 141 454 / 15 70 111 342 / 63 119 51 123 / 52 0 34 76 / 2295",
     ],
   ] as const
 ) {

@@ -9,7 +9,7 @@ import { after, bulls, letters } from "../support/rules.ts";
 
 function proofOf(rules: Rules, clues: string) {
   const { moves } = after(rules, clues);
-  return complete(prove({ rules, moves, noun: "move" }));
+  return complete(prove({ rules, moves, noun: "guess" }));
 }
 
 Deno.test("a step that runs on lights the tiles of both its parts", () => {

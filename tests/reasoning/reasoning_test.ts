@@ -53,7 +53,7 @@ function assertSound(
 Deno.test("in any position of a game, each step follows from its own clues and the earlier steps", () => {
   let count = 0;
   forAll(anyPosition(1500, 5), 200, ({ rules, candidates: { moves } }) => {
-    const steps = complete(prove({ rules, moves, noun: "move" }));
+    const steps = complete(prove({ rules, moves, noun: "guess" }));
     assertSound(rules, moves, steps);
     count += steps.length;
   });
@@ -122,7 +122,7 @@ Deno.test("each technique finds what a person would", () => {
   for (const { moves, technique, areIn, areOut } of cases) {
     const step = complete(
       nextStep(
-        { rules: bulls, moves: after(bulls, moves).moves, noun: "move" },
+        { rules: bulls, moves: after(bulls, moves).moves, noun: "guess" },
         Knowledge.of(bulls),
       ),
     )!;
@@ -137,7 +137,7 @@ Deno.test("each technique finds what a person would", () => {
 });
 
 function caseAfter(moves: string, rules = bulls) {
-  return caseOf({ rules, moves: after(rules, moves).moves, noun: "move" });
+  return caseOf({ rules, moves: after(rules, moves).moves, noun: "guess" });
 }
 
 Deno.test("clues are not added up once a symbol that they share is open again", () => {
@@ -210,7 +210,7 @@ Deno.test("a later step cites a count, but never before a step has found it", ()
 Deno.test("in games, few steps are suppositions, and no one clue needs one", () => {
   const steps = fittingPositions(bulls, 40, (i) => 2 + i % 2).flatMap(
     ({ moves }) => {
-      const steps = complete(prove({ rules: bulls, moves, noun: "move" }));
+      const steps = complete(prove({ rules: bulls, moves, noun: "guess" }));
       assertSound(bulls, moves, steps);
       return steps;
     },
@@ -218,7 +218,7 @@ Deno.test("in games, few steps are suppositions, and no one clue needs one", () 
   assert(steps.filter(({ links }) => links).length <= 0.2 * steps.length);
   for (const rules of [bulls, mastermind, letters]) {
     for (const { moves } of fittingPositions(rules, 25, () => 1)) {
-      const alone = complete(prove({ rules, moves, noun: "move" }));
+      const alone = complete(prove({ rules, moves, noun: "guess" }));
       assertEquals(alone.filter(({ links }) => links), []);
     }
   }

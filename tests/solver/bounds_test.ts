@@ -44,7 +44,7 @@ appTest("a proof ends where a supposition contradicts itself", async (box) => {
 
 Deno.test("a search stops when its work is used up", () => {
   const { moves } = after(bulls, "1234:0b0c 5678:0b2c 9056:2b2c");
-  const evidence = { rules: bulls, moves, noun: "move" };
+  const evidence = { rules: bulls, moves, noun: "guess" as const };
   const plansWithin = (mostWork: number) =>
     complete(
       new PlanSearch(caseOf(evidence), { mostWork }).until(
@@ -116,10 +116,15 @@ Deno.test("under all the flags, proofs and hints end and are sound", () =>
     const position = after(rules, moves);
     const { codes } = position;
     const desk = new Desk(new Notes(rules));
-    const coach = new Coach({ ...position, noun: "move" }, position, desk, {
-      again: "",
-      play: "",
-    });
+    const coach = new Coach(
+      { ...position, noun: "guess" as const },
+      position,
+      desk,
+      {
+        again: "",
+        play: "",
+      },
+    );
     for (let presses = 0; !desk.slide?.isLast; presses++) {
       assert(presses < 300, `${flags} ${moves}`);
       if (desk.canStep(1)) desk.step(1);

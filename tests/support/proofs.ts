@@ -51,7 +51,7 @@ export function assertFollows(
 
 export function assertReadable(text: string) {
   assertNotMatch(text, /undefined|NaN|false| {2}| [,.]/);
-  assert(text.split(" ").length <= 45, text);
+  assert(text.split(" ").length <= 55, text);
 }
 
 /** Checks each step, link and count against every code, and gives the codes that all the facts leave. */

@@ -64,7 +64,7 @@ Deno.test("a row clashes with a trial only if no code has both, and always once 
         ]
       ) {
         const found = clashesOf(
-          { rules, moves, noun: "move" },
+          { rules, moves, noun: "guess" },
           Knowledge.of(rules, facts),
         );
         const codes = naiveCodes(rules).filter((code) =>

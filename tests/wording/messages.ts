@@ -80,6 +80,8 @@ export const MESSAGES = {
   noCodeFits: /No code fits/,
   oneKeyOff: /one key off/,
   bestGuess: /Best guess: (\w+)/,
+  expertsGuess: /would play (\w+)/,
+  noneInPlace: /none of its \w+ is in the right place/,
   randomGuess: /Random guess/,
   perfectPlay: /Perfect play/,
   bestKnown: /best known/,
@@ -96,18 +98,17 @@ export const MESSAGES = {
   areOut: (symbols: string) => RegExp(`${symbols} (?:is|are) out\\b`),
   isAt: (symbol: string, place: string) => RegExp(`${symbol} is ${place}`),
   isNotAt: (symbol: string, place: string) =>
-    RegExp(`${symbol} is not ${place}|${place} is not ${symbol}`),
+    RegExp(`${symbol} is not ${place}|${place} \\w+ is not ${symbol}`),
 
   // Hints and steps of reasoning.
   hint: /Hint: (.*)/,
-  plainHint: /plain from the replies/,
-  marked: /Marked: /,
-  takenBack: /taken back/,
-  suppose: /Say that/,
-  clash: /a clash/,
+  marked: /notes now say/,
+  takenBack: /taken back|have erased/,
+  suppose: /Suppose/,
+  clash: /can't be right/,
   step: (number: number) => RegExp(`Step ${number}\\b`),
   exactCount: /exactly \w+ of [\d, and]+(?:is|are) in/i,
-  outAsGround: /\. ((?:\d(?:, | and )?)+) (?:is|are) out, so/,
+  outAsGround: /\. We know that ((?:\d(?:, | and )?)+) (?:is|are) out, so/,
   outAsFinding: (digit: string) =>
     RegExp(
       `\\b${digit}(?:(?:,| and) \\d)*(?: (?:is|are) out|, so (?:it is|they are) out)|no others`,
@@ -115,7 +116,7 @@ export const MESSAGES = {
   waysToExplain: /(\d+) ways to explain/,
   fitsEveryReply: /(\w+) fits every reply/,
   conclusion: /So the code is (\w+)/,
-  noFurtherStep: /No short step/,
+  noFurtherStep: /Nothing more follows|too long to explain/,
   breaksClue: /breaks clue (\d)/,
 
   // Reviews, and what they claim about a guess.

@@ -36,7 +36,7 @@ export const SAYS = {
   markedOut: (symbol: string) => RegExp(`Out: ${symbol}\\.`),
   clash: /marks clash/,
   editingInRow: /›in\?/,
-  countHint: /Add up.* so exactly/,
+  countHint: /That makes.* so exactly/,
   wholeCodeIsMarked: /the whole code/,
 
   // Results and reviews

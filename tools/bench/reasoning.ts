@@ -165,7 +165,7 @@ function hintTimes(rules: Rules, seed: number, moves: number): number[] {
 /** Asks for a hint, or for more of it, and gives the milliseconds that this takes. */
 function pressHint(position: Candidates, desk: Desk): number {
   const started = performance.now();
-  const coach = new Coach({ ...position, noun: "move" }, position, desk, {
+  const coach = new Coach({ ...position, noun: "guess" }, position, desk, {
     again: "",
     play: "",
   });

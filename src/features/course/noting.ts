@@ -45,7 +45,7 @@ export function notingExercise(
     const moves = range(wanted.clues).map(() =>
       moveAgainst(rules, rules.secrets.draw(random), secret)
     );
-    const evidence = { rules, moves, noun: "clue" };
+    const evidence: Evidence = { rules, moves, noun: "clue" };
     const notes: Fact[] = [];
     while (true) {
       const known = Knowledge.of(rules, notes);

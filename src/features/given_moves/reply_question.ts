@@ -1,6 +1,7 @@
 // Asks at the table for the reply to one guess, which can then be clicked as well as typed.
 
 import { dim } from "@std/fmt/colors";
+import type { Evidence } from "../../reasoning/counts.ts";
 import type { Code } from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Session } from "../../session/session.ts";
@@ -49,7 +50,7 @@ class ReplyQuestion<Result> extends PositionActivity {
   readonly #asking: Asking<Result>;
 
   constructor(asking: Asking<Result>) {
-    const evidence = { rules: asking.rules, moves: [], noun: "clue" };
+    const evidence: Evidence = { rules: asking.rules, moves: [], noun: "clue" };
     super({ title: "What reply did this guess get?", evidence });
     this.question = { kind: "reply", guess: asking.guess };
     this.#asking = asking;

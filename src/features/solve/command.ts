@@ -110,7 +110,7 @@ async function analyse(
   const ai = LEVELS[level].create({ seed, consistent: mustFit, book });
   const advice = ai.advise(candidates);
   const steps = explain
-    ? await session.prove({ rules, moves, noun: "move" })
+    ? await session.prove({ rules, moves, noun: "guess" })
     : undefined;
   const build = steps && candidates.size > 1
     ? await session.pace(buildAfter(candidates, steps))

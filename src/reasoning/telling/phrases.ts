@@ -8,6 +8,7 @@ import {
   listed,
   numberWord,
   ordinal,
+  plural,
 } from "../../support/words.ts";
 import {
   type Claim,
@@ -24,7 +25,22 @@ export function nameClues(
   clues: readonly number[],
 ): string {
   const numbers = listed(clues.map((i) => `${i + 1}`), "and");
-  return `${noun}${clues.length > 1 ? "s" : ""} ${numbers}`;
+  return `${clues.length > 1 ? plural(noun) : noun} ${numbers}`;
+}
+
+/** "the reply to guess 2", or where the rows are given, just "clue 2". */
+export function nameReplies(
+  evidence: Evidence,
+  clues: readonly number[],
+): string {
+  const rows = nameClues(evidence, clues);
+  if (evidence.noun === "clue") return rows;
+  return `the ${clues.length > 1 ? "replies" : "reply"} to ${rows}`;
+}
+
+/** "the replies", or "the clues". */
+export function nameAllReplies({ noun }: Evidence): string {
+  return noun === "clue" ? "the clues" : "the replies";
 }
 
 /** A symbol, or its colour if it is a peg. */
@@ -58,7 +74,7 @@ export function amountOf(
   count: number,
 ): string {
   const symbols = countInWords(count, nounOf(rules));
-  if (!mark) return symbols;
+  if (!mark) return rightOnes(rules, count);
   if (rules.scoring.inSigns) return `${symbols} ${mark.name}`;
   if (!inPlainWords) return countInWords(count, mark.name);
   return mark.meansElsewhere
@@ -66,16 +82,22 @@ export function amountOf(
     : `${symbols} in the right place`;
 }
 
-/** What a count says: "clue 2 holds two digits of the code", "clue 2 has one bull", "exactly one of 0 and 9 is in". */
+/** "two right digits": so many symbols of a guess that are in the secret, in any place. */
+export function rightOnes(rules: Rules, count: number): string {
+  return countInWords(
+    count,
+    `right ${rules.colors ? "colour" : nounOf(rules)}`,
+  );
+}
+
+/** What a count says: "clue 2 has two right digits", "clue 2 has one bull", "exactly one of 0 and 9 is in". */
 export function stateCount(evidence: Evidence, count: Count): string {
-  const { rules, inPlainWords } = evidence;
+  const { rules } = evidence;
   const { clues, total, claims, mark, isFound } = count;
   if (isFound) return `exactly ${soManyIn(rules, total, claims)}`;
   const name = nameClues(evidence, clues);
   if (mark) return `${name} has ${amountOf(evidence, count, total)}`;
-  return inPlainWords
-    ? `${name} has ${countInWords(total, `right ${nounOf(rules)}`)}`
-    : `${name} holds ${countInWords(total, nounOf(rules))} of the code`;
+  return `${name} has ${rightOnes(rules, total)}`;
 }
 
 /** "one of 0 and 9 is in", "two of the reds are in" */
@@ -134,6 +156,15 @@ export function stateFacts(rules: Rules, facts: readonly Fact[]): string {
   ]).join(joint);
 }
 
+/** States something that is being tried. With nothing around it, a bare "1 is out" would be hard to follow. */
+export function stateSupposed(rules: Rules, facts: readonly Fact[]): string {
+  const [{ symbol, place, times, present }] = facts;
+  if (facts.length > 1 || place !== undefined || times) {
+    return stateFacts(rules, facts);
+  }
+  return `${nameOf(rules, symbol)} ${present ? "is" : "isn't"} in the code`;
+}
+
 /** "exactly two 1s", "at most one 3" */
 function stateCopies(symbol: string, least: number, most: number): string {
   const copies = (count: number): string =>
@@ -165,7 +196,9 @@ function statePlaces(
   const byPlace = [...Map.groupBy(placed, ({ place }) => place).values()].map(
     (own) => {
       const names = own.map(({ symbol }) => nameOf(rules, symbol));
-      return `the ${ordinal(own[0].place)} is ${not}${listed(names, joint)}`;
+      return `the ${ordinal(own[0].place)} ${nounOf(rules)} is ${not}${
+        listed(names, joint)
+      }`;
     },
   );
   const prefersPlaces = !rules.scoring.renamesSymbols && !isThere;

@@ -2,13 +2,13 @@ import { nounOf } from "../../rules/symbols.ts";
 import { ordinal } from "../../support/words.ts";
 import type { Evidence } from "../counts.ts";
 import type { Finding } from "../technique.ts";
-import { nameClues, nameOf, sentence, stateFacts } from "./phrases.ts";
+import { nameClues, nameOf, sentence, stateSupposed } from "./phrases.ts";
 import { type Voice, wording } from "./wordings.ts";
 
 // The one place that puts findings into words.
 
 /** No step or link has more words than this. */
-const MOST_WORDS = 45;
+const MOST_WORDS = 55;
 
 /** The words for some findings. If those would be too many, it leaves out first the grounds and then some facts. */
 export function tell(evidence: Evidence, findings: readonly Finding[]): string {
@@ -35,20 +35,20 @@ export function pointerTo(
   const { rules } = evidence;
   switch (reason.kind) {
     case "wholeCode":
-      return `Count the ${nounOf(rules)}s that are ${
-        reason.areAllIn ? "in" : "left"
+      return `Count the ${nounOf(rules)}s that ${
+        reason.areAllIn ? "you know are in the code" : "are not ruled out"
       }.`;
     case "lastSymbol":
-      return `Look at the ${ordinal(reason.place)} place in the grid.`;
+      return `Look in the grid at what can still go ${ordinal(reason.place)}.`;
     case "lastPlaces":
-      return `Look at where ${
+      return `Look in the grid at where ${
         nameOf(rules, reason.symbol)
-      } can go in the grid.`;
+      } can still go.`;
     case "supposed": {
-      const path = clues.length > 0 ? nameClues(evidence, clues) : "the marks";
-      return `What if ${
-        stateFacts(rules, [reason.supposition])
-      }? Follow that through ${path}.`;
+      const path = clues.length > 0 ? nameClues(evidence, clues) : "your notes";
+      return `Suppose ${
+        stateSupposed(rules, [reason.supposition])
+      }, and see what that means for ${path}.`;
     }
     default:
       return `Look at ${nameClues(evidence, clues)}.`;

@@ -2,25 +2,29 @@ import type { Code } from "../../rules/code.ts";
 import type { Move } from "../../rules/move.ts";
 import { nounOf } from "../../rules/symbols.ts";
 import {
+  counted,
   countInWords,
   listed,
   numberWord,
   ordinal,
 } from "../../support/words.ts";
-import { type Evidence, settling, symbolsOf } from "../counts.ts";
+import { type Claim, type Evidence, settling, symbolsOf } from "../counts.ts";
 import { atLeast, type Fact, isSameFact } from "../fact.ts";
 import type { Reason, Reasons, Side } from "../reason.ts";
 import type { Finding } from "../technique.ts";
 import {
   amountOf,
+  nameAllReplies,
   nameClues,
   nameOf,
+  nameReplies,
   nameSymbols,
   nameTiles,
   sentence,
   soManyIn,
   stateCount,
   stateFacts,
+  stateSupposed,
 } from "./phrases.ts";
 
 /** Who is spoken to. A brief voice gives no grounds, and names only so many facts. */
@@ -53,20 +57,27 @@ const WORDINGS: Wordings = {
   ) {
     const stated = stateCount(voice, count);
     if (!count.mark) return because(voice, stated, grounds, facts);
-    const [those, are] = count.total > 1 ? ["those", "are"] : ["that", "is"];
+    // On a screen the grid shows each place that is crossed off, so they need no listing.
+    const isNoneInPlace = count.total === 0 && count.mark.counts === "exact";
+    if (isNoneInPlace && facts.length > 2 && !voice.inPlainWords) {
+      return `${stated}, so none of its ${
+        nounOf(voice.rules)
+      }s is in the right place.`;
+    }
+    const [those, are] = count.total > 1 ? ["Those", "are"] : ["That", "is"];
     const possible = count.claims.filter((claim) => !failed.includes(claim));
     const which = needed > 0
       ? possible.length < voice.rules.length &&
-        `can only be its ${nameTiles(voice, possible)}`
-      : sure.length > 0 && `${are} its ${nameTiles(voice, sure)}`;
-    const whole = which ? `${stated}, and ${those} ${which}` : stated;
+        `can only be ${theTiles(voice, possible)}`
+      : sure.length > 0 && `${are} ${theTiles(voice, sure)}`;
+    const whole = which ? `${stated}. ${those} ${which}` : stated;
     return because(voice, whole, [], facts);
   },
 
   broken({ count, most, grounds }, voice) {
     const { clues, total, isFound } = count;
     const why = grounds.length > 0 && !voice.mostFacts
-      ? ` (${named(voice, grounds)})`
+      ? `, because ${named(voice, grounds)}`
       : "";
     const [now, wanted] = [most, total].map((n) => n ? numberWord(n) : "none");
     if (isFound) {
@@ -74,9 +85,10 @@ const WORDINGS: Wordings = {
     }
     const subject = clues.length > 0 ? nameClues(voice, clues) : "the code";
     const has = most > total || most === 0 ? "would have" : "could have only";
-    const ofTheCode = clues.length > 0 && !count.mark ? " of the code" : "";
-    const then = amountOf(voice, count, most);
-    return `${subject} ${has} ${then}${ofTheCode} instead of ${wanted}${why}.`;
+    const then = clues.length > 0
+      ? amountOf(voice, count, most)
+      : countInWords(most, nounOf(voice.rules));
+    return `${subject} ${has} ${then} instead of ${wanted}${why}.`;
   },
 
   wholeCode({ symbols, areAllIn }, voice, { facts }) {
@@ -88,15 +100,15 @@ const WORDINGS: Wordings = {
       return because(voice, ground, [], facts);
     }
     const copies = rules.secrets.repeats ? ", and no more of these" : "";
-    return `the code has ${names}. That is all ${all}, so it has no others${copies}.`;
+    return `${names} are all in the code. It has only ${all}, so it has no others${copies}.`;
   },
 
   noneInPlace({ count }, voice, { clues }) {
     const who = voice.mostFacts
-      ? `${clues.length} ${voice.noun}s`
+      ? counted(clues.length, voice.noun)
       : nameClues(voice, clues);
     const noun = nounOf(voice.rules);
-    const none = `none of their ${noun}s belongs where it stands`;
+    const none = `none of their ${noun}s is in its right place`;
     return `${who} have ${amountOf(voice, count, 0)}, so ${none}.`;
   },
   lastSymbol: ({ place, symbol }, { rules }) =>
@@ -116,7 +128,7 @@ const WORDINGS: Wordings = {
     const left = listed(places.map(ordinal), "and");
     return least > 1
       ? `${isIn}, and only the ${left} places are left for them.`
-      : `only the ${left} place is left for ${name}, which is in.`;
+      : `${name} is in the code, and only the ${left} place is left for it.`;
   },
 
   cowsKnown({ mark, cows, grounds }, voice, { clues, facts }) {
@@ -125,14 +137,16 @@ const WORDINGS: Wordings = {
     const noun = nounOf(voice.rules);
     const names = nameSymbols(voice.rules, cows);
     const stated = cows.length > 0
-      ? `${has}, its ${names}, so each of its other ${noun}s`
+      ? `${has}, which must be ${names}. So each of its other ${noun}s`
       : `${has}, so each of its ${noun}s`;
-    const otherwise = voice.rules.secrets.repeats ? "earns nothing" : "out";
-    const rule = `${stated} is in its own place or ${otherwise}`;
+    const otherwise = voice.rules.secrets.repeats
+      ? "counts for nothing"
+      : "not in the code at all";
+    const rule = `${stated} is either in the right place or ${otherwise}`;
     if (grounds.length > 0) return because(voice, rule, grounds, facts);
     return facts.length > 3 && !voice.inPlainWords
       ? `${rule}. Cross them off in all other places.`
-      : `${rule}: ${named(voice, facts)}.`;
+      : `${rule}. That means ${named(voice, facts)}.`;
   },
 
   compared({ shared, more, fewer }, voice, finding) {
@@ -147,9 +161,9 @@ const WORDINGS: Wordings = {
         return stated;
       }
       const some = side.count.mark
-        ? `it has ${bound} ${
-          amountOf(voice, side.count, side.limit)
-        } among its ${nameTiles(voice, shared)}`
+        ? `it has ${bound} ${amountOf(voice, side.count, side.limit)} among ${
+          theTiles(voice, shared)
+        }`
         : `${bound} ${soManyIn(voice.rules, side.limit, shared)}`;
       return `${stated}, so ${some}`;
     };
@@ -157,7 +171,7 @@ const WORDINGS: Wordings = {
       withGrounds(voice, side)
     );
     const [moreName, fewerName] = [more, fewer].map(({ count }) =>
-      count.isFound ? "the known count" : nameClues(voice, count.clues)
+      count.isFound ? "the earlier count" : nameClues(voice, count.clues)
     );
     if (voice.mostFacts) {
       const those = more.count.mark
@@ -167,7 +181,9 @@ const WORDINGS: Wordings = {
         numberWord(fewer.limit)
       } of ${those}, and ${moreName} needs at least ${numberWord(more.limit)}.`;
       return finding.facts.length > 0
-        ? `${both} Neither has any to spare, so ${named(voice, finding.facts)}.`
+        ? `${both} So it is exactly that many, which means ${
+          named(voice, finding.facts)
+        }.`
         : both;
     }
     if (finding.facts.length === 0) {
@@ -175,27 +191,28 @@ const WORDINGS: Wordings = {
       const least = limit(more, "at least");
       return `${least}. But ${allows}, which allows only ${most} of those.`;
     }
-    const isFull = `${fewerName} is full, so ${named(voice, lost)}.`;
+    const noOthers = amountOf(voice, fewer.count, 0).replace("no", "no other");
+    const isFull = `So ${fewerName} has ${noOthers}, and ${
+      named(voice, lost)
+    }.`;
     if (gained.length === 0) {
-      return `${limit(more, "at least")}. But ${allows}. Now ${isFull}`;
+      return `${limit(more, "at least")}. But ${allows}. ${isFull}`;
     }
-    const subject = more.count.isFound ? "that" : "it";
-    const takes = `${subject} needs ${numberWord(more.limit)} of those`;
-    const then = lost.length > 0 ? ` Now ${isFull}` : "";
-    return `${limit(fewer, "at most")}. ${
-      sentence(needs)
-    }, so ${takes} and all its others: ${named(voice, gained)}.${then}`;
+    const then = lost.length > 0 ? ` ${isFull}` : "";
+    const only = `which is possible only if ${named(voice, gained)}`;
+    return `${limit(fewer, "at most")}. But ${needs}, ${only}.${then}`;
   },
 
   addedUp({ sure, needs, rest, left }, voice, { clues, facts, count }) {
     const { rules } = voice;
-    const holds = voice.inPlainWords ? ["has", "right "] : ["holds", ""];
-    const [verb, more] = sure.length > 0 ? ["needs", "more "] : holds;
+    const [verb, more] = sure.length > 0
+      ? ["needs", "more "]
+      : ["has", "right "];
     const parts = needs.map((needed, i) => {
-      const count = countInWords(
-        needed,
-        i === 0 ? more + nounOf(rules) : "other",
-      );
+      const further = needed > 0 ? `another ${numberWord(needed)}` : "none";
+      const count = i === 0
+        ? countInWords(needed, more + nounOf(rules))
+        : further;
       return `${nameClues(voice, [clues[i]])} ${verb} ${count}`;
     });
     const known = voice.mostFacts
@@ -206,30 +223,42 @@ const WORDINGS: Wordings = {
     const all = left === 0 ? "all " : "";
     const total = `${all}${numberWord(rules.length - left)}`;
     const isSum = sure.length + parts.length > 1 || left <= 0;
-    const makes = isSum ? `${added}. That makes ${total}` : added;
+    const makes = isSum
+      ? `${added}. That makes ${total}${
+        left === 0 ? ` ${nounOf(rules)}s of the code` : ""
+      }`
+      : added;
     const whole = countInWords(rules.length, nounOf(rules));
     if (left < 0) return `${makes}, but the code has only ${whole}.`;
     if (count) {
       const others = nameSymbols(rules, symbolsOf(rest));
       const found = stateCount(voice, count);
-      return `${makes}. Only ${others} could be added, so ${found}.`;
+      return `${makes}. The rest of the code must come from ${others}, so ${found}.`;
     }
     if (left === 0) return because(voice, makes, [], facts);
     const others = rest.length > 0
       ? `only ${nameSymbols(rules, symbolsOf(rest))}`
       : "nothing";
-    const scarce = `${makes}, and ${others} could be added`;
+    const scarce = `${makes}, and ${others} ${
+      rest.length > 1 ? "are" : "is"
+    } left for the rest of the code`;
     return left > rest.length
-      ? `${scarce}, so the code would be short of ${whole}.`
+      ? `${scarce}. That is too few for ${whole}.`
       : because(voice, scarce, [], facts);
   },
 
   oneClue({ clash }, voice, { clues, facts }) {
     const name = nameClues(voice, clues);
-    if (clues.length === 0) return "no code could have all of that.";
-    if (facts.length === 0) return `${name} could no longer earn its reply.`;
+    if (clues.length === 0) return "no code could be like that.";
+    if (facts.length === 0) {
+      return `${name} could not have had the reply that it got.`;
+    }
     const found = named(voice, facts);
-    if (!clash) return `however ${name} earns its reply, ${found}.`;
+    if (!clash) {
+      return `whichever way you explain ${
+        nameReplies(voice, clues)
+      }, ${found}.`;
+    }
     return `${found}. Otherwise ${wording(clash.reason, clash, voice)}`;
   },
   placeless(_, { rules, inPlainWords }, { facts }) {
@@ -237,10 +266,11 @@ const WORDINGS: Wordings = {
     const so = `, so ${facts.length > 1 ? "they are" : "it is"} out`;
     return `no place is left for ${names}${inPlainWords ? so : ""}.`;
   },
-  chosen: (_, voice, { facts }) => `say that ${named(voice, facts)}.`,
+  chosen: (_, voice, { facts }) =>
+    `suppose ${stateSupposed(voice.rules, facts)}.`,
 
   picked({ code, cases }, voice, { clues, facts }) {
-    const name = nameClues(voice, clues);
+    const name = nameReplies(voice, clues);
     const which = whichTiles(voice, voice.moves[clues[0]], code);
     const [positive, negative] = [true, false].map((present) =>
       facts.filter((fact) => fact.present === present)
@@ -253,21 +283,37 @@ const WORDINGS: Wordings = {
       ? ` Then ${named(voice, rest)}.`
       : "";
     return cases > 1
-      ? `there are ${cases} ways to explain ${name}, so pick one. Say that ${said}.${then}`
+      ? `there are ${cases} ways to explain ${name}, so try one. Suppose ${said}.${then}`
       : `only one way is left to explain ${name}: ${said}.${then}`;
   },
   filled({ isChosen }, voice, { facts }) {
     const rest = named(voice, facts);
-    if (!isChosen) return `there is only one way to fill the rest: ${rest}.`;
-    return `every ${voice.noun} is explained, so fill the rest as the marks allow. Say that ${rest}.`;
+    if (!isChosen) {
+      return `there is only one way to fill the other places: ${rest}.`;
+    }
+    return `${
+      nameAllReplies(voice)
+    } are all explained, so you are free to choose the rest. Suppose ${rest}.`;
   },
-  supposed({ supposition }, voice, { facts }) {
-    const cause = named(voice, [supposition]);
-    return `if ${cause}, there is a clash. So ${named(voice, facts)}.`;
+  supposed({ supposition }, voice, { clues, facts }) {
+    const cause = stateSupposed(voice.rules, [supposition]);
+    const broken = clues.length > 0
+      ? nameReplies(voice, clues)
+      : nameAllReplies(voice);
+    return `if ${cause}, there is no way to explain ${broken}. So ${
+      named(voice, facts)
+    }.`;
   },
 };
 
-/** "its bull is the 6, and its cows are the 5 and 7". Empty where a symbol would not say which tile is meant. */
+/** "the 4 and 7", or "its first and third pegs". */
+function theTiles(voice: Voice, claims: readonly Claim[]): string {
+  const { scoring, guesses } = voice.rules;
+  const areNamed = scoring.renamesSymbols && !guesses.repeats;
+  return `${areNamed ? "the" : "its"} ${nameTiles(voice, claims)}`;
+}
+
+/** "the bull is 6, and the cows are 5 and 7". Empty where a symbol would not say which tile is meant. */
 function whichTiles({ rules }: Voice, { guess }: Move, code: Code): string {
   if (rules.guesses.repeats || !rules.scoring.countsShared) return "";
   const symbols = rules.unpack(guess);
@@ -276,7 +322,7 @@ function whichTiles({ rules }: Voice, { guess }: Move, code: Code): string {
     const own = symbols.filter((_, place) => parts[place][0] === counts);
     if (own.length === 0) return [];
     const verb = own.length > 1 ? "s are" : " is";
-    return `its ${name}${verb} ${nameSymbols(rules, own)}`;
+    return `the ${name}${verb} ${nameSymbols(rules, own)}`;
   }).join(", and ");
 }
 
@@ -287,15 +333,15 @@ function because(
   facts: readonly Fact[],
 ): string {
   const since = grounds.length > 0 && !voice.mostFacts
-    ? `. ${sentence(named(voice, grounds))}`
+    ? `. We know that ${named(voice, grounds)}`
     : "";
   return `${stated}${since}, so ${named(voice, facts)}.`;
 }
 
 function withGrounds(voice: Voice, { count, grounds }: Side): string {
-  const stated = stateCount(voice, count).replace(" of the code", "");
+  const stated = stateCount(voice, count);
   return grounds.length > 0 && !voice.mostFacts
-    ? `${stated} (${named(voice, grounds)})`
+    ? `${stated} (and we know that ${named(voice, grounds)})`
     : stated;
 }
 

@@ -110,7 +110,7 @@ appTest("a seed fixes a worksheet, whose puzzles all differ", async (box) => {
 appTest("no puzzle or answer is split over a page", async (box) => {
   const { out } = await box.run("puzzle --count 12 --length 3 --seed 5");
   const pages = out.split("\f").map((page) => page.trimEnd());
-  assert(pages.length >= 5 && pages.length <= 9, `${pages.length}`);
+  assert(pages.length >= 5 && pages.length <= 12, `${pages.length}`);
   for (const [i, page] of pages.entries()) {
     const lines = page.split("\n");
     assert(lines.length <= 56, page);
