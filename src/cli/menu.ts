@@ -7,8 +7,7 @@ import { banner } from "../session/banner.ts";
 import { choose, chooseOrGoBack } from "../session/questions.ts";
 import type { Session } from "../session/session.ts";
 import type { Settings } from "../session/settings.ts";
-
-import { DATA_FILES, type DataFolder } from "../storage/data_folder.ts";
+import { DATA_FILES } from "../storage/data_folder.ts";
 import { unlessItFails } from "../storage/disk.ts";
 import type { UnfinishedGame } from "../storage/unfinished.ts";
 import { isExpected } from "../support/errors.ts";
@@ -27,8 +26,10 @@ export default async function menu(
     session.screen.showHeading(banner());
     session.screen.narrate("\ncodebreaker");
     const unfinished = await session.unfinishedGames();
-    if (unlessItFails(() => isUnused(session.folder))) {
-      session.screen.say("New here? Learn teaches the game.");
+    if (await isNewcomer(session)) {
+      session.screen.say(
+        "New here? Choose Learn, and you will be playing in a minute.",
+      );
     }
     const page = await mainPage(unfinished, settings, session);
     const visit = await choose(session, page, "menu");
@@ -43,12 +44,16 @@ export default async function menu(
   }
 }
 
-/** Whether nothing has been kept yet, as on a first run. */
-function isUnused(folder: DataFolder): boolean {
-  return Object.values(DATA_FILES).every(({ name }) => {
-    for (const line of folder.lines(name)) if (line) return false;
-    return true;
-  });
+/** Whether the player has neither won a game nor begun the course. */
+async function isNewcomer(session: Session): Promise<boolean> {
+  const hasLines = ({ name }: { name: string }): boolean | undefined =>
+    unlessItFails(() => {
+      for (const line of session.folder.lines(name)) if (line) return true;
+    });
+  const hasBegunCourse = [DATA_FILES.practice, DATA_FILES.lessons].some(
+    hasLines,
+  );
+  return !hasBegunCourse && !await session.pace(session.history.hasWon(1));
 }
 
 /** What an entry of the main menu leads to. */

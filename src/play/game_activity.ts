@@ -85,6 +85,7 @@ export abstract class GameActivity<Played extends Game = Game>
       mostRows: Math.max(rounds, played + Number(!ending)),
       textRows: 3,
       needsGrid: false,
+      offersNotes: !!this.desk.notes,
       lit: this.desk.slide?.lit,
     };
   }

@@ -16,6 +16,7 @@ import type { Answer } from "../table/entry.ts";
 import type { Board, Script } from "../table/roles.ts";
 import type { View } from "../table/view.ts";
 import { type Figure, narration, reminder } from "../ui/content.ts";
+import { coached } from "../ui/palette.ts";
 import { keyed } from "../ui/screen.ts";
 import type { Coached } from "./coaching.ts";
 import {
@@ -24,6 +25,12 @@ import {
   moveIndex,
   possibleLine,
 } from "./game_activity.ts";
+import {
+  goalLines,
+  hasSomethingToNote,
+  needsGuide,
+  replyGuide,
+} from "./guide.ts";
 
 /** A game in which the player guesses, takes notes and may ask for hints. */
 export class GuessingActivity<Played extends GuessingGame = GuessingGame>
@@ -34,6 +41,8 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
   );
   /** True while a player who is out of rounds decides whether to play on. */
   #isSecretHidden = false;
+  /** Whether the player is new enough to have each reply explained. It is settled before the first frame. */
+  #isGuided?: boolean;
 
   constructor(game: Played, session: Session, setting?: GameSetting) {
     super(game, session, setting);
@@ -47,7 +56,7 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
   }
 
   override get board(): Board {
-    const board = super.board;
+    const board = { ...super.board, offersNotes: this.#offersNotes };
     const sides = board.sides.map((side) => ({ ...side, secret: undefined }));
     return this.#isSecretHidden ? { ...board, sides } : board;
   }
@@ -59,13 +68,40 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
       opening: () => [...script.opening(), ...this.#odds()],
       remarks: this.remarks(),
       status: [
-        this.unlessHinting(
-          possibleLine(this.game.candidates),
-          ...this.remarks(),
-        ),
+        this.unlessHinting(...this.remarks()),
+        ...this.guide(),
+        this.unlessHinting(possibleLine(this.game.candidates)),
         this.round,
       ],
     };
+  }
+
+  override async prepare(): Promise<void> {
+    await super.prepare();
+    this.#isGuided ??= await this.session.pace(
+      needsGuide(this.rules, this.session),
+    );
+  }
+
+  /** For a newcomer: the goal, and after that what each reply means. */
+  protected guide(): Figure[] {
+    if (!this.#isGuided || this.isOver) return [];
+    const { rules, limit, candidates: { moves } } = this.game;
+    const { drawn, told } = moves.length === 0
+      ? reminder(...goalLines(rules, limit))
+      : replyGuide(rules, moves, this.#hasNotes);
+    return [this.unlessHinting(coached(drawn.join("\n"))), narration(...told)];
+  }
+
+  get #hasNotes(): boolean {
+    return this.desk.notes!.facts.length > 0;
+  }
+
+  /** A newcomer hears of notes only once there is something to note. */
+  get #offersNotes(): boolean {
+    const { rules, moves, noun } = this.evidence;
+    return !this.#isGuided || noun === "clue" || this.#hasNotes ||
+      hasSomethingToNote(rules, moves);
   }
 
   /** A dot in a guess stands for the symbol that is held in its place. */

@@ -7,11 +7,27 @@ import { keyed } from "../ui/screen.ts";
 /** Each setting's key and name, and what it means when it is on and when it is off. */
 const ENTRIES: Record<Switch, [string, string, string, string]> = {
   colorBlind: ["c", "Colour blindness", "blue and orange", "the usual colours"],
-  motion: ["m", "Motion", "replies land peg by peg", "nothing moves"],
+  motion: ["m", "Motion", "replies appear one peg at a time", "nothing moves"],
   mouse: ["u", "Mouse", "clicks work everywhere", "keys only"],
-  rowCheck: ["r", "Row check", "shows if a row fits", "you check for yourself"],
-  help: ["h", "Help", "hints and checks in games", "no hints, and no checks"],
-  voices: ["v", "Voices", "the computer talks", "it plays in silence"],
+  rowCheck: [
+    "r",
+    "Row check",
+    "shows whether your guess fits the replies",
+    "you check for yourself",
+  ],
+  help: [
+    "h",
+    "Help",
+    "games have hints and checks",
+    "games have no hints or checks",
+  ],
+  voices: ["v", "Voices", "the computer talks", "the computer is silent"],
+  explain: [
+    "e",
+    "Explain replies",
+    "in every game",
+    "only in your first games",
+  ],
 };
 
 const HOW_TO_SELECT =

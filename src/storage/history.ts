@@ -66,6 +66,26 @@ export class History {
     return this.#mentioning("");
   }
 
+  /** Whether the player has found at least so many secrets, under one scoring or under any. It reads no further than it must. */
+  *hasWon(times: number, scoring?: string): Steps<boolean> {
+    const mention = scoring ? `"scoring":"${scoring}"` : "";
+    let wins = 0;
+    let number = 0;
+    try {
+      for (const line of this.#lines()) {
+        if (++number % LINES_PER_STEP === 0) yield;
+        const game = line.includes(mention) && line.includes('"win"') &&
+          parseStored(line);
+        const isWon = typeof game === "object" && game.outcome === "win" &&
+          game.playerMoves.length > 0;
+        if (isWon && ++wins === times) return true;
+      }
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+    }
+    return false;
+  }
+
   /** The game that counts for an id, if there is one that can be read. */
   *find(id: string): Steps<StoredGame | undefined> {
     const games = yield* this.#mentioning(JSON.stringify(id));

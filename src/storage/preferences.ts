@@ -20,6 +20,7 @@ export const SWITCHES = {
   rowCheck: true,
   help: true,
   voices: true,
+  explain: false,
 };
 
 /** The name of a preference that is either on or off. */

@@ -50,6 +50,8 @@ export interface Board {
   readonly textRows: number;
   /** Whether the grid of notes is on view even while it is empty. */
   readonly needsGrid: boolean;
+  /** Whether the board tells the player about notes. They can be made even while it doesn't. */
+  readonly offersNotes: boolean;
   /** The rows and tiles to look at. */
   readonly lit?: Slide["lit"];
 }

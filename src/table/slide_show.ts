@@ -48,6 +48,7 @@ export abstract class PositionActivity extends Activity {
       mostRows: moves.length + Number(hasRowToAnswerIn),
       textRows: 7,
       needsGrid: kind !== "guess",
+      offersNotes: !!this.desk.notes,
       lit: this.desk.slide?.lit,
     };
   }

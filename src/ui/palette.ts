@@ -87,7 +87,7 @@ export function keyHelp(
 }
 
 function bar(style: Style): string {
-  return getColorEnabled() ? style("▌") : "";
+  return getColorEnabled() ? `${style("▌")} ` : "";
 }
 
 /** Gives a sign one of the 256 colours. */

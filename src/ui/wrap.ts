@@ -8,11 +8,19 @@ const READABLE_WIDTH = 100;
 const STYLE = /\x1b\[(?!0;0m)[\d;]+m/g;
 const RESET = "\x1b[0m";
 
-/** Breaks a text, which may be coloured, into lines of at most a width. */
+/** The coloured bar that sets a paragraph apart. */
+// deno-lint-ignore no-control-regex
+const BAR = /^\x1b\[[\d;]+m▌\x1b\[[\d;]+m /;
+
+/** Breaks a text, which may be coloured, into lines of at most a width. A bar before it runs down all of them. */
 export function wrap(text: string, width: number): string[] {
-  return widthOf(text) <= width ? [text] : selfContained(
-    wrapAnsi(text, Math.max(width, 1), { hard: true }).split("\n"),
-  );
+  if (widthOf(text) <= width && !text.includes("\n")) return [text];
+  const [bar = ""] = BAR.exec(text) ?? [];
+  const room = width - widthOf(bar);
+  const lines = wrapAnsi(text.slice(bar.length), Math.max(room, 1), {
+    hard: true,
+  }).split("\n");
+  return selfContained(lines).map((line) => room > 0 ? bar + line : line);
 }
 
 /** Wraps a text within the margins of a window. */

@@ -52,6 +52,9 @@ export const MESSAGES = {
   asksForReply: /Type it(?:s reply| as)/,
 
   // Playing.
+  goal: /Find the secret code in/,
+  ownNotes: /your own notes/,
+  tryAGuess: /Try a guess that[^.]*\./,
   guessNumber: (number: number) => RegExp(`${GUESS} ${number}\\b`),
   anyGuessNumber: RegExp(`${GUESS} (\\d\\d?)\\b`),
   anyClueNumber: /[Cc]lues? (\d)\b/,

@@ -46,10 +46,11 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     const { lines: speech } = this.#speaker;
     if (this.isOver) return { ...super.script, status: [] };
     if (this.question.kind === "secret") {
-      const how = "Type a secret, or press Enter for a random one.";
+      const how =
+        "Type a secret for the computer to find, or press Enter for a random one.";
       const terms = this.game.setup.even
-        ? "Turns are equal."
-        : "Three wins take the match.";
+        ? "You both get the same number of turns."
+        : "The first to find the other's secret wins.";
       return {
         ...super.script,
         status: [reminder(`${how} ${terms}`, ...speech)],
@@ -63,6 +64,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
         // The first is for a board, and the second for plain mode.
         this.unlessHinting(...speech, ...this.remarks()),
         narration(...speech),
+        ...this.guide(),
         this.round,
       ],
     };

@@ -1,4 +1,4 @@
-import { counted, numberWord } from "../../support/words.ts";
+import { capitalized, counted, numberWord } from "../../support/words.ts";
 import { nounOf } from "../symbols.ts";
 import { readBullsAndCows } from "./bulls_spellings.ts";
 import { RIGHT_PLACE, type Scoring } from "./scoring.ts";
@@ -39,6 +39,28 @@ export const BULLS_AND_COWS: Scoring = {
     const right = soMany(bulls + cows, noun);
     return `${right} right, ${numberWord(bulls)} of them ${placed}`;
   },
+  spellOut(bulls, cows, those, { length }) {
+    const right = bulls + cows;
+    if (right === 0) {
+      const meaning = `None of ${those} is in the secret.`;
+      return { meaning, advice: "has none of them", allAre: "out" };
+    }
+    const areAllIn = right === length;
+    const many = areAllIn ? "all" : numberWord(right);
+    const found = `${capitalized(many)} of ${those} ${
+      right > 1 ? "are" : "is"
+    } in the secret`;
+    const which = areAllIn && bulls === 0
+      ? ""
+      : " The reply doesn't say which.";
+    return {
+      meaning: `${found}, ${placesOf(bulls, cows)}.${which}`,
+      advice: areAllIn
+        ? "puts them in another order"
+        : `keeps just ${many} of them`,
+      allAre: areAllIn ? "in" : undefined,
+    };
+  },
   read: readBullsAndCows,
   keys: /[\p{L}\d\s,、;:&()[\]/.!+●○·-]/u,
   howToType({ colors, isTotalFirst }) {
@@ -64,7 +86,7 @@ export const BULLS_AND_COWS: Scoring = {
       },
       {
         ...near,
-        legend: `${near.name}: in, wrong place`,
+        legend: `${near.name}: wrong place`,
         counts: "near",
         glyph: "○",
         meaning: `${right}, wrong place`,
@@ -84,3 +106,18 @@ export const BULLS_AND_COWS: Scoring = {
     });
   },
 };
+
+/** Says how many of a guess's right symbols are in their places. */
+function placesOf(bulls: number, cows: number): string {
+  if (bulls + cows === 1) {
+    return bulls === 1
+      ? "and it is in the right place"
+      : "but it is in the wrong place";
+  }
+  const all = bulls + cows === 2 ? "both" : "all of those";
+  if (cows === 0) return `and ${all} are in the right places`;
+  if (bulls === 0) return `but ${all} are in the wrong places`;
+  return `and ${numberWord(bulls)} of those ${
+    bulls > 1 ? "are" : "is"
+  } in the right place`;
+}

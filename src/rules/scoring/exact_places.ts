@@ -1,5 +1,12 @@
 import { InputError } from "../../support/errors.ts";
-import { counted, folded, quoted } from "../../support/words.ts";
+import {
+  capitalized,
+  counted,
+  countInWords,
+  folded,
+  numberWord,
+  quoted,
+} from "../../support/words.ts";
 import { nounOf } from "../symbols.ts";
 import { RIGHT_PLACE, type Scoring } from "./scoring.ts";
 import { clausesBy, clausesOf, isSentence, soMany } from "./sentences.ts";
@@ -23,6 +30,22 @@ export const EXACT_PLACES: Scoring = {
   inSigns: false,
   sentence: (right, _, rules) =>
     `${soMany(right, nounOf(rules))} in the right place${right > 1 ? "s" : ""}`,
+  spellOut(right, _, those) {
+    if (right === 0) {
+      return {
+        meaning: `None of ${those} is in the right place.`,
+        advice: "changes every place",
+      };
+    }
+    const many = numberWord(right);
+    const found = `${capitalized(many)} of ${those} ${
+      right > 1 ? "are" : "is"
+    } in the right place.`;
+    return {
+      meaning: `${found} The reply doesn't say which.`,
+      advice: `leaves just ${countInWords(right, "place")} unchanged`,
+    };
+  },
   read(text, { length }) {
     const words = folded(text).replace(/^no(ne|thing)$/, "0");
     if (/^[●·]{1,8}$/.test(words)) return [words.replaceAll("·", "").length, 0];

@@ -1,6 +1,12 @@
 import { InputError } from "../../support/errors.ts";
 import { sum } from "../../support/lists.ts";
-import { counted, folded, listed, quoted } from "../../support/words.ts";
+import {
+  capitalized,
+  counted,
+  folded,
+  listed,
+  quoted,
+} from "../../support/words.ts";
 import { nounOf } from "../symbols.ts";
 import { RIGHT_PLACE, type ScoredCodes, type Scoring } from "./scoring.ts";
 import {
@@ -35,6 +41,24 @@ export const ORDER: Scoring = {
       `${soMany(count, i === 0 ? nounOf(rules) : undefined)} ${state}`
     );
     return listed(told, "and");
+  },
+  spellOut(equal, less, those, rules) {
+    const counts = [
+      [less, "too low"],
+      [equal, "right"],
+      [rules.length - equal - less, "too high"],
+    ] as const;
+    const parts = counts.filter(([count]) => count > 0).map(([count, state]) =>
+      `${soMany(count)} ${state}`
+    );
+    const [lowest, next] = rules.symbols;
+    const compared = `Each of ${those} is compared with the secret's ${
+      nounOf(rules)
+    } in the same place, where ${lowest} is lower than ${next}.`;
+    const which = parts.length > 1 ? " The reply doesn't say which." : "";
+    return {
+      meaning: `${compared} ${capitalized(listed(parts, "and"))}.${which}`,
+    };
   },
   read(text, { length }) {
     if (isSentence(text)) {

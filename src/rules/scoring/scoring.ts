@@ -26,6 +26,16 @@ export interface ScoredCodes extends Alphabet {
   readonly scoring: Scoring;
 }
 
+/** A reply explained to a newcomer, in terms of the guess that got it. */
+export interface SpeltOut {
+  /** What the reply says, in whole sentences. */
+  readonly meaning: string;
+  /** What the next guess must do to fit it, to follow "Try a guess that". */
+  readonly advice?: string;
+  /** What it shows about every symbol of the guess, if it leaves no doubt about that. */
+  readonly allAre?: "in" | "out";
+}
+
 /** A way to score a guess, with all that the rest of the program may know of it. */
 export interface Scoring {
   readonly title: string;
@@ -59,7 +69,14 @@ export interface Scoring {
   describe(exact: number, near: number, rules: ScoredCodes): string;
   /** A sentence that `read` takes, for someone who does not know the game's terms. */
   sentence(exact: number, near: number, rules: ScoredCodes): string;
-  /** Whether that form is signs, which a screen reader also needs in words. */
+  /** Explains a reply. `those` names the symbols of its guess: "the digits 1, 2, 3 and 4". */
+  spellOut(
+    exact: number,
+    near: number,
+    those: string,
+    rules: ScoredCodes,
+  ): SpeltOut;
+  /** Whether the form of `describe` is signs, which a screen reader also needs in words. */
   readonly inSigns: boolean;
   /** @throws {InputError} if the text is no reply, or is unclear. */
   read(text: string, rules: ScoredCodes): [exact: number, near: number];

@@ -17,6 +17,7 @@ import { describeClashes } from "../marks.ts";
 import { kindOfQuestion, promptFor } from "../questions.ts";
 import type { Board } from "../roles.ts";
 import type { Card } from "../view.ts";
+import { PANEL_ROWS } from "./board_heights.ts";
 import { type Layout, layoutOf } from "./board_layout.ts";
 import { LABEL_WIDTH } from "./board_widths.ts";
 import { cardInBrief, cardLines } from "./card.ts";
@@ -58,8 +59,12 @@ export function boardFrame(state: BoardState, window: Size): Frame {
   const lines = statusLines(state, layout, !!card);
   const room = window.rows - status.y -
     keyRows(keys, window.columns - status.x);
-  // Once play has stopped, a long status may take the place of the rows that were never played.
-  const rowsToSpare = hasPanel ? 0 : unplayedRows(state.board, layout, card);
+  // A long status may take the place of rows that have not been played.
+  const rowsToSpare = unplayedRows(
+    state,
+    layout,
+    hasPanel ? linesForPanel(layout) : card?.length ?? 0,
+  );
   const rowsGivenUp = clamped(
     Math.ceil((lines.length - room) / pitch),
     0,
@@ -70,8 +75,13 @@ export function boardFrame(state: BoardState, window: Size): Frame {
   const frame = new Frame(window);
   frame.put(status.x, 0, [headingLine(state.board, status.columns)]);
   putSides(frame, state, { ...layout, rows: layout.rows - rowsGivenUp });
-  if (hasPanel || state.motions.isLanding) putPanel(frame, state, layout);
-  else frame.put(panel.x, panel.y, card ?? []);
+  if (hasPanel || state.motions.isLanding) {
+    // A panel beside the board gets shorter with it, and a strip under the board moves up.
+    const moved = panel.isBeside
+      ? { rows: panel.rows - linesGained }
+      : { y: panel.y - linesGained };
+    putPanel(frame, state, { ...layout, panel: { ...panel, ...moved } });
+  } else frame.put(panel.x, panel.y, card ?? []);
   frame.put(
     status.x,
     status.y - linesGained,
@@ -97,15 +107,21 @@ function statusLines(
   return paragraphs.toSpliced(alerts, 0, editedGridRow(state, layout)).flat();
 }
 
-/** How many of the rows on view have neither a guess nor a card beside them. */
+/** How many of the rows on view are in no use, and have nothing beside them in the first so many lines. */
 function unplayedRows(
-  { sides }: Board,
+  { board, editing }: BoardState,
   layout: Layout,
-  card: readonly string[] = [],
+  linesBeside: number,
 ): number {
-  const besideCard = Math.ceil(card.length / layout.pitch);
   const secretRow = 1;
-  return layout.rows - secretRow - Math.max(sides[0].rows.length, besideCard);
+  const typedRow = editing ? 1 : 0;
+  const inUse = secretRow + board.sides[0].rows.length + typedRow;
+  const beside = Math.ceil((linesBeside + layout.pitch - 1) / layout.pitch);
+  return Math.max(0, layout.rows - Math.max(inUse, beside));
+}
+
+function linesForPanel({ panel }: Layout): number {
+  return panel.isBeside ? Math.min(panel.rows, PANEL_ROWS) : 0;
 }
 
 /** As many lines as have room. If some are left out, the last one says how to see them. */

@@ -13,7 +13,7 @@ export const KEY_WIDTH = 4;
 const ROWS_FOR_MARGINS = 22;
 const ROWS_FOR_STRIP = 16;
 /** A panel beside the board gets so many lines, however few rows the board has. */
-const PANEL_ROWS = 9;
+export const PANEL_ROWS = 9;
 /** A long game keeps the gaps between its rows, as long as so many rows are then on view. */
 const FEWEST_ROWS_WITH_GAPS = 6;
 

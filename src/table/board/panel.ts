@@ -52,7 +52,7 @@ export function putPanel(
   let y = putKeypad(frame, keys, { ...panel, rows: room });
   const blocks = withoutGaps([
     showsGrid && grid,
-    desk.notes && markLegend(rules, columns),
+    (board.offersNotes || !!editing?.draft.tile) && markLegend(rules, columns),
     replyLegend(rules, columns),
   ]);
   for (const block of blocks) {
@@ -139,14 +139,17 @@ function markLegend(rules: Rules, width: number): string[] {
     return `${rules.colors ? MARK_SIGNS[look] : tile} ${meaning}`;
   });
   const pairs = beside([all[0], all[2]], [all[1], all[3]], 1);
-  return [dim("Click a tile for:"), ...widest(pairs) <= width ? pairs : all];
+  return [
+    dim("Your notes (click a tile):"),
+    ...widest(pairs) <= width ? pairs : all,
+  ];
 }
 
 function replyLegend(rules: Rules, width: number): string[] {
   const meanings = rules.scoring.marks(rules).map((mark) =>
     `${drawMark(rules, mark)} ${mark.legend ?? mark.name}`
   );
-  return [dim("A reply, in no order:"), ...meanings].flatMap((line) =>
+  return [dim("What a reply counts:"), ...meanings].flatMap((line) =>
     wrap(line, width)
   );
 }

@@ -53,10 +53,10 @@ export class NotesEditor implements Editor {
       };
     }
     // The key that steps back through a hint needs the room.
-    if (desk.canStep(-1)) return {};
+    if (desk.canStep(-1) || !this.activity.board.offersNotes) return {};
     return hasJustNoted && desk.canUndo
       ? { Backspace: "undo" }
-      : { Tab: "mark" };
+      : { Tab: "notes" };
   }
 
   take(input: Input, { hasJustNoted }: Context): Result {
@@ -75,7 +75,7 @@ export class NotesEditor implements Editor {
 
   /** The keys that make a note where the cursor is. */
   protected markingKeys(): KeyHints {
-    if (this.cursor.tile) return { Space: "mark" };
+    if (this.cursor.tile) return { Space: "change note" };
     const { rules } = this.activity;
     const { help } = noteRows(rules)[this.gridRow!];
     return { [symbolRanges(rules.symbols)]: help, "↑↓": "row" };
