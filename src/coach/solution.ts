@@ -116,7 +116,7 @@ export async function showSolution(table: Table): Promise<void> {
   }
   const slides = solutionSlides(evidence.rules, await session.prove(evidence));
   await table.showSlides(
-    { title, subtitle: "Step", evidence, notes: [] },
+    { title, subtitle: "Step", evidence, notes: [], needsGrid: true },
     slides,
   );
 }

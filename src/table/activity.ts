@@ -10,8 +10,10 @@ import type { Board, Keeper, Script } from "./roles.ts";
 /** What an activity asks of the player just now. questions.ts says how each kind is answered. */
 export type Question =
   | GameQuestion
-  /** Some notes, or only that the player has read what is shown. Enter answers either. */
-  | { readonly kind: "notes" | "read" }
+  /** A few symbols. The player may type them, or else note them and press Enter. */
+  | { readonly kind: "symbols" }
+  /** Only that the player has read what is shown. */
+  | { readonly kind: "read" }
   /** The number of the one clue that a code breaks. */
   | { readonly kind: "clue"; readonly guess: Code };
 

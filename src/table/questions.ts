@@ -14,9 +14,10 @@ import {
 } from "./editors/correction_editor.ts";
 import type { Cursor } from "./editors/cursor.ts";
 import type { Editor } from "./editors/editor.ts";
-import { NotesAnswerEditor, NotesEditor } from "./editors/notes_editor.ts";
+import { NotesEditor } from "./editors/notes_editor.ts";
 import { ReadingEditor } from "./editors/reading_editor.ts";
 import { ReplyEditor } from "./editors/reply_editor.ts";
+import { SymbolsEditor } from "./editors/symbols_editor.ts";
 
 /** How one kind of question is put to the player. */
 interface QuestionKind<Asked extends Question> {
@@ -71,11 +72,15 @@ const QUESTIONS: {
       new MoveNumberEditor(activity),
     ],
   },
-  notes: {
-    prompt: () => "Type a mark, or only Enter to hand your marks in",
+  symbols: {
+    prompt: () => "Your answer",
     takesEmptyLine: true,
     keypad: "symbols",
-    editors: (_, activity, cursor) => [new NotesAnswerEditor(activity, cursor)],
+    editors: (
+      _,
+      activity,
+      cursor,
+    ) => [new NotesEditor(activity, cursor), new SymbolsEditor()],
   },
   read: {
     prompt: () => "Press Enter to go on",

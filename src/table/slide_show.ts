@@ -17,6 +17,8 @@ export interface Position {
   readonly evidence: Evidence;
   /** The notes that it starts with, if it has notes. */
   readonly notes?: readonly Fact[];
+  /** Whether the grid of notes is on view even while it is empty. */
+  readonly needsGrid?: boolean;
   readonly openSecret?: Code;
 }
 
@@ -40,14 +42,14 @@ export abstract class PositionActivity extends Activity {
     const { title, subtitle = "", openSecret, evidence: { moves } } =
       this.#position;
     const { kind } = this.question;
-    const hasRowToAnswerIn = kind !== "read" && kind !== "notes";
+    const hasRowToAnswerIn = kind !== "read" && kind !== "symbols";
     return {
       title,
       subtitle,
       sides: [{ secret: openSecret, rows: moves }],
       mostRows: moves.length + Number(hasRowToAnswerIn),
       textRows: 7,
-      needsGrid: kind !== "guess",
+      needsGrid: !!this.#position.needsGrid,
       offersNotes: !!this.desk.notes,
       lit: this.desk.slide?.lit,
     };
@@ -57,7 +59,7 @@ export abstract class PositionActivity extends Activity {
     const { rules, evidence, desk: { notes } } = this;
     const { title, subtitle = "" } = this.#position;
     const rows =
-      "The rows on the board are clues: guesses with the replies that they earned.";
+      "The rows on the board are clues: each is a guess, with the reply that it got.";
     return {
       howToPlay: { rules, title, task: `${codeSentence(rules)} ${rows}` },
       opening: () => [

@@ -79,7 +79,7 @@ export function answerTo(task: Exercise | GuidedGame): string[] {
   const { rules } = task;
   if ("secret" in task) return [formatCode(rules, task.secret)];
   const { question, openSecret, solution } = task;
-  if (question.kind === "notes") {
+  if (question.kind === "symbols") {
     return [...noting(rules, stepOf(task).facts), ""];
   }
   if (question.kind === "reply") {

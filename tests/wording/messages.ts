@@ -157,10 +157,11 @@ export const MESSAGES = {
   // The course.
   rightAnswer: /Right!/,
   lesson: /Lesson/,
-  nothingNoted: /not marked anything/,
-  needsSlash: /with a slash/,
+  noAnswerYet: /Type your answer first/,
+  question:
+    /Which (?:(two|three|four) )?(?:other )?\w+ (must|can't|can) be (.*)\?/,
   probeOfLesson: /(\d+) does that/,
-  changeTheNote: /Change that mark/,
+  untrueAnswer: /isn't true|can't be sure/,
   countAgain: /Count the (bulls|cows) again/,
   partFinished: /You have finished/,
   learned: /Learned: (.*)/,

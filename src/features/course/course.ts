@@ -80,7 +80,7 @@ export async function openCourse(
   const lessons = (): Promise<PracticeResult[]> =>
     chooseLesson(teacher, session);
   const offers: Choice<typeof round | undefined>[] = [
-    keyed("Enter", "Another round", "It takes about five minutes", round),
+    keyed("Enter", "Another round", "It takes five to ten minutes", round),
     keyed("l", "Lessons", "Choose any lesson", lessons),
     { ...BACK, name: "Done", key: "Esc" },
   ];

@@ -54,7 +54,7 @@ export function coursePage(
       )
     ),
     round.length > 0 &&
-    `Right at the first try, with no hint: ${right} of ${round.length}.`,
+    `You got ${right} of ${round.length} right at the first try, without a hint.`,
     gained.length > 0 &&
     `${bold("Learned:")} ${gained.map(({ title }) => title).join("; ")}.`,
     days > 0 && `${bold("Streak:")} ${counted(days, "day")}.`,

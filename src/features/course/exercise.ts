@@ -1,5 +1,6 @@
 import type { Judge } from "../../coach/judge.ts";
 import type { Notes } from "../../game/notes.ts";
+import type { Fact } from "../../reasoning/fact.ts";
 import type { Code } from "../../rules/code.ts";
 import { type Move, moveAgainst } from "../../rules/move.ts";
 import type { Rules } from "../../rules/rules.ts";
@@ -22,6 +23,8 @@ interface Attempt {
 export interface Verdict {
   readonly isRight: boolean;
   readonly text: string;
+  /** What a right answer has shown, for the board to note. */
+  readonly proven?: readonly Fact[];
 }
 
 /** The verdict on an attempt that is not right. */
@@ -81,6 +84,8 @@ export interface Skill {
   readonly isLong?: boolean;
   /** Whether one success makes it learned. */
   readonly isLearnedByOneSuccess?: boolean;
+  /** The id of a later skill that uses it all the time. Once that is learned, this one is no longer set. */
+  readonly outgrownWith?: string;
   /** The id of the skill whose place it takes for players of some other game. */
   readonly standsIn?: { readonly for: string; under(rules: Rules): boolean };
   problem(
@@ -89,7 +94,8 @@ export interface Skill {
   ): Steps<Problem> | Omit<GuidedGame, "title">;
 }
 
-interface Setting {
+/** What the course knows as it sets an exercise. */
+export interface Setting {
   readonly isPointed: boolean;
   /** How many exercises of the skill the player has had. Its forms take turns by this. */
   readonly turn: number;

@@ -82,13 +82,15 @@ export function breakingExercise(
     const name = formatCode(rules, guess);
     const solution = whyRuledOut({ rules, moves, noun: "clue" }, guess);
     const how =
-      `Pretend that ${name} is the secret, and score each clue against it.`;
+      `Pretend that ${name} is the secret, and work out the reply that each clue would get.`;
     return {
       rules,
       solution,
       clues: moves,
       question: { kind: "clue", guess },
-      text: [`${name} can't be the secret, because it breaks one clue. Which?`],
+      text: [
+        `${name} can't be the secret, because it doesn't fit one of the clues. Type the number of that clue.`,
+      ],
       howToAnswer: undefined,
       tips: [how],
       pointer: { text: how },
@@ -103,9 +105,9 @@ export function breakingExercise(
         }
         if (move === moves[broken]) return { isRight: true, text: solution };
         const reply = replyInWords(rules, move.reply);
-        const earned = `${formatCode(rules, move.guess)} would earn ${reply}`;
+        const earned = `${formatCode(rules, move.guess)} would get ${reply}`;
         return wrong(
-          `That clue holds. If ${name} were the secret, ${earned}, just as it did.`,
+          `It does fit that clue. If ${name} were the secret, ${earned}, just as it did.`,
         );
       },
     };

@@ -27,6 +27,7 @@ export interface Learner {
 export interface Mastery {
   readonly skill: Skill;
   readonly state: "new" | "learning" | "learned";
+  /** When it is next to be practised. A new skill has no such day, and nor has one that the player has outgrown. */
   readonly due?: string;
   /** The successes that count, and the misses in a row. */
   readonly run: number;
@@ -55,13 +56,22 @@ export function masteriesOf(
     result.date > today ? { ...result, date: longAgo } : result
   );
   const bySkill = Map.groupBy(dated, ({ skill }) => skill);
-  return SKILLS.map((skill) => {
+  const masteries = SKILLS.map((skill) => {
     const fresh = { skill, run: 0, misses: 0 };
     const start: Mastery = begun.has(skill.id)
       ? { ...fresh, state: "learning", due: today, needsPointer: false }
       : { ...fresh, state: "new", needsPointer: true };
     return (bySkill.get(skill.id) ?? []).reduce(after, start);
   });
+  const isLearned = (id?: string): boolean =>
+    masteries.some(({ skill, state }) =>
+      skill.id === id && state === "learned"
+    );
+  return masteries.map((mastery) =>
+    mastery.state === "learned" && isLearned(mastery.skill.outgrownWith)
+      ? { ...mastery, due: undefined }
+      : mastery
+  );
 }
 
 function after(

@@ -1,29 +1,40 @@
 import { inFull, stepSlides } from "../../coach/solution.ts";
-import type { Notes } from "../../game/notes.ts";
 import { clashesOf } from "../../reasoning/cases.ts";
 import type { Evidence } from "../../reasoning/counts.ts";
-import { type Fact, isTrueOf, opposite } from "../../reasoning/fact.ts";
+import {
+  type Fact,
+  isSameFact,
+  isTrueOf,
+  opposite,
+} from "../../reasoning/fact.ts";
 import { Knowledge } from "../../reasoning/knowledge.ts";
 import { nextStep, refute } from "../../reasoning/proof.ts";
 import type { ProofStep } from "../../reasoning/proof_step.ts";
 import type { TechniqueName } from "../../reasoning/techniques.ts";
-import { nameSymbols, stateFacts } from "../../reasoning/telling/phrases.ts";
+import { stateFacts, stateSupposed } from "../../reasoning/telling/phrases.ts";
 import { formatCode } from "../../rules/code.ts";
-import { type Move, moveAgainst } from "../../rules/move.ts";
+import { type Move, moveAgainst, score } from "../../rules/move.ts";
+import type { Reply } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { nounOf } from "../../rules/symbols.ts";
 import { Candidates } from "../../solver/mod.ts";
 import { InputError } from "../../support/errors.ts";
-import { range } from "../../support/lists.ts";
+import { range, withoutGaps } from "../../support/lists.ts";
 import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
-import { ordinal } from "../../support/words.ts";
+import { countInWords, numberWord, ordinal } from "../../support/words.ts";
 import { textOf } from "../../table/entry.ts";
-import { firstFound, type Problem, type Verdict, wrong } from "./exercise.ts";
+import { namedSymbols } from "../../table/marks.ts";
+import { firstFound, type Problem, wrong } from "./exercise.ts";
 
 /** The step that an exercise is about, and how many clues its position has. */
 export interface Wanted {
   readonly technique: TechniqueName;
   readonly clues: number;
+  /** Whether a reply will do for the clue with this index. Without this, any will. */
+  suitsClue?(reply: Reply, index: number): boolean;
+  /** Whether to ask for symbols that are in the code, or for ones that are out. Otherwise either will do. */
+  readonly present?: boolean;
   isApt(
     step: ProofStep,
     clues: readonly Move[],
@@ -31,10 +42,13 @@ export interface Wanted {
   ): boolean;
 }
 
-/** More facts than this would be tedious to note. */
+/** What an exercise asks about. With a symbol added, it is a fact. */
+type Asked = Omit<Fact, "symbol">;
+
+/** More facts than this would be tedious to name. */
 const MOST_FACTS = 4;
 
-/** The exercise of noting what a technique shows, in a position where that is the next step. */
+/** The exercise of finding what a technique shows, in a position where that is the next step. */
 export function notingExercise(
   rules: Rules,
   random: Random,
@@ -42,9 +56,14 @@ export function notingExercise(
 ): Steps<Problem> {
   return firstFound(function* () {
     const secret = rules.secrets.draw(random);
-    const moves = range(wanted.clues).map(() =>
-      moveAgainst(rules, rules.secrets.draw(random), secret)
-    );
+    const moves = range(wanted.clues).map((index) => {
+      const guesses = wanted.suitsClue &&
+        rules.secrets.all().filter((guess) =>
+          wanted.suitsClue!(score(rules, guess, secret), index)
+        );
+      const guess = guesses ? random.pick(guesses) : rules.secrets.draw(random);
+      return moveAgainst(rules, guess, secret);
+    });
     const evidence: Evidence = { rules, moves, noun: "clue" };
     const notes: Fact[] = [];
     while (true) {
@@ -53,8 +72,15 @@ export function notingExercise(
       if (!step || step.count) return undefined;
       const isWanted = step.technique === wanted.technique &&
         step.facts.length <= MOST_FACTS && wanted.isApt(step, moves, notes);
-      if (isWanted && needsAllItsClues(evidence, known, step)) {
-        return problemOf(evidence, notes, step);
+      const askable = step.facts.filter(({ present }) =>
+        present === (wanted.present ?? present)
+      );
+      if (
+        isWanted && askable.length > 0 &&
+        needsAllItsClues(evidence, known, step)
+      ) {
+        const { symbol: _, ...asked } = random.pick(askable);
+        return problemOf(evidence, notes, step, asked);
       }
       notes.push(...step.facts);
     }
@@ -77,73 +103,136 @@ function problemOf(
   evidence: Evidence,
   notes: readonly Fact[],
   step: ProofStep,
+  asked: Asked,
 ): Problem {
   const { rules, moves } = evidence;
-  const { facts, pointer } = step;
+  const before = Knowledge.of(rules, notes);
+  const answers = step.facts.filter((fact) =>
+    isSameFact(fact, { ...asked, symbol: fact.symbol })
+  );
+  const noted = notes.filter(({ place }) => place === undefined);
   return {
     rules,
     notes,
     clues: moves,
-    question: { kind: "notes" },
-    text: [`${questionOn(rules, facts)} Mark that, and then press Enter.`],
-    pointer: { text: pointer, lit: step },
+    question: { kind: "symbols" },
+    needsGrid: asked.place !== undefined || !!asked.times,
+    text: [
+      withoutGaps([
+        noted.length > 0 &&
+        `You already know that ${stateFacts(rules, noted)}.`,
+        questionOn(before, asked, answers.length),
+      ]).join(" "),
+    ],
+    pointer: { text: step.pointer, lit: step },
     worked: stepSlides(step),
     solution: inFull(step),
-    judge(attempt) {
-      const before = Knowledge.of(rules, notes);
-      if (textOf(attempt.answer)) {
-        throw new InputError("A mark begins with a slash, as in /out 12.");
-      }
-      if (before.covers(attempt.notes.known)) {
-        throw new InputError("You have not marked anything yet.");
-      }
-      return judgeNotes(evidence, before, step, attempt.notes);
+    judge({ answer, notes }) {
+      const typed = symbolsIn(rules, textOf(answer)).map((symbol) => ({
+        ...asked,
+        symbol,
+      }));
+      const fault = faultIn(evidence, before, [...typed, ...notes.facts]);
+      if (fault) return wrong(fault);
+      const found = factsLike(rules, asked).filter((fact) =>
+        !before.has(fact) &&
+        (notes.known.has(fact) ||
+          typed.some(({ symbol }) => symbol === fact.symbol))
+      );
+      checkIsComplete(rules, found.length, answers.length, typed.length > 0);
+      const isExpected = answers.every((fact) =>
+        found.some(({ symbol }) => symbol === fact.symbol)
+      );
+      const other = "That is true, though there was a simpler answer.";
+      const text = isExpected ? inFull(step) : `${other} ${inFull(step)}`;
+      return { isRight: true, text, proven: [...found, ...step.facts] };
     },
   };
 }
 
-/** Asks for some facts, without saying which clues show them. */
-function questionOn(rules: Rules, facts: readonly Fact[]): string {
-  const [{ place, times, present }] = facts;
-  const names = namesIn(rules, facts);
+function factsLike(rules: Rules, asked: Asked): Fact[] {
+  return range(rules.symbols.length).map((symbol) => ({ ...asked, symbol }));
+}
+
+/** Asks for so many symbols, without saying which clues show them. */
+function questionOn(before: Knowledge, asked: Asked, count: number): string {
+  const { rules } = before;
+  const { place, times, present } = asked;
+  const noun = rules.colors ? "colour" : nounOf(rules);
+  const other = factsLike(rules, asked).some((fact) => before.has(fact))
+    ? "other "
+    : "";
+  const which = count > 1
+    ? `Which ${countInWords(count, other + noun)}`
+    : `Which ${other}${noun}`;
   if (times) {
-    const bound = present ? "At least" : "At most";
-    return `${bound} how often is ${names} in the code?`;
+    const often = present
+      ? `at least ${timesInWords(times)}`
+      : `no more than ${timesInWords(times - 1)}`;
+    return `${which} ${present ? "must" : "can"} be in the secret ${often}?`;
   }
-  if (place === undefined) {
-    return `${facts.length > 1 ? "Are" : "Is"} ${names} in the code, or out?`;
-  }
-  return present
-    ? `Which digit is ${ordinal(place)}?`
-    : `Where can't ${names} go?`;
+  const where = place === undefined
+    ? "in the secret"
+    : `in the ${ordinal(place)} place`;
+  return `${which} ${present ? "must" : "can't"} be ${where}?`;
 }
 
-function namesIn(rules: Rules, facts: readonly Fact[]): string {
-  return nameSymbols(rules, [...new Set(facts.map(({ symbol }) => symbol))]);
+function timesInWords(times: number): string {
+  return ["once", "twice"][times - 1] ?? `${numberWord(times)} times`;
 }
 
-function judgeNotes(
+/** The symbols that an answer names, as in "34", "3, 4" or "3 and 4". */
+function symbolsIn(rules: Rules, text: string): number[] {
+  const names = text.replace(/\band\b|&/gi, " ").trim();
+  return names ? namedSymbols(rules, names) : [];
+}
+
+/**
+ * An answer that is true as far as it goes is no miss.
+ * @throws {InputError} if it has fewer symbols than were asked for.
+ */
+function checkIsComplete(
+  rules: Rules,
+  found: number,
+  wanted: number,
+  wasTyped: boolean,
+): void {
+  if (found >= wanted) return;
+  if (found > 0) {
+    const missing = countInWords(wanted - found, `more ${nounOf(rules)}`);
+    throw new InputError(
+      `That is right so far. Add ${missing} to your answer.`,
+    );
+  }
+  throw new InputError(
+    wasTyped
+      ? "That was known already. Look for something new."
+      : "Type your answer first, and then press Enter.",
+  );
+}
+
+/** Says why the first of some claims that the clues don't prove is wrong, or is not certain. */
+function faultIn(
   evidence: Evidence,
   before: Knowledge,
-  step: ProofStep,
-  { facts, known }: Notes,
-): Verdict {
+  claims: readonly Fact[],
+): string | undefined {
   const { rules, moves } = evidence;
   const { codes } = Candidates.of(rules, moves);
-
-  for (const note of facts) {
-    const counterexample = codes.find((code) => !isTrueOf(rules, note, code));
+  for (const claim of claims) {
+    const counterexample = codes.find((code) => !isTrueOf(rules, claim, code));
     if (counterexample === undefined) continue;
-    const claim = `Your mark that ${stateFacts(rules, [note])}`;
-    const refutation = refute(evidence, before, note);
+    const stated = stateSupposed(rules, [claim]);
+    if (before.has(opposite(claim))) {
+      return `Not quite. You already know that ${
+        stateSupposed(rules, [opposite(claim)])
+      }.`;
+    }
+    const refutation = refute(evidence, before, claim);
+    if (refutation) {
+      return `It isn't true that ${stated}. ${inFull(refutation)}`;
+    }
     const other = formatCode(rules, counterexample);
-    const fault = refutation
-      ? `wrong. ${inFull(refutation)}`
-      : `not certain: ${other} fits all the clues too.`;
-    return wrong(`${claim} is ${fault} Change that mark.`);
+    return `You can't be sure that ${stated}: the secret could be ${other}, which fits all the clues.`;
   }
-  const missing = step.facts.filter((fact) => !known.has(fact));
-  if (missing.length === 0) return { isRight: true, text: inFull(step) };
-  const names = namesIn(rules, missing);
-  return wrong(`Your marks are true, but more follows. What about ${names}?`);
 }

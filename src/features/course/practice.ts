@@ -18,8 +18,8 @@ import type { Board, BoardRow, Script } from "../../table/roles.ts";
 import { PositionActivity } from "../../table/slide_show.ts";
 import { Table } from "../../table/table.ts";
 import type { View } from "../../table/view.ts";
-import { reminder } from "../../ui/content.ts";
-import { warning } from "../../ui/palette.ts";
+import { type Figure, reminder } from "../../ui/content.ts";
+import { coached, warning } from "../../ui/palette.ts";
 import {
   type Exercise,
   type GuidedGame,
@@ -136,6 +136,7 @@ class ExerciseActivity extends PositionActivity implements Coached {
     this.#verdicts.push(this.#verdict);
     this.#answer = answer;
     this.desk.show();
+    if (this.#verdict.proven) this.desk.mark({ write: this.#verdict.proven });
   }
 
   async hint(coach: Coach): Promise<Show> {
@@ -184,12 +185,21 @@ class GuidedActivity extends GuessingActivity {
 
   override get board(): Board {
     const { title, subtitle = "" } = this.#task;
-    return { ...super.board, title, subtitle, textRows: 5 };
+    return { ...super.board, title, subtitle };
   }
 
   get result(): Result {
-    const lines = [endingLine(this.game, this.game.ending!)];
-    return { isSolved: this.game.outcome === "win", misses: 0, lines };
+    const { ending, outcome, candidates } = this.game;
+    const positions = candidates.history();
+    // The lesson is to make every guess fit. Whoever does that has passed, whatever their luck.
+    const wasUnlucky = ending!.kind === "missed" &&
+      candidates.guesses.every((guess, i) => positions[i].has(guess));
+    const lines = withoutGaps([
+      endingLine(this.game, ending!),
+      wasUnlucky &&
+      "Every guess fitted the replies, so you were only unlucky. This counts as passed.",
+    ]);
+    return { isSolved: outcome === "win" || wasUnlucky, misses: 0, lines };
   }
 
   override get script(): Script {
@@ -198,7 +208,12 @@ class GuidedActivity extends GuessingActivity {
     return {
       ...script,
       opening: () => ["", `${subtitle}: ${title}`, ...text],
-      status: [reminder(...text), ...script.status],
     };
+  }
+
+  /** The task takes the place of the usual goal. */
+  protected override guide(): Figure[] {
+    const task = this.unlessHinting(coached(this.#task.text.join("\n")));
+    return this.game.played === 0 ? [task] : super.guide();
   }
 }

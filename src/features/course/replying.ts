@@ -36,17 +36,19 @@ export function* replyingExercise(
   );
   const solution = scoringOf(rules, example);
   const marks = rules.scoring.marks(rules).map(({ name }) => `${name}s`);
-  const how = `Type the number of ${marks.join(", then of ")}, as in 1 2.`;
+  const how = `Type the number of ${
+    marks.join(" and then the number of ")
+  }, such as 1 2.`;
   const tip = `First count the ${
     nounOf(rules)
-  }s that match in their places. Then look for each of the others elsewhere in the secret.`;
+  }s that are in the same place in both. Then look for each of the others elsewhere in the secret.`;
   return {
     rules,
     clues: [],
     question: { kind: "reply", guess },
     openSecret: secret,
     text: [
-      `The secret is ${secretText}. What does the guess ${guessText} earn? ${how}`,
+      `The secret is ${secretText}. What reply does the guess ${guessText} get? ${how}`,
     ],
     solution,
     pointer: { text: tip },
@@ -54,7 +56,7 @@ export function* replyingExercise(
     workedClues: [{ guess, reply }],
     worked: [{
       text:
-        `Say that the secret is ${secretText}, and you guess ${guessText}. ${solution}`,
+        `Suppose the secret is ${secretText}, and you guess ${guessText}. ${solution}`,
     }],
     judge({ answer }) {
       const given = parseReply(rules, textOf(answer));
@@ -76,9 +78,9 @@ export function* earningExercise(rules: Rules, random: Random): Steps<Problem> {
     ...scored,
     question: { kind: "guess" },
     text: [
-      `The secret is ${formatCode(rules, secret)}. Type any guess that earns ${
-        replyInWords(rules, reply)
-      }.`,
+      `The secret is ${
+        formatCode(rules, secret)
+      }. Type any guess that would get ${replyInWords(rules, reply)}.`,
     ],
     judge({ answer }) {
       const example = exampleOf(rules, secret, guessIn(rules, answer));
@@ -92,7 +94,7 @@ export function* earningExercise(rules: Rules, random: Random): Steps<Problem> {
 
 function scoringOf(rules: Rules, example: Example): string {
   const reply = replyInWords(rules, example.reply);
-  const earned = `${formatCode(rules, example.guess)} earns ${reply}`;
+  const earned = `${formatCode(rules, example.guess)} gets ${reply}`;
   return `${placeByPlace(rules, example).join(" ")} So ${earned}.`;
 }
 

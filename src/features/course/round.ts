@@ -9,7 +9,7 @@ import {
   type PracticeResult,
   RUN_TO_LEARN,
 } from "./mastery.ts";
-import { FIRST_GAME, SKILLS } from "./skills.ts";
+import { FIRST_GAME, SHORT_GAME, SKILLS, WHOLE_GAME } from "./skills.ts";
 
 /** One exercise of a round. */
 export interface Assignment {
@@ -31,6 +31,7 @@ const MOST_REVIEWS = 3;
 /** After so many tries in one round, a skill rests until the next. */
 const MOST_TRIES = 4;
 
+/** Past the last skill, a round has this many exercises at the player's level. */
 const AT_LEVEL = 3;
 
 /** A skill's lesson, and an exercise with the clues pointed out. */
@@ -46,7 +47,7 @@ export function roundFor(
   own?: Assignment,
 ): Assignment[] {
   const task = nextTask(learner, today, done);
-  if (!task) return withoutGaps([!done.some(({ game }) => game) && own]);
+  if (!task) return closingTasks(done, own);
   const { skill, isPointed: pointed = false } = task;
   const result = { skill: skill.id, date: today, pointed, right: true };
   const results = [...learner.results, result];
@@ -54,6 +55,22 @@ export function roundFor(
     task,
     ...roundFor({ ...learner, results }, today, [...done, result], own),
   ];
+}
+
+/** A round ends with a position from the player's own game if there is one, and then with a short game. */
+function closingTasks(
+  done: readonly PracticeResult[],
+  own?: Assignment,
+): Assignment[] {
+  const last = done.at(-1)?.skill;
+  const hasJustPlayed = [SHORT_GAME, FIRST_GAME, WHOLE_GAME].some(({ id }) =>
+    id === last
+  );
+  const isOwnDue = !!own && !done.some(({ game }) => game);
+  return withoutGaps([
+    isOwnDue && own,
+    (isOwnDue || !hasJustPlayed) && { skill: SHORT_GAME },
+  ]);
 }
 
 /** First what was missed or begun, then a few reviews, and then new skills for as long as there is time. */
@@ -84,7 +101,7 @@ function nextTask(
   if (fresh?.skill === SKILLS[1] && !hasPlayed) {
     return { skill: FIRST_GAME, isPointed: true };
   }
-  const [due] = learned.filter(({ due }) => due! <= today).sort((a, b) =>
+  const [due] = learned.filter(({ due }) => due && due <= today).sort((a, b) =>
     daysBetween(b.due!, a.due!)
   );
   const reviews =

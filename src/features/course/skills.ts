@@ -1,6 +1,7 @@
 import type { Fact } from "../../reasoning/fact.ts";
 import { type TechniqueName, titleOf } from "../../reasoning/techniques.ts";
 import { parseMove } from "../../rules/move_text.ts";
+import { replyCounts } from "../../rules/reply.ts";
 import { RULE_SETS } from "../../rules/rule_sets.ts";
 import { Rules } from "../../rules/rules.ts";
 import type { Random } from "../../support/random.ts";
@@ -17,7 +18,7 @@ export const FIRST_GAME: Skill = {
   title: "A small game",
   isLong: true,
   idea:
-    "The secret is 3 different digits from 1 to 6. Begin with any such code, like 123. After that, type a code that could still be the secret.",
+    "Now find a secret of your own. It is 3 different digits from 1 to 6. Start with any code, such as 123. After that, each guess must be a code that could still be the secret.",
   problem(random) {
     const spec = { ...RULE_SETS.bulls, length: 3, symbols: "123456" };
     const rules = new Rules(spec, []);
@@ -25,8 +26,31 @@ export const FIRST_GAME: Skill = {
   },
 };
 
+/** The symbols of the games that end a round, which take turns. */
+const SHORT_GAME_DIGITS = ["1234567", "012345", "0123456789", "12345678"];
+
+/** Ends each round, so that what was learned gets used. */
+export const SHORT_GAME: Skill = {
+  id: "short-game",
+  title: "A quick game",
+  idea: "To finish the round, here is a quick game.",
+  problem(random, { turn }) {
+    const symbols = SHORT_GAME_DIGITS[turn % SHORT_GAME_DIGITS.length];
+    const rules = new Rules({ ...RULE_SETS.bulls, length: 3, symbols }, []);
+    const secret = `The secret is 3 different digits from ${symbols[0]} to ${
+      symbols.at(-1)
+    }.`;
+    return gameOf(
+      rules,
+      random,
+      false,
+      `${this.idea} ${secret} You have ${rules.rounds} guesses.`,
+    );
+  },
+};
+
 /** The game itself. With help, a guess that does not fit is handed back. */
-const WHOLE_GAME: Skill = {
+export const WHOLE_GAME: Skill = {
   id: "game",
   title: "A whole game",
   idea:
@@ -34,8 +58,10 @@ const WHOLE_GAME: Skill = {
   isLong: true,
   isLearnedByOneSuccess: true,
   problem(random, { isPointed }) {
-    const task = "Find the secret: 4 different digits, within 7 guesses.";
-    const help = `${this.idea} Here a guess that does not fit is handed back.`;
+    const task =
+      "The secret is 4 different digits, and you have 7 guesses to find it.";
+    const help =
+      `${this.idea} This time, if a guess doesn't fit, you will be told why and can try another.`;
     const text = isPointed ? `${task} ${help}` : task;
     return gameOf(BULLS, random, isPointed, text);
   },
@@ -59,24 +85,30 @@ const isAnywhere = ({ place }: Fact): boolean => place === undefined;
 const isPlaced = ({ place, present }: Fact): boolean =>
   present && place !== undefined;
 
-const BY_MARKS = {
-  keys: "Click a tile, or type its digit: once for out, and twice for in.",
-  commands: "/out 12 marks 1 and 2 as out, and /in 3 marks 3 as in.",
-};
-const BY_PLACES = {
-  keys:
-    'Tab leads to the grid, and ↓ to a place\'s row. There, type a digit once for "not here", and twice for "here".',
-  commands:
-    "/not 5 second marks that 5 is not second, and /hold .5.. that it is.",
+const BY_TYPING = {
+  keys: "Type your answer, and press Enter.",
+  commands: "Type your answer, and press Enter.",
 };
 
+/** Exercises in one technique. With `varies`, they ask in turn for symbols that are out and for ones that are in. */
 function noting(
   rules: Rules,
   technique: TechniqueName,
   clues: number,
   isApt: Wanted["isApt"],
+  { varies, suitsClue }: { varies?: boolean } & Pick<Wanted, "suitsClue"> = {},
 ): Skill["problem"] {
-  return (random) => notingExercise(rules, random, { technique, clues, isApt });
+  return function* (this: Skill, random, { turn }) {
+    const present = varies ? turn % 2 === 1 : undefined;
+    const problem = yield* notingExercise(rules, random, {
+      technique,
+      clues,
+      isApt,
+      suitsClue,
+      present,
+    });
+    return { howToAnswer: this.howToAnswer ?? BY_TYPING, ...problem };
+  };
 }
 
 /** What wins games, in the order of its worth. */
@@ -85,7 +117,8 @@ const GAMES: readonly Skill[] = [
     id: "reply",
     title: "Reading a reply",
     idea:
-      "You look for a secret code of four different digits. Each guess earns a reply: a bull for each right digit in the right place, and a cow for each right digit in a wrong place.",
+      "In this game you look for a secret code of four different digits. Each guess gets a reply: a bull for each right digit in the right place, and a cow for each right digit in the wrong place.",
+    outgrownWith: "fit",
     problem: (random, { isPointed, turn }) =>
       !isPointed && turn % 2 === 1
         ? earningExercise(BULLS, random)
@@ -98,11 +131,16 @@ const GAMES: readonly Skill[] = [
   },
   {
     id: "notes",
-    title: "Marking tiles",
+    title: "Taking notes",
     idea:
-      "Now the secret is hidden, and a scored guess is a clue to it. Mark what you learn on the tiles. A clue with no bull and no cow is a gift: none of its digits is in the code.",
+      "In a real game the secret is hidden, and each guess and its reply is a clue. You can keep notes on what you work out: click a digit to cross it out, and click again if you know that it is in.",
     isLearnedByOneSuccess: true,
-    howToAnswer: BY_MARKS,
+    outgrownWith: "count",
+    howToAnswer: {
+      keys: "Click them to cross them out, or type them. Then press Enter.",
+      commands:
+        "Type the digits. In a game, you would note them with a command such as /out 12.",
+    },
     problem: noting(
       BULLS,
       "count",
@@ -114,25 +152,33 @@ const GAMES: readonly Skill[] = [
     id: "count",
     title: titleOf("count"),
     idea:
-      "Bulls and cows together say how many of a clue's digits are in the code. Once that many are in, the rest are out. If only that many are left, they are all in.",
-    howToAnswer: BY_MARKS,
+      "Add a clue's bulls and cows, and you know how many of its digits are in the secret. Once you have found that many, its other digits are out. And if only that many are not ruled out, they must all be in.",
+    outgrownWith: "compare",
+
     problem: noting(
       BULLS,
       "count",
-      2,
+      3,
       ({ facts, clues: [used] }, clues, notes) =>
         notes.length > 0 && clues[used]?.reply > 0 &&
         [...notes, ...facts].every(isAnywhere),
+      {
+        varies: true,
+        // The first clue rules digits out. The others have a bull, or they would bring in the grid before it is taught.
+        suitsClue: (reply, index) =>
+          index === 0 ? reply === 0 : replyCounts(BULLS, reply)[0] === 1,
+      },
     ),
   },
   {
     id: "fit",
     title: "A code that fits",
     idea:
-      "This is the habit that wins games: guess a code that fits every reply, so that it could be the secret. To build one, pick a way to explain each clue in turn.",
+      'This is the habit that wins games: always guess a code that could be the secret. Such a code "fits" the clues. To build one, take the clues one at a time, and decide which digits were the bulls and the cows.',
     howToAnswer: {
-      keys: "Once the row is full, each clue shows whether your code fits it.",
-      commands: "/check 1234 checks a code before you hand it in.",
+      keys:
+        "When you have typed a whole code, a ✓ or ✗ beside each clue shows whether it fits.",
+      commands: "To test a code before you answer, type /check and the code.",
     },
     problem: (random, { isPointed, turn }) =>
       isPointed || turn % 3 !== 2
@@ -154,7 +200,7 @@ const GAMES: readonly Skill[] = [
     id: "second-guess",
     title: "The second guess",
     idea:
-      "This is the last polish, worth one guess in fifty games. It pays to break the habit of fitting on move 2 only, while hundreds of codes are left and a win is far off. From move 3 on, fit every reply as before.",
+      "After the first reply, hundreds of codes are possible, so your second guess is very unlikely to win. It is slightly better to spend it on learning more, even if it doesn't fit. From guess 3 on, fit every reply as before.",
     problem: (random, { judge }) => secondGuessExercise(BULLS, random, judge),
   },
 ];
@@ -174,10 +220,11 @@ const THREE_ALIKE = {
 const PUZZLES: readonly Skill[] = [
   {
     id: "no-bulls",
-    title: `${titleOf("count")}: no bulls`,
+    title: "No bulls",
     idea:
-      "The grid has a row for each place, with the digits that may still go there. If a clue has no bulls, none of its digits belongs where it stands.",
-    howToAnswer: BY_PLACES,
+      "This lesson uses the grid. It has a row for each place, which lists the digits that could still go there. A dot is a digit that has been crossed off. If a clue has no bulls, you can cross each of its digits off in the place where it stands.",
+    outgrownWith: "last",
+
     problem: noting(
       BULLS,
       "count",
@@ -189,10 +236,10 @@ const PUZZLES: readonly Skill[] = [
   },
   {
     id: "bulls",
-    title: `${titleOf("count")}: find the bull`,
+    title: "Find the bull",
     idea:
-      "A digit that is out, or that does not belong where it stands, can't be a bull. Cross enough of them off, and the bull is the one that is left.",
-    howToAnswer: BY_PLACES,
+      "A digit can't be a clue's bull if it is out, or if the grid has it crossed off in that place. When only one digit of the clue is left, that one is the bull.",
+
     problem: noting(
       BULLS,
       "count",
@@ -204,16 +251,16 @@ const PUZZLES: readonly Skill[] = [
     id: "last",
     title: titleOf("last"),
     idea:
-      "Read the grid both ways. A place with one digit left must hold that digit. A digit that is in, and has one place left, must go there.",
-    howToAnswer: BY_PLACES,
+      "Read the grid both ways. If a row has only one digit left, that digit goes in that place. And if a digit is in the secret but is left in only one row, it goes there.",
+
     problem: noting(BULLS, "last", 4, ({ facts }) => facts.length === 1),
   },
   {
     id: "bull-or-out",
     title: titleOf("bull-or-out"),
     idea:
-      "If a clue has no cows, each of its digits is either in the right place or not in the code at all. Once you know its cows, the same holds for its other digits.",
-    howToAnswer: BY_MARKS,
+      "If a clue has no cows, each of its digits is either in the right place or not in the code at all. If it has cows and you know which they are, the same is true of its other digits.",
+
     problem: noting(
       BULLS,
       "bull-or-out",
@@ -225,39 +272,42 @@ const PUZZLES: readonly Skill[] = [
     id: "compare",
     title: titleOf("compare"),
     idea:
-      "When two clues share digits, the shared ones count the same in both. So if one clue holds more of the code, the difference lies in the digits that they don't share.",
-    howToAnswer: BY_MARKS,
+      "When two clues share some digits, those count the same in both. So if one clue has more right digits than the other, the difference must come from the digits that they don't share.",
+
     problem: noting(
       BULLS,
       "compare",
       2,
       ({ facts }) => facts.length <= 3 && facts.every(isAnywhere),
+      { varies: true },
     ),
   },
   {
     id: "add-up",
     title: titleOf("add-up"),
     idea:
-      "Clues with no digit in common can be added up. The code has four digits, so that tells how many are among the digits that neither clue has.",
-    howToAnswer: BY_MARKS,
+      "If two clues have no digit in common, add up their bulls and cows. The secret has four digits, so whatever is missing must come from the digits that neither clue has.",
+
     problem: noting(
       BULLS,
       "add-up",
       2,
       ({ clues }, _, notes) => clues.length === 2 && notes.length === 0,
+      { varies: true },
     ),
   },
   {
     id: "suppose",
     title: titleOf("suppose"),
     idea:
-      "When nothing simpler works, suppose something and follow it through. If a clue then can't get its reply, the opposite is true.",
-    howToAnswer: BY_MARKS,
+      "When nothing simpler works, suppose that a digit is in, or that it is out, and see what follows. If some clue could then not have had its reply, the opposite must be true.",
+
     problem: noting(
       BULLS,
       "suppose",
       3,
       ({ facts, links }) => links?.length === 3 && facts.every(isAnywhere),
+      { varies: true },
     ),
   },
 ];
@@ -274,7 +324,7 @@ const FURTHER: readonly Skill[] = [
     id: "repeats",
     title: "Replies with repeats",
     idea:
-      "In Mastermind a code is four pegs, and a colour may repeat. In a reply, a black peg is a bull and a white peg a cow. Each peg of the secret is matched only once, and black comes first.",
+      "In Mastermind a code is four coloured pegs, and a colour may repeat. A black peg in the reply is a bull, and a white peg is a cow. Each peg of the secret counts only once, so count the black pegs first.",
     problem: (random) =>
       replyingExercise(
         PEGS,
@@ -287,14 +337,12 @@ const FURTHER: readonly Skill[] = [
   },
   {
     id: "copies",
-    title: `${titleOf("count")}: copies`,
+    title: "How many of a colour",
     idea:
-      "With repeats, a clue also tells how often a colour is in the code. The rows min and max of the grid hold that.",
+      "When colours may repeat, a clue can also tell you how often a colour is in the secret. The grid keeps that in its last two rows: min is the fewest there can be, and max is the most.",
     howToAnswer: {
-      keys:
-        "Tab leads to the grid, and ↑ to the row max or min. There, type a peg's number until its count is right.",
-      commands:
-        "/times 5 2+ marks at least two of peg 5, and /times 5 0-1 at most one.",
+      keys: "Type the colour's number or name, and press Enter.",
+      commands: "Type the colour's number or name.",
     },
     problem: noting(
       PEGS,
@@ -307,7 +355,7 @@ const FURTHER: readonly Skill[] = [
     id: "pegs",
     title: "Pegs that fit",
     idea:
-      "The habit is the same in Mastermind: explain each clue in turn, until the whole code fits. Remember that a colour may repeat.",
+      "To win at Mastermind, always guess a code that could be the secret. To build one, take the clues one at a time, and decide which pegs were right. Remember that a colour may repeat.",
     standsIn: { for: "fit", under: ({ colors }) => !!colors },
     problem: (random) => fittingInAGame(PEGS, 2, random),
   },
@@ -315,7 +363,7 @@ const FURTHER: readonly Skill[] = [
     id: "letters",
     title: "Too low, too high",
     idea:
-      "In Letters a code is four of A to D, which may repeat. A reply counts the letters that are too low, right and too high, but never says which. Here too, guess a code that fits.",
+      "In Letters, a code is four letters from A to D, which may repeat. A reply counts how many of your letters are too low, right and too high, but it doesn't say which. To win, always guess a code that could be the secret.",
     standsIn: {
       for: "fit",
       under: ({ scoring }) => scoring === LETTERS.scoring,

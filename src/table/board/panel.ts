@@ -5,7 +5,7 @@ import type { Rules } from "../../rules/rules.ts";
 import { tileFill } from "../../session/game_colors.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
 import { type Input, keyInput, picked } from "../../ui/device/input.ts";
-import { beside, widest } from "../../ui/layout.ts";
+import { beside, clipped, widest } from "../../ui/layout.ts";
 import type { Frame } from "../../ui/live/frame.ts";
 import { filled } from "../../ui/palette.ts";
 import { wrap } from "../../ui/wrap.ts";
@@ -58,6 +58,12 @@ export function putPanel(
   for (const block of blocks) {
     if (y + block.length > rows) continue;
     if (block === grid) {
+      // The gap above the grid has room for what it is.
+      if (y > 0) {
+        frame.put(x, panel.y + y - 1, [
+          dim(clipped("What can go where:", columns)),
+        ]);
+      }
       addGridClicks(frame, rules, { ...panel, y: panel.y + y });
     }
     frame.put(x, panel.y + y, block);

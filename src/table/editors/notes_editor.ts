@@ -8,7 +8,6 @@ import {
 } from "../../ui/device/input.ts";
 import type { KeyHints } from "../../ui/live/frame.ts";
 import type { Activity } from "../activity.ts";
-import { EMPTY_ANSWER } from "../entry.ts";
 import { namedSymbols, steppedMark } from "../marks.ts";
 import { noteRows } from "../note_rows.ts";
 import { ARROWS, type Cursor } from "./cursor.ts";
@@ -23,93 +22,93 @@ import {
 
 /** Makes notes: by a click at any time, or by keys once Tab has led to the tiles or to the grid. */
 export class NotesEditor implements Editor {
-  protected readonly activity: Activity;
-  protected readonly cursor: Cursor;
+  readonly #activity: Activity;
+  readonly #cursor: Cursor;
   /** The row of the grid that the keys are in, if they are there. */
-  protected gridRow?: number;
+  #gridRow?: number;
 
   constructor(activity: Activity, cursor: Cursor) {
-    this.activity = activity;
-    this.cursor = cursor;
+    this.#activity = activity;
+    this.#cursor = cursor;
   }
 
   get draft(): Draft {
-    return { tile: this.cursor.tile, gridRow: this.gridRow };
+    return { tile: this.#cursor.tile, gridRow: this.#gridRow };
   }
 
   get hasFocus(): boolean {
-    return !!this.cursor.tile || this.gridRow !== undefined;
+    return !!this.#cursor.tile || this.#gridRow !== undefined;
   }
 
   keys({ hasJustNoted }: Context): KeyHints {
-    const { desk } = this.activity;
+    const { desk } = this.#activity;
     if (this.hasFocus) {
       return {
-        ...this.markingKeys(),
-        "←↑↓→": !!this.cursor.tile && "move",
+        ...this.#markingKeys(),
+        "←↑↓→": !!this.#cursor.tile && "move",
         Backspace: desk.canUndo && "undo",
-        Tab: !!this.cursor.tile && "grid",
+        Tab: !!this.#cursor.tile && "grid",
         Esc: "done",
       };
     }
     // The key that steps back through a hint needs the room.
-    if (desk.canStep(-1) || !this.activity.board.offersNotes) return {};
+    if (desk.canStep(-1) || !this.#activity.board.offersNotes) return {};
     return hasJustNoted && desk.canUndo
       ? { Backspace: "undo" }
       : { Tab: "notes" };
   }
 
   take(input: Input, { hasJustNoted }: Context): Result {
-    const { desk } = this.activity;
+    const { desk } = this.#activity;
     if (!desk.notes) return UNUSED;
     if (input.kind === "pick") return this.#click(input);
     const key = keyIn(input);
-    if (key === "Tab") return this.goToNextPart();
+    if (key === "Tab") return this.#goToNextPart();
     if (
       key === "Backspace" && (this.hasFocus || (hasJustNoted && desk.canUndo))
     ) {
       return { kind: "action", action: "undo" };
     }
-    return this.hasFocus ? this.press(key) : UNUSED;
+    return this.hasFocus ? this.#press(key) : UNUSED;
   }
 
   /** The keys that make a note where the cursor is. */
-  protected markingKeys(): KeyHints {
-    if (this.cursor.tile) return { Space: "change note" };
-    const { rules } = this.activity;
-    const { help } = noteRows(rules)[this.gridRow!];
+  #markingKeys(): KeyHints {
+    if (this.#cursor.tile) return { Space: "change note" };
+    const { rules } = this.#activity;
+    const { help } = noteRows(rules)[this.#gridRow!];
     return { [symbolRanges(rules.symbols)]: help, "↑↓": "row" };
   }
 
   /** Takes a key while the cursor is on a tile or in the grid. */
-  protected press(key: string): Result {
-    const { tile } = this.cursor;
+  #press(key: string): Result {
+    const { tile } = this.#cursor;
     if (key === "Enter" || key === "Esc") return this.#leave();
     if (key in ARROWS) return this.#move(key);
     if (key === "Del") return { kind: "notes", change: { erase: [{}] } };
     if (key === " ") return tile ? this.#stepTile(tile, 1) : EDITED;
     if (!isCharacter(key)) return UNUSED;
-    if (!tile) return this.typeInGrid(key);
+    if (!tile) return this.#typeInGrid(key);
     // On the tiles, a symbol begins the next guess.
     this.#leave();
     return UNUSED;
   }
 
   /** Tab leads from the typed row to the tiles, from there to the grid, and then back. */
-  protected goToNextPart(): Result {
-    if (this.gridRow !== undefined) return this.#leave();
-    const rows = this.activity.evidence.moves.length;
-    if (this.cursor.tile || rows === 0) {
-      this.cursor.leave();
-      this.gridRow = 0;
-    } else this.cursor.enter(rows);
+  #goToNextPart(): Result {
+    if (this.#gridRow !== undefined) return this.#leave();
+    const rows = this.#activity.evidence.moves.length;
+    if (this.#cursor.tile || rows === 0) {
+      this.#cursor.leave();
+      this.#gridRow = 0;
+    } else this.#cursor.enter(rows);
     return EDITED;
   }
 
-  /** Steps a symbol's cell on, in the grid's current row or else in its first. */
-  protected typeInGrid(key: string): Result {
-    const [symbol] = namedSymbols(this.activity.rules, key);
-    return this.#stepCell(this.gridRow ?? 0, symbol);
+  /** Steps a symbol's cell on, in the row of the grid that the keys are in. */
+  #typeInGrid(key: string): Result {
+    const [symbol] = namedSymbols(this.#activity.rules, key);
+    return this.#stepCell(this.#gridRow!, symbol);
   }
 
   #click({ part, row, column, isRight }: Picked): Result {
@@ -119,18 +118,18 @@ export class NotesEditor implements Editor {
   }
 
   #move(arrow: string): Result {
-    const { rules, evidence } = this.activity;
-    if (this.gridRow === undefined) {
-      this.cursor.move(arrow, evidence.moves.length, rules.length);
+    const { rules, evidence } = this.#activity;
+    if (this.#gridRow === undefined) {
+      this.#cursor.move(arrow, evidence.moves.length, rules.length);
     } else {
       const rows = noteRows(rules).length;
-      this.gridRow = (this.gridRow + ARROWS[arrow].down + rows) % rows;
+      this.#gridRow = (this.#gridRow + ARROWS[arrow].down + rows) % rows;
     }
     return EDITED;
   }
 
   #stepTile({ clue, place }: ClueTile, by: number): Result {
-    const { rules, desk, evidence } = this.activity;
+    const { rules, desk, evidence } = this.#activity;
     const symbol = rules.symbolAt(evidence.moves[clue].guess, place);
     return {
       kind: "notes",
@@ -139,40 +138,14 @@ export class NotesEditor implements Editor {
   }
 
   #stepCell(row: number, symbol: number): Result {
-    const { rules, desk } = this.activity;
+    const { rules, desk } = this.#activity;
     const change = noteRows(rules)[row].press(desk.notes!.known, symbol);
     return { kind: "notes", change };
   }
 
   #leave(): Result {
-    this.cursor.leave();
-    this.gridRow = undefined;
+    this.#cursor.leave();
+    this.#gridRow = undefined;
     return EDITED;
-  }
-}
-
-/** Makes notes that are themselves the answer. With no row to type into, the keys never leave them. */
-export class NotesAnswerEditor extends NotesEditor {
-  constructor(activity: Activity, cursor: Cursor) {
-    super(activity, cursor);
-    this.goToNextPart();
-  }
-
-  override keys(): KeyHints {
-    const Tab = !!this.cursor.tile && "grid";
-    return { ...this.markingKeys(), Tab, Enter: "check" };
-  }
-
-  protected override press(key: string): Result {
-    if (key === "Enter") return EMPTY_ANSWER;
-    if (key === "Esc") return UNUSED;
-    const isSymbol = isCharacter(key) && key !== " ";
-    return isSymbol ? this.typeInGrid(key) : super.press(key);
-  }
-
-  protected override goToNextPart(): Result {
-    // From the grid, Tab goes straight round to the tiles.
-    this.gridRow = undefined;
-    return super.goToNextPart();
   }
 }

@@ -5,15 +5,17 @@ import type {
   Skill,
 } from "../../../src/features/course/exercise.ts";
 import { levelSkill } from "../../../src/features/course/fitting.ts";
+import { readLearner } from "../../../src/features/course/practice_log.ts";
 import { FIRST_GAME } from "../../../src/features/course/skills.ts";
 import { type Fact, factJson, opposite } from "../../../src/reasoning/fact.ts";
 import { Knowledge } from "../../../src/reasoning/knowledge.ts";
 import { nextStep } from "../../../src/reasoning/proof.ts";
 import { formatCode } from "../../../src/rules/code.ts";
-import { formatReply } from "../../../src/rules/reply.ts";
+import { formatReply, replyCounts } from "../../../src/rules/reply.ts";
 import { InputError } from "../../../src/support/errors.ts";
 import { range } from "../../../src/support/lists.ts";
 import { complete } from "../../../src/support/steps.ts";
+import { numberWord } from "../../../src/support/words.ts";
 import {
   answerTo,
   codesThatFit,
@@ -168,15 +170,115 @@ Deno.test("with nothing pointed out, no clue is lit or named", () => {
 
 Deno.test("an answer with only a part of what follows does not pass", () => {
   const exercise = exerciseIn(skillOf("notes"));
-  const { symbol } = stepOf(exercise).facts[0];
-  const { isRight, text } = verdictOn(
-    exercise,
-    stepOf(exercise).facts.slice(1),
+  const [first, ...rest] = stepOf(exercise).facts;
+  // It is no miss either, so the player is only asked to go on.
+  assertThrows(() => verdictOn(exercise, rest), InputError, "one more");
+  assertThrows(
+    () => verdictOn(exercise, `${first.symbol}`),
+    InputError,
+    "three more",
   );
-  assertEquals(isRight, false);
-  assertEquals(text.match(/\d/g), [`${symbol}`]);
-  assertDoesNotSay(text, MESSAGES.changeTheNote);
 });
+
+Deno.test("a question is answered by typing the symbols that it asks for, and its answers vary", () => {
+  for (const id of Object.keys(TECHNIQUE_OF)) {
+    const kinds = new Set<boolean>();
+    for (const turn of range(4)) {
+      const exercise = exerciseIn(skillOf(id), `${turn}`, false, turn);
+      const { rules, notes, text: [text] } = exercise;
+      const [count = "one", verb, where] = find(text, MESSAGES.question);
+      const place = ["first", "second", "third", "fourth"].findIndex((word) =>
+        where.includes(word)
+      );
+      const times = where.includes("three")
+        ? 3
+        : where.includes("twice")
+        ? 2
+        : 1;
+      const isSo = (symbol: string, code: string) => {
+        const copies = code.split(symbol).length - 1;
+        if (verb === "can") return copies <= times;
+        return (place < 0 ? copies >= times : code[place] === symbol) ===
+          (verb === "must");
+      };
+      const codes = codesThatFit(exercise);
+
+      const noted = naiveCodes(rules).filter((code) =>
+        notes!.every((fact) => holds(factJson(rules, fact), code))
+      );
+      const certain = [...rules.symbols].filter((symbol) =>
+        codes.every((code) => isSo(symbol, code))
+      );
+      const news = certain.filter((symbol) =>
+        !noted.every((code) => isSo(symbol, code))
+      );
+      // What is last for a place follows from the notes alone.
+      const answer = (id === "last" ? certain : news).slice(
+        -range(9).map(numberWord).indexOf(count),
+      );
+      for (const joint of ["", " ", ", ", " and "]) {
+        assert(
+          verdictOn(exercise, answer.join(joint)).isRight,
+          `${text} ${answer}`,
+        );
+      }
+      const other = [...rules.symbols].find((symbol) =>
+        !certain.includes(symbol)
+      )!;
+      assert(!verdictOn(exercise, [...answer, other].join("")).isRight);
+      kinds.add(verb === "must");
+    }
+    if (["count", "compare", "add-up", "suppose"].includes(id)) {
+      assertEquals(kinds.size, 2);
+    }
+  }
+});
+
+Deno.test("a second guess that follows the lesson's rule is always accepted", () => {
+  for (const exercise of exercisesIn(skillOf("second-guess"))) {
+    const [{ guess, reply }] = exercise.clues;
+    const [right, moved] = replyCounts(bulls, reply);
+    const like = right > 0 ? "1b1c" : moved > 0 ? "0b2c" : "0b0c";
+    const following = naiveCodes(bulls).filter((code) =>
+      naiveReply(bulls, formatCode(bulls, guess), code) === like
+    );
+    assertEquals(accepted(exercise, following), following);
+    assertEquals(accepted(exercise, [formatCode(bulls, guess)]), []);
+  }
+});
+
+appTest(
+  "a whole game that is lost though every guess fitted is passed",
+  async (box) => {
+    const secret = formatCode(
+      bulls,
+      (exerciseIn(skillOf("game")) as unknown as GuidedGame).secret,
+    );
+    // This looks for seven guesses that each fit, and none of which wins.
+    const unlucky = (codes: string[], left: number): string[] | undefined => {
+      if (left === 0) return [];
+      for (
+        const guess of codes.filter((code) => code !== secret).slice(0, 12)
+      ) {
+        const reply = naiveReply(bulls, guess, secret);
+        const rest = unlucky(
+          codes.filter((code) => naiveReply(bulls, guess, code) === reply),
+          left - 1,
+        );
+        if (rest) return [guess, ...rest];
+      }
+    };
+    await box.run(
+      "learn --lesson game --seed 1",
+      unlucky(naiveCodes(bulls), 7)!,
+    );
+    await box.run("learn --lesson game --seed 1", "/giveup");
+    assertEquals(readLearner(box.disk).results.map(({ right }) => right), [
+      true,
+      false,
+    ]);
+  },
+);
 
 Deno.test("an exercise in fitting takes exactly the codes that fit, which few do", () => {
   const skills = [

@@ -5,11 +5,21 @@ import {
   addResult,
   readLearner,
 } from "../../../src/features/course/practice_log.ts";
-import { FIRST_GAME, SKILLS } from "../../../src/features/course/skills.ts";
+import {
+  FIRST_GAME,
+  SHORT_GAME,
+  SKILLS,
+} from "../../../src/features/course/skills.ts";
 import { opposite } from "../../../src/reasoning/fact.ts";
 import { stateFacts } from "../../../src/reasoning/telling/phrases.ts";
 import { formatCode } from "../../../src/rules/code.ts";
 import { range } from "../../../src/support/lists.ts";
+import lessons1 from "../../fixtures/course-1/lessons.jsonl" with {
+  type: "text",
+};
+import practice1 from "../../fixtures/course-1/practice.jsonl" with {
+  type: "text",
+};
 import {
   answerTo,
   exerciseIn,
@@ -28,12 +38,6 @@ import {
   findAll,
   MESSAGES,
 } from "../../wording/messages.ts";
-import lessons1 from "../../fixtures/course-1/lessons.jsonl" with {
-  type: "text",
-};
-import practice1 from "../../fixtures/course-1/practice.jsonl" with {
-  type: "text",
-};
 
 const resultsIn = (box: App) =>
   readLearner(box.disk).results.map(({ skill, pointed, right }) =>
@@ -115,8 +119,8 @@ appTest("a wrong answer is told why, and counts as a miss", async (box) => {
   ]);
   assertSaysInOrder(
     out,
-    MESSAGES.nothingNoted,
-    MESSAGES.changeTheNote,
+    MESSAGES.noAnswerYet,
+    MESSAGES.untrueAnswer,
     exercise.solution,
   );
   const [reply] = answerTo(exerciseIn(skillOf("reply")));
@@ -150,9 +154,9 @@ windowTest(
   async (open) => {
     const window = await open("learn --lesson suppose");
     assertSays(window.text, /\d\?/, MESSAGES.suppose);
-    assertDoesNotSay(window.text, /▸\d.*✗\n/);
-    assertSays(await window.type("\r\r"), /▸\d.*✗\n/, MESSAGES.clash);
-    assertSays(await window.type("\r"), "4 of 4", MESSAGES.clash);
+    assertDoesNotSay(window.text, /▸\d.*[●○·] ✗/);
+    assertSays(await window.type("\r\r"), /▸\d.*[●○·] ✗/, MESSAGES.clash);
+    assertSays(await window.type("\r"), "4 of 4", /no way to explain/);
   },
 );
 
@@ -191,25 +195,29 @@ appTest(
     const { out } = await box.run("learn --seed 1", [
       ...levels,
       "4281",
+      "next",
+      "/giveup",
       "finish",
       "done",
     ]);
     const level = levelSkill(1).title;
     assertSaysInOrder(
       out,
-      "1 of 4",
+      "1 of 5",
       level,
-      "4 of 4",
+      "4 of 5",
       "1235",
       MESSAGES.couldNotBeSecret,
       MESSAGES.rightAnswer,
+      "5 of 5",
+      SHORT_GAME.title,
       "19 of 19",
-      "1 of 4",
+      "1 of 5",
     );
     assertSays(find(out, MESSAGES.comesNext)[0], level);
 
     const again = await box.run("learn", ["/quit", "done"]);
-    assertSaysInOrder(again.out, "1 of 3", level);
+    assertSaysInOrder(again.out, "1 of 4", level);
   },
 );
 
@@ -275,15 +283,15 @@ windowTest(
 appTest("plain mode says a verdict once", async (box) => {
   const { out } = await box.run("learn --lesson 2 --seed 1", [
     "",
-    "out 12",
+
     "/in 0123",
     "",
     "/notes",
     "/hint",
     "/quit",
   ]);
-  assertSays(out, MESSAGES.needsSlash);
-  assertEquals(findAll(out, MESSAGES.changeTheNote).length, 1);
+
+  assertEquals(findAll(out, MESSAGES.untrueAnswer).length, 1);
 });
 
 windowTest(
@@ -364,7 +372,7 @@ windowTest(
     assertSays(
       await window.type(`\r${reply}\r\r${guess}\r\r123\r`),
       FIRST_GAME.title,
-      "3 of 7",
+      "3 of 8",
     );
     assertSays(await window.type("123\r"), MESSAGES.mustFit);
     await window.type(`${secret}\r`);

@@ -8,7 +8,7 @@ import {
   weakestSkill,
 } from "../../../src/features/course/mastery.ts";
 import { roundFor } from "../../../src/features/course/round.ts";
-import { SKILLS } from "../../../src/features/course/skills.ts";
+import { SHORT_GAME, SKILLS } from "../../../src/features/course/skills.ts";
 import { addDays } from "../../../src/support/dates.ts";
 import { range, withoutGaps } from "../../../src/support/lists.ts";
 import { Random } from "../../../src/support/random.ts";
@@ -30,7 +30,11 @@ function practise(days: number[], isRight: () => boolean) {
       });
       learner = learnerWith(...learner.results, done.at(-1)!);
     }
-    assert(done.length > 0 && done.length <= 9, `${done.length} on day ${day}`);
+    assert(
+      done.length > 0 && done.length <= 10,
+      `${done.length} on day ${day}`,
+    );
+    assert(done.at(-1)!.skill.endsWith("game"));
     const learned = masteriesOf(learner, date).filter(({ state }) =>
       state === "learned"
     ).map(({ skill }) => skill.id);
@@ -234,13 +238,25 @@ Deno.test("a round reviews three skills at most, the longest overdue first", () 
   assertEquals([due.skill.id, fresh.isTaught], [ids[1], true]);
 });
 
-Deno.test("a round ends on the player's own game, once", () => {
+Deno.test("a round ends on the player's own game, and then on a quick one", () => {
   const own = { skill: SKILLS[0], game: "a" };
   const done = range(9).map(() => result("reply", 0));
   const rest = (...more: PracticeResult[]) =>
     roundFor(learnerWith(...done), START, [...done, ...more], own);
-  assertEquals(rest(), [own]);
-  assertEquals(rest({ ...result("own-game", 0), game: "a" }), []);
+  const ownResult = { ...result("own-game", 0), game: "a" };
+  assertEquals(rest(), [own, { skill: SHORT_GAME }]);
+  assertEquals(rest(ownResult), [{ skill: SHORT_GAME }]);
+  assertEquals(rest(ownResult, result(SHORT_GAME.id, 0)), []);
+});
+
+Deno.test("a skill that has been outgrown no longer comes back", () => {
+  const days = practise(range(60), () => true);
+  const setIn = (from: number, to?: number) =>
+    days.slice(from, to).flatMap(({ done }) => done.map(({ skill }) => skill));
+  for (const id of ["reply", "notes", "count", "no-bulls"]) {
+    assert(setIn(0, 14).includes(id) && !setIn(14).includes(id), id);
+  }
+  assert(setIn(14).includes("fit"));
 });
 
 Deno.test("the weakest skill is one that is still being learned, by its recent misses", () => {
