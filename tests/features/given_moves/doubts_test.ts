@@ -145,3 +145,19 @@ appTest(
     assertEquals(questions, 3);
   },
 );
+
+appTest(
+  "a reply in unknown words is refused with how to write a move, and one in signs is not",
+  async (box) => {
+    const refusal = async (line: string) => {
+      box.write("moves.txt", `${line}\n`);
+      const { code, err } = await box.run("solve --moves moves.txt");
+      assertEquals(code, 2);
+      return err.includes("GUESS:REPLY");
+    };
+    assertEquals([
+      await refusal("1234 zwei richtig und eins falsch"),
+      await refusal("1234 3 1"),
+    ], [true, false]);
+  },
+);

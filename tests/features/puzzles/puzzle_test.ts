@@ -5,8 +5,14 @@ import {
   assertObjectMatch,
 } from "@std/assert";
 import { parseArguments } from "../../../src/cli/arguments.ts";
+import type { GameLog } from "../../../src/game/modes.ts";
+import { choosePuzzle } from "../../../src/play/puzzle_choice.ts";
+import { prove } from "../../../src/reasoning/proof.ts";
 import { settingsFrom } from "../../../src/session/settings.ts";
+import { makePuzzle } from "../../../src/solver/mod.ts";
 import { range } from "../../../src/support/lists.ts";
+import { Random } from "../../../src/support/random.ts";
+import { complete } from "../../../src/support/steps.ts";
 import { appTest, words } from "../../support/app.ts";
 import { assertProofHolds } from "../../support/proofs.ts";
 import { bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
@@ -186,3 +192,35 @@ windowTest(
     assertSays(await second.type("3291\r"), "1:05");
   },
 );
+
+Deno.test("of several puzzles, the one that is chosen is the first whose solution suits its grade", () => {
+  const logOf = (seed: number) => {
+    const { clues, secret } = complete(
+      makePuzzle(bulls, "hard", new Random(seed)),
+    )!;
+    const basics = {
+      id: "",
+      mode: "puzzle",
+      seed,
+      rules: bulls,
+      consistent: false,
+    };
+    // A hard puzzle that calls itself medium is usually too hard for that.
+    return { ...basics, clues, secret, difficulty: "medium" } as GameLog;
+  };
+  const suits = ({ clues }: GameLog) => {
+    const chains = complete(
+      prove({ rules: bulls, moves: clues!, noun: "clue" }),
+    ).filter(({ links }) => links);
+    return chains.length <= 2 &&
+      chains.every(({ links }) => links!.length <= 4);
+  };
+  const tried: GameLog[] = [];
+  const chosen = complete(choosePuzzle(3, function* (seed) {
+    yield;
+    tried.push(logOf(seed));
+    return tried.at(-1)!;
+  }));
+  assertEquals(tried.map(suits), tried.map((log) => log === chosen));
+  assert(tried.length > 1);
+});
