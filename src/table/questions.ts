@@ -2,22 +2,8 @@
 import { formatCode } from "../rules/code.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Activity, Question } from "./activity.ts";
-import { ClueEditor } from "./editors/clue_editor.ts";
-import {
-  GuessEditor,
-  PlayedGuessEditor,
-  SecretEditor,
-} from "./editors/code_editor.ts";
-import {
-  CorrectionEditor,
-  MoveNumberEditor,
-} from "./editors/correction_editor.ts";
 import type { Cursor } from "./editors/cursor.ts";
 import type { Editor } from "./editors/editor.ts";
-import { NotesEditor } from "./editors/notes_editor.ts";
-import { ReadingEditor } from "./editors/reading_editor.ts";
-import { ReplyEditor } from "./editors/reply_editor.ts";
-import { SymbolsEditor } from "./editors/symbols_editor.ts";
 
 /** How one kind of question is put to the player. */
 interface QuestionKind<Asked extends Question> {
@@ -27,8 +13,15 @@ interface QuestionKind<Asked extends Question> {
   readonly takesEmptyLine?: boolean;
   /** What the keypad beside the board has on it. Without one, the whole panel is left out. */
   readonly keypad?: "symbols" | "replies";
-  /** The editors that a board answers it with. Each gets the inputs that those before it leave unused. */
-  editors(question: Asked, activity: Activity, cursor: Cursor): Editor[];
+  /**
+   * The editors that a board answers it with. Each gets the inputs that those before it leave unused.
+   * They are loaded only here, since plain mode has no use for them.
+   */
+  editors(
+    question: Asked,
+    activity: Activity,
+    cursor: Cursor,
+  ): Promise<Editor[]>;
 }
 
 const QUESTIONS: {
@@ -37,15 +30,22 @@ const QUESTIONS: {
   secret: {
     prompt: () => "Your secret",
     keypad: "symbols",
-    editors: (_, activity) => [new SecretEditor(activity)],
+    async editors(_, activity) {
+      const { SecretEditor } = await import("./editors/code_editor.ts");
+      return [new SecretEditor(activity)];
+    },
   },
   guess: {
     prompt: () => "Your guess",
     keypad: "symbols",
-    editors: (_, activity, cursor) => [
-      new NotesEditor(activity, cursor),
-      new GuessEditor(activity),
-    ],
+    async editors(_, activity, cursor) {
+      const { NotesEditor } = await import("./editors/notes_editor.ts");
+      const { GuessEditor } = await import("./editors/code_editor.ts");
+      return [
+        new NotesEditor(activity, cursor),
+        new GuessEditor(activity),
+      ];
+    },
   },
   reply: {
     prompt: ({ guess }, rules) =>
@@ -53,46 +53,70 @@ const QUESTIONS: {
         rules.scoring.howToType(rules)
       })`,
     keypad: "replies",
-    editors: (_, activity) => [new ReplyEditor(activity)],
+    async editors(_, activity) {
+      const { ReplyEditor } = await import("./editors/reply_editor.ts");
+      return [new ReplyEditor(activity)];
+    },
   },
   played: {
     prompt: ({ advice }, rules) =>
       `The guess you played (Enter for ${formatCode(rules, advice.guess)})`,
     takesEmptyLine: true,
     keypad: "symbols",
-    editors: (_, activity, cursor) => [
-      new CorrectionEditor(activity, cursor),
-      new PlayedGuessEditor(activity),
-    ],
+    async editors(_, activity, cursor) {
+      const { CorrectionEditor } = await import(
+        "./editors/correction_editor.ts"
+      );
+      const { PlayedGuessEditor } = await import("./editors/code_editor.ts");
+      return [
+        new CorrectionEditor(activity, cursor),
+        new PlayedGuessEditor(activity),
+      ];
+    },
   },
   correction: {
     prompt: () => "Type /undo, /fix and a move's number, or /quit",
-    editors: (_, activity, cursor) => [
-      new CorrectionEditor(activity, cursor),
-      new MoveNumberEditor(activity),
-    ],
+    async editors(_, activity, cursor) {
+      const { CorrectionEditor, MoveNumberEditor } = await import(
+        "./editors/correction_editor.ts"
+      );
+      return [
+        new CorrectionEditor(activity, cursor),
+        new MoveNumberEditor(activity),
+      ];
+    },
   },
   symbols: {
     prompt: () => "Your answer",
     takesEmptyLine: true,
     keypad: "symbols",
-    editors: (
+    async editors(
       _,
       activity,
       cursor,
-    ) => [new NotesEditor(activity, cursor), new SymbolsEditor()],
+    ) {
+      const { NotesEditor } = await import("./editors/notes_editor.ts");
+      const { SymbolsEditor } = await import("./editors/symbols_editor.ts");
+      return [new NotesEditor(activity, cursor), new SymbolsEditor()];
+    },
   },
   read: {
     prompt: () => "Press Enter to go on",
     takesEmptyLine: true,
     keypad: "symbols",
-    editors: (_, activity) => [new ReadingEditor(activity)],
+    async editors(_, activity) {
+      const { ReadingEditor } = await import("./editors/reading_editor.ts");
+      return [new ReadingEditor(activity)];
+    },
   },
   clue: {
     prompt: ({ guess }, rules) =>
       `The number of the clue that ${formatCode(rules, guess)} breaks`,
     keypad: "symbols",
-    editors: ({ guess }, activity) => [new ClueEditor(activity, guess)],
+    async editors({ guess }, activity) {
+      const { ClueEditor } = await import("./editors/clue_editor.ts");
+      return [new ClueEditor(activity, guess)];
+    },
   },
 };
 

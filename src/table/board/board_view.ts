@@ -80,7 +80,7 @@ export class BoardView implements View {
     // Correcting a tile can change the question, while the cursor stays on the tiles.
     const editing = this.#editing?.kind === this.#activity.question.kind
       ? this.#editing
-      : new Editing(this.#activity, this.#editing?.cursor);
+      : await Editing.begin(this.#activity, this.#editing?.cursor);
     const entry = await this.#run({ editing, commands }, (input) => {
       const step = editing.take(input, commands);
       if (step.kind === "refused") this.#motions.add("shake");

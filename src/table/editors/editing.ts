@@ -32,15 +32,28 @@ export class Editing {
   readonly #editors: readonly Editor[];
   #hasJustNoted = false;
 
-  constructor(activity: Activity, cursor = new Cursor()) {
-    const { question } = activity;
-    this.kind = question.kind;
+  private constructor(
+    kind: Question["kind"],
+    cursor: Cursor,
+    editors: readonly Editor[],
+  ) {
+    this.kind = kind;
     this.cursor = cursor;
-    this.#editors = kindOfQuestion(question).editors(
+    this.#editors = editors;
+  }
+
+  /** Begins to edit an answer to the question that an activity is asking. */
+  static async begin(
+    activity: Activity,
+    cursor = new Cursor(),
+  ): Promise<Editing> {
+    const { question } = activity;
+    const editors = await kindOfQuestion(question).editors(
       question,
       activity,
       cursor,
     );
+    return new Editing(question.kind, cursor, editors);
   }
 
   /** All that the editors have to show. */
