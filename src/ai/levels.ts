@@ -12,19 +12,21 @@ import { CasualAi, EasyAi, HardAi, MediumAi } from "./random_ais.ts";
 /** All that the program knows of a computer player. */
 export interface Level {
   readonly title: string;
-  readonly description: string;
+  readonly description:
+    string; /** What the menu says when asked to explain it. */
+  readonly about?: string;
   /** Whether the menu offers it. */
   readonly inMenu?: boolean;
   /** Whether it takes any notice of the replies that it gets. */
   readonly readsReplies: boolean;
-  /** Whether it weighs its guesses, rather than drawing them by lot. */
+  /** Whether it weighs its guesses, rather than picking them at random. */
   readonly looksAhead: boolean;
   /** Whether it plays from a shipped strategy, where the rules have one. */
   readonly usesBook?: boolean;
   create(settings: AiSettings): Ai;
 }
 
-const BY_LOT = {
+const AT_RANDOM = {
   inMenu: true,
   readsReplies: false,
   looksAhead: false,
@@ -33,35 +35,45 @@ const WEIGHING = { readsReplies: true, looksAhead: true } as const;
 
 const TABLE = {
   easy: {
-    ...BY_LOT,
+    ...AT_RANDOM,
     title: "Easy",
     description: "Guesses at random",
+    about:
+      "Easy ignores your replies, and may even try the same code twice. It almost never finds a secret, so you can take your time.",
     create: (settings) => new EasyAi(settings),
   },
   medium: {
-    ...BY_LOT,
+    ...AT_RANDOM,
     title: "Medium",
-    description: "At random, but never twice",
+    description: "Guesses at random, but never twice",
+    about:
+      "Medium ignores your replies too, but it never tries the same code twice. It wins only by luck.",
     create: (settings) => new MediumAi(settings),
   },
   casual: {
-    ...BY_LOT,
+    ...AT_RANDOM,
     title: "Casual",
     description: "Remembers its last three replies",
+    about:
+      "Casual plays like a person with no notes. Each guess fits the last three replies, but it forgets the ones before those.",
     readsReplies: true,
     create: (settings) => new CasualAi(settings),
   },
   hard: {
-    ...BY_LOT,
+    ...AT_RANDOM,
     title: "Hard",
-    description: "Only codes that fit every reply",
+    description: "Only guesses codes that fit every reply",
+    about:
+      "Hard never forgets a reply. It picks at random among the codes that could still be your secret.",
     readsReplies: true,
     create: (settings) => new HardAi(settings),
   },
   expert: {
     ...WEIGHING,
     title: "Expert",
-    description: "Looks ahead; often perfect",
+    description: "Plans ahead: the computer at its best",
+    about:
+      "Expert picks the guess that will find your secret soonest on average. Sometimes that is a code that it knows to be wrong, because the reply will tell it more.",
     inMenu: true,
     usesBook: true,
     create: (settings) => new ExpertAi(settings),

@@ -43,12 +43,12 @@ export const MENU: Subcommand = {
 export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   ...gameCommands(),
   vault: {
-    help: "nine locks, and one purse of guesses",
+    help: "crack nine codes in a row",
     flags: ["weekly", "json"],
     load: () => import("../features/vault/command.ts"),
   },
   learn: {
-    help: "a course, five minutes a day",
+    help: "learn the game, a few minutes a day",
     flags: ["lesson", "json"],
     load: () => import("../features/course/course.ts"),
   },
@@ -69,13 +69,13 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     load: () => import("../features/solve/command.ts"),
   },
   review: {
-    help: "grade the last game, or the one given",
+    help: "review your last game, or one that you give",
     operands: "[--secret CODE GUESS...]",
     flags: [...TOOL, "secret", "moves", "total-first"],
     load: () => import("../features/review/command.ts"),
   },
   stats: {
-    help: "your record",
+    help: "show your wins and averages",
     flags: [...RULES, "ai", "json"],
     load: () => import("../features/progress/stats.ts"),
   },

@@ -17,14 +17,14 @@ const EXAMPLES: readonly [args: string, help: string, isFirst?: true][] = [
   ["duel --ai casual --even", "a fair race with the computer", true],
   ["reverse --rules letters", "let it guess your letters"],
   ["puzzle --length 3 --difficulty easy", "crack the lock"],
-  ["challenge --rules mastermind", "type a secret, get a token"],
+  ["challenge --rules mastermind", "set a secret for a friend"],
   ["solve 1234:1b2c 1345:0b2c", "the best next guess", true],
-  ["solve --rules letters AACA:lleg", "l e g spell < = >"],
-  ["solve --rules mastermind RRGB:BW", "pegs by their initials"],
-  ["review --secret 4281 1234 4281", "grade a game played elsewhere"],
+  ["solve --rules letters AACA:lleg", "type l, e and g for <, = and >"],
+  ["solve --rules mastermind RRGB:BW", "name pegs by their initials"],
+  ["review --secret 4281 1234 4281", "review a game played elsewhere"],
   ["evaluate --ai hard,knuth,expert", "compare strategies"],
   ["optimize --rules mastermind", "prove the best strategy"],
-  ["optimize --rules super --effort 60", "a good one, with no proof"],
+  ["optimize --rules super --effort 60", "find a good one quickly"],
 ];
 
 /** The help for the whole program, or for the command that is named. */

@@ -28,7 +28,7 @@ export default async function menu(
     const unfinished = await session.unfinishedGames();
     if (await isNewcomer(session)) {
       session.screen.say(
-        "New here? Choose Learn, and you will be playing in a minute.",
+        "New here? Learn shows you how to play.",
       );
     }
     const page = await mainPage(unfinished, settings, session);
@@ -86,7 +86,9 @@ async function mainPage(
 const VAULT: Choice<Visit> = {
   key: "l",
   name: "The Vault",
-  description: "Nine locks, one purse",
+  description: "Crack nine codes in a row",
+  about:
+    "The Vault has nine locks, each a code under different rules. Every lock gives you some guesses, and the ones that you don't use carry over to the next. The run ends when you have none left.",
   value: loadedOnDemand(async () =>
     (await import("../features/vault/command.ts")).default
   ),
@@ -95,9 +97,9 @@ const VAULT: Choice<Visit> = {
 const LEARN: Choice<Visit> = {
   key: "n",
   name: "Learn",
-  description: "From the rules to strong play",
+  description: "Short lessons, from the rules up",
   about:
-    "A course from the rules to strong play. Each round has a lesson, and a few exercises on what you have met before.",
+    "Learn teaches one idea at a time, lets you practise it, and ends each round with a quick game. It starts with the rules, so you need to know nothing.",
   value: loadedOnDemand(async () =>
     (await import("../features/course/course.ts")).openCourse
   ),
@@ -107,16 +109,16 @@ const TODAY = {
   key: "t",
   name: "Today",
   about:
-    "Each day has a code to break and a puzzle to reason out, the same for everyone. Solve either to keep your streak. Past days can be played too.",
+    "Each day brings a code to break and a puzzle to solve, and everyone gets the same ones. Solve either of them to keep your streak going. You can play past days too.",
   value: todayFromMenu,
 };
 
 const PUZZLES: Choice<Visit> = {
   key: "z",
   name: "Puzzles",
-  description: "Reason out one code",
+  description: "Work out a code from given clues",
   about:
-    "A puzzle gives you some scored guesses that exactly one code fits. Learn teaches the techniques that solve them.",
+    "A puzzle shows you some guesses and their replies. Exactly one code fits them all, and you can find it by reasoning alone. Learn teaches you how.",
   value: loadedOnDemand(async () =>
     (await import("../features/new_game/game_menu.ts")).puzzlesFromMenu
   ),
@@ -125,9 +127,9 @@ const PUZZLES: Choice<Visit> = {
 const PROGRESS: Choice<Visit> = {
   key: "g",
   name: "Progress",
-  description: "Your record and reviews",
+  description: "How you are doing, and past games",
   about:
-    "How your games compare with your earlier ones and with perfect play, and what each guess cost.",
+    "Progress shows your accuracy, your streak and the skills that you have learned. You can also open any past game and review it.",
   value: loadedOnDemand(async () =>
     (await import("../features/progress/progress.ts")).progressFromMenu
   ),
@@ -136,7 +138,9 @@ const PROGRESS: Choice<Visit> = {
 const SETTINGS: Choice<Visit> = {
   key: "e",
   name: "Settings",
-  description: "Colours, mouse, help",
+  description: "Colours, mouse, hints and more",
+  about:
+    "Settings lets you change the colours, and turn the mouse, animations, hints and explanations on or off. Your choices are remembered.",
   value: async (_, session) =>
     (await import("../session/settings_menu.ts")).switchMenu(session),
 };
@@ -146,6 +150,8 @@ const OPTIONS: Choice<Visit> = {
   key: "o",
   name: "Options",
   description: "Other codes, challenges and more",
+  about:
+    "Options lets you play with other rules than the ones that you started codebreaker with, or set a secret for a friend.",
   isNotRemembered: true,
   async value(settings, session) {
     const { rules } = settings;
@@ -206,7 +212,8 @@ function resumeEntry(games: readonly UnfinishedGame[]): Choice<Visit> {
     description: another
       ? `One of ${games.length} unfinished games`
       : `${codesTitle(game.stored.rules)}, ${MODES[game.log.mode].title}`,
-    about: "Goes on with a game that you have left.",
+    about:
+      "A game that you leave is saved, with your notes. Resume takes you back to where you stopped.",
     value: async (settings, session) =>
       (await resuming()).resumeFromMenu(games, settings, session),
     discarding: another

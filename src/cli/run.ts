@@ -56,7 +56,7 @@ async function dispatch(
   const settings = settingsFrom(flags);
   if (settings.date && settings.date > session.today) {
     throw new InputError(
-      `${settings.date} is yet to come. Today is ${session.today}.`,
+      `${settings.date} is in the future. Today is ${session.today}.`,
     );
   }
   const output = flags.save ?? flags.out;

@@ -19,30 +19,32 @@ import { SECOND_GUESS } from "./second_guess.ts";
 
 /** With two codes left, or one round, only a guess that can win is any use. */
 const GO_FOR_IT: Idea = {
-  habit: "when a guess can win at no loss, go for it",
+  habit: "when only a few codes are left, guess one that could win",
   skill: "fit",
   fault(position, played, { name, couldWin, groups }) {
     if (played.couldWin || !couldWin) return false;
-    if (position.size === 1) return `${name} was the only code left.`;
+    if (position.size === 1) {
+      return `${name} was the only code that was still possible.`;
+    }
     if (position.size === 2) {
-      return `Two codes were left, so guess one of them, such as ${name}.`;
+      return `Only two codes were still possible, so it was best to guess one of them, such as ${name}.`;
     }
     if (roundsLeft(position) === 1) {
-      return `In the last round, guess a code that fits, such as ${name}.`;
+      return `In the last round, only a code that fits can win, such as ${name}.`;
     }
     return groups === position.size && played.groups === groups &&
-      `${played.name} tells all ${groups} codes apart. But so does ${name}, which might also win.`;
+      `${played.name} would get a different reply from each of the ${groups} possible codes. But so would ${name}, which might also have won at once.`;
   },
   merit: ({ size }, { couldWin }) =>
     couldWin && size <= 2 &&
     (size === 1
-      ? "is the only code left"
-      : "is one of the two codes left, so it may win at once"),
+      ? "is the only code that is still possible"
+      : "is one of the two possible codes, so it may win at once"),
 };
 
 /** The habit that wins games: guess a code that could be the secret. */
 const FIT: Idea = {
-  habit: "make each guess fit every reply so far",
+  habit: "only guess a code that could still be the secret",
   skill: "fit",
   example: (position, played) =>
     played.couldWin ? undefined : heuristicGuess(position, entropy, true),
@@ -50,8 +52,10 @@ const FIT: Idea = {
     const { rules, moves } = position;
     const broken = moves.findIndex((move) => !fits(rules, move, played.guess));
     return broken >= 0 && better.couldWin && !isGoodProbe(position, played) &&
-      `${played.name} could not be the secret: it breaks move ${broken + 1}. ` +
-        `A code that fits every reply, such as ${better.name}, does better and might win.`;
+      `${played.name} could not have been the secret: it doesn't match the reply to guess ${
+          broken + 1
+        }. ` +
+        `A code that fits every reply, such as ${better.name}, would have told you more, and might have won.`;
   },
   merit: ({ moves }, { couldWin }) =>
     couldWin && moves.length > 0 && "fits every reply, so it might win",
@@ -65,7 +69,7 @@ function isGoodProbe(position: Candidates, { average }: Outlook): boolean {
 
 /** A symbol that is in no code that fits can earn nothing. */
 const ASKS_KNOWN: Idea = {
-  habit: "spend no place on what you know to be out",
+  habit: "leave out whatever the replies have ruled out",
   skill: "notes",
   fault(position, played, better) {
     const [[symbol], others] = [played, better].map(({ guess }) =>
@@ -74,7 +78,7 @@ const ASKS_KNOWN: Idea = {
     return symbol !== undefined && others.length === 0 &&
       `The replies had ruled ${
         nameOf(position.rules, symbol)
-      } out, so its place asked nothing. ${better.name} wastes no place.`;
+      } out, so it could tell you nothing new. ${better.name} makes use of every place.`;
   },
 };
 
@@ -94,13 +98,14 @@ const FEW = 16;
 
 /** A few codes that are alike are slow to try in turn. One guess can tell them apart. */
 const SPLIT: Idea = {
-  habit: "with few codes left, test where they differ",
+  habit:
+    "when the last few codes are alike, make one guess that tells them apart",
   skill: "split",
   fault(position, played, better) {
     if (roundsLeft(position) === 2 && better.groups > played.groups) {
-      return `With two rounds left, tell the most codes apart: ${better.name} wins in time for ${
+      return `With two rounds left, a guess should tell as many codes apart as it can. ${better.name} would win in time for ${
         counted(better.groups, "secret")
-      }, yours for ${played.groups}.`;
+      }, and yours for only ${played.groups}.`;
     }
     const isFiner = better.groups > played.groups ||
       better.average < played.average;
@@ -150,7 +155,8 @@ export function sameReply(
 
 /** A guess that is much like an earlier one can get only a few replies. */
 const CHANGE_MORE: Idea = {
-  habit: "keep less of an earlier guess, so that the reply can surprise you",
+  habit:
+    "change more from one guess to the next, so that the reply tells you more",
   skill: "guess",
   fault({ rules, moves }, played, better) {
     const [own, other] = [played, better].map(({ guess }) =>
@@ -161,7 +167,7 @@ const CHANGE_MORE: Idea = {
     const most = Math.max(0, ...own);
     return most >= 2 && most > Math.max(...other) &&
       better.groups > played.groups &&
-      `${played.name} kept ${countInWords(most, "place")} of move ${
+      `${played.name} kept ${countInWords(most, "place")} of guess ${
         own.indexOf(most) + 1
       } as they were, so it could get only ${played.groups} different replies. ${better.name} changes more, and can get ${better.groups}.`;
   },
@@ -172,15 +178,17 @@ const MANY = 30;
 
 /** Early on, a guess should try symbols that no guess has had. */
 const NEW_SYMBOLS: Idea = {
-  habit: "early on, try what no guess has had",
+  habit: "early in a game, try what you haven't tried yet",
   skill: "second-guess",
   fault({ rules, size }, played, { name, fresh }) {
-    const own = `${played.name} brought in ${freshOnes(rules, played)}.`;
+    const own = `${played.name} tried ${freshOnes(rules, played)}.`;
     return size >= MANY && fresh > played.fresh &&
-      `${own} This early, bring in ${numberWord(fresh)}, as ${name} does.`;
+      `${own} So early in a game, it is better to try ${
+        numberWord(fresh)
+      }, as ${name} does.`;
   },
   merit: ({ rules, size }, guess) =>
-    size >= MANY && guess.fresh > 1 && `brings in ${freshOnes(rules, guess)}`,
+    size >= MANY && guess.fresh > 1 && `tries ${freshOnes(rules, guess)}`,
 };
 
 function freshOnes(rules: Rules, { fresh }: Outlook): string {
@@ -196,13 +204,13 @@ const NUMBERS: Idea = {
       average.toFixed(played.average < 20 ? 1 : 0)
     );
     return Number(few) < Number(many)
-      ? `${better.name} leaves ${few} codes on average, and ${played.name} leaves ${many}.`
-      : `${better.name} leaves about as many codes as ${played.name} or more, but they are easier to tell apart.`;
+      ? `On average, ${better.name} would leave ${few} possible codes, and ${played.name} would leave ${many}.`
+      : `${better.name} would leave about as many codes as ${played.name}, or even more, but they would be easier to tell apart.`;
   },
   merit: ({ size }, { average }) =>
-    `leaves ${average.toFixed(average < 20 ? 1 : 0)} of the ${
-      counted(size, "code")
-    } on average`,
+    `narrows things down well: on average, it leaves ${
+      average.toFixed(average < 20 ? 1 : 0)
+    } of the ${counted(size, "code")}`,
 };
 
 /** The ideas, the most useful first. The keys are their ids in JSON. */

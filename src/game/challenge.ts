@@ -104,7 +104,9 @@ export function parseChallenge(pasted: string): SentChallenge {
       }
     }
   }
-  const fault = `${quoted(pasted)} holds no challenge that this version knows.`;
+  const fault = `${
+    quoted(pasted)
+  } isn't a challenge that this version can read.`;
   const advice = "Check that all of it is there, with no typing mistake.";
   throw new InputError(`${fault} ${advice}`);
 }

@@ -99,8 +99,8 @@ export function whyRuledOut(
   const move = `${noun} ${index + 1} (${formatCode(rules, guess)})`;
   const would = replyInWords(rules, score(rules, guess, code));
   const was = replyInWords(rules, reply);
-  const earned = `would have earned ${would}, not ${was}`;
-  return `If ${text} were the secret, ${move} ${earned}.`;
+  const earned = `would have got ${would}, not ${was}`;
+  return `${text} can't be the secret. If it were, ${move} ${earned}.`;
 }
 
 /** Says whether a code could be the secret, and if not why. */

@@ -71,7 +71,7 @@ export function markSentences(rules: Rules): string[] {
 
 /** Newcomers often think that each mark belongs to a place. */
 export function noPlacesSentence(rules: Rules): string {
-  return `A reply never says which ${nounOf(rules)}.`;
+  return `A reply only counts: it never says which ${nounOf(rules)}s it means.`;
 }
 
 /** Scores a guess against a secret, place by place. */
@@ -90,8 +90,10 @@ export function placeByPlace(
   { guess, places }: Example,
 ): string[] {
   const symbols = formatCode(rules, guess);
-  return places.map(({ mark: { name } = { name: "nothing" }, reason }, i) =>
-    `${capitalized(ordinal(i))}, ${symbols[i]} ${reason}: ${name}.`
+  return places.map(({ mark, reason }, i) =>
+    `The ${symbols[i]} in ${ordinal(i)} place ${reason}${
+      mark ? ` (${mark.name})` : ""
+    }.`
   );
 }
 
@@ -117,7 +119,7 @@ export function rulesSentences(how: HowToPlay): string[] {
   const reply = replyInWords(rules, example.reply);
   return [
     ...introduction(how),
-    `If the secret is ${secret}, ${guess} earns ${reply}:`,
+    `If the secret is ${secret}, the guess ${guess} gets ${reply}:`,
     ...placeByPlace(rules, example),
   ];
 }

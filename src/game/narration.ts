@@ -63,20 +63,20 @@ export function endingLine(
 ): string {
   const secret = formatCode(rules, ending.secret ?? 0);
   const guesses = counted(played, words.guess);
-  const misses = counted(played, "miss");
+
   switch (ending.kind) {
     case "found":
       return `You win! Congratulations: you found ${secret} in ${guesses}.`;
     case "foundLate":
-      return `You lose on rounds, but you got there: ${secret} in ${guesses}.`;
+      return `You lose on rounds, but you got there: you found ${secret} in ${guesses}.`;
     case "missed":
       return `You lose. The secret was ${secret}.`;
     case "dodged":
       return `You lose. The secret ${secret} fits every reply.`;
     case "gaveUp":
-      return `You lose by giving up. The secret was ${secret}.`;
+      return `You lose: you gave up. The secret was ${secret}.`;
     case "bothMissed":
-      return `Draw: ${misses} each. The computer's secret was ${secret}.`;
+      return `Draw: neither of you found the secret in ${guesses}. The computer's secret was ${secret}.`;
     case "bothFound":
       return `Draw: you both found the secret in ${guesses}.`;
     case "beaten": {
@@ -89,7 +89,7 @@ export function endingLine(
     case "heldOut":
       return `You win! The computer did not find your secret in ${guesses}.`;
     case "contradiction":
-      return "No code fits: the computer suspects cheating or a wrongly scored guess.";
+      return "No code fits your replies. The computer suspects cheating, or a mistake in one of them.";
 
     case "solved":
       return `Solved in ${guesses}.`;
@@ -108,7 +108,7 @@ export function remarkOnProbe(
   ) return [];
   const code = formatCode(before.rules, guess);
   return [
-    `${code} is a probe: the computer knows it is wrong, but it tells more.`,
+    `The computer knows that ${code} isn't your secret. It played it to learn more.`,
   ];
 }
 
@@ -119,14 +119,16 @@ export function describeSuspects(
   write = formatReply,
 ): string[] {
   if (suspects.length === 0) {
-    return ["No single move explains it, so at least two are wrong."];
+    return [
+      "Changing one reply wouldn't be enough, so at least two are wrong.",
+    ];
   }
   const lines = suspects.map(({ index, fitting }) => {
     const replies = listed(fitting.map((reply) => write(rules, reply)), "or");
     const move = nameMove(rules, moves[index], index, write);
-    return `${move} would fit as ${replies}.`;
+    return `${move} would fit if its reply were ${replies}.`;
   });
-  return ["If just one reply is wrong:", ...lines];
+  return ["If just one reply is wrong, it is one of these:", ...lines];
 }
 
 const SLIPS_NAMED = 8;
@@ -143,10 +145,12 @@ export function describeSlips(
         ...meant.slice(0, SLIPS_NAMED),
       ].map((code) => formatCode(rules, code));
       const codes = listed(others, "or");
-      return `Move ${index + 1} (${typed}) would fit as ${codes}.`;
+      return `Guess ${index + 1} (${typed}) would fit if it were ${codes}.`;
     },
   );
-  return lines.length > 0 ? ["If a guess is one key off:", ...lines] : [];
+  return lines.length > 0
+    ? ["Or a guess may have a typing mistake:", ...lines]
+    : [];
 }
 
 /** Says which replies were wrong for a secret, and what was right. */
@@ -159,7 +163,7 @@ export function describeCorrections(
   return moves.flatMap((move, index) => {
     if (fits(rules, move, secret)) return [];
     const right = write(rules, score(rules, move.guess, secret));
-    return `${nameMove(rules, move, index, write)} should have been ${right}.`;
+    return `${nameMove(rules, move, index, write)} should have got ${right}.`;
   });
 }
 
@@ -170,5 +174,5 @@ function nameMove(
   write: typeof formatReply,
 ): string {
   const name = formatCode(rules, guess);
-  return `Move ${index + 1} (${name}, scored ${write(rules, reply)})`;
+  return `Guess ${index + 1} (${name}, reply ${write(rules, reply)})`;
 }

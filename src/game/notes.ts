@@ -116,7 +116,9 @@ export function withDotsFilled(
     if (place >= rules.length) return `${start}.${piece}`;
     const symbol = held[place];
     if (symbol !== undefined) return start + rules.symbols[symbol] + piece;
-    const fault = `none is held in the ${ordinal(place)} place`;
-    throw new InputError(`A dot stands for a held symbol, but ${fault}.`);
+    const fault = `your notes have none in the ${ordinal(place)} place`;
+    throw new InputError(
+      `A dot stands for a symbol that you have noted as "here", but ${fault}.`,
+    );
   }, first);
 }

@@ -68,7 +68,7 @@ export async function advise(
     consistent: SWITCH,
   });
   const inner = engineCandidates.of(candidates);
-  if (inner.size === 0) throw new InputError("No code fits these moves.");
+  if (inner.size === 0) throw new InputError("No code fits these replies.");
   const { guess, proven } = (await loadAdvisor(inner.rules, consistent)).advise(
     inner,
   );

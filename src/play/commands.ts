@@ -52,17 +52,17 @@ export const COMMANDS: readonly Command[] = [
     name: "/rules",
     help: "how to play, with an example",
     key: "?",
-    label: "help",
+    label: "how to play",
     on: (table) => () => table.view.showRules(table.commands),
   },
   {
     name: "/board",
-    help: "all the moves so far",
+    help: "list the guesses so far",
     on: (table) => () => narrateBoard(table),
   },
   {
     ...HINT_COMMAND,
-    help: "a step towards a guess; asked again, more",
+    help: "get a hint (ask again for more)",
     label: "hint",
     on: (table) => {
       const { activity } = table;
@@ -72,30 +72,35 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "/explain",
-    help: "what follows from the moves, step by step",
+    help: "show what follows from the replies, step by step",
     key: "!",
     label: "reasoning",
     on: (table) =>
       gameAt(table, SolverGame) &&
       (async () => (await import("../coach/solution.ts")).showSolution(table)),
   },
-  noting("/in", "SYMBOLS", "mark that they are in the code", readIn),
-  noting("/out", "SYMBOLS", "mark that they are not", readOut),
+  noting("/in", "SYMBOLS", "note that they are in the code", readIn),
+  noting("/out", "SYMBOLS", "note that they are not in the code", readOut),
   noting(
     "/not",
     "SYMBOLS PLACE",
-    "mark that they are not in that place",
+    "note that they are not in that place",
     readNot,
   ),
   noting(
     "/times",
     "SYMBOL N",
-    "mark how often it is in: 2, 2+ or 0-1",
+    "note how often it is in the code: 2, 2+ or 0-1",
     readTimes,
     countsCopies,
   ),
-  noting("/hold", "[42..]", "hold symbols in their places", readHold),
-  noting("/unmark", "[SYMBOLS]", "erase those marks, or all", readUnmark),
+  noting("/hold", "[42..]", "note the symbols whose places you know", readHold),
+  noting(
+    "/unmark",
+    "[SYMBOLS]",
+    "erase your notes on them, or all your notes",
+    readUnmark,
+  ),
   {
     name: "/check",
     argument: "CODE",
@@ -105,26 +110,26 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "/undo",
-    help: "take back your last mark",
+    help: "take back your last note",
     key: "Backspace",
     action: "undo",
     on: (table) => table.activity.desk.notes && (() => undoMark(table)),
   },
   {
     name: "/redo",
-    help: "bring back the mark that you took back",
+    help: "bring back the note that you took back",
     action: "redo",
     on: (table) => table.activity.desk.notes && (() => redoMark(table)),
   },
   {
     name: "/back",
-    help: "one step back in the hint",
+    help: "go one step back in the hint",
     key: "←",
     on: (table) => table.activity.desk.notes && (() => step(table, -1)),
   },
   {
     name: "/next",
-    help: "one step on in the hint",
+    help: "go one step forward in the hint",
     key: "→",
     isOnlyForKeys: true,
     on: (table) =>
@@ -133,13 +138,13 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "/notes",
-    help: "read your marks",
+    help: "list your notes",
     on: ({ activity: { desk: { notes } }, session }) =>
       notes && (() => session.screen.say(describeNotes(notes))),
   },
   {
     name: "/random",
-    help: "have your secret drawn for you",
+    help: "let the computer pick your secret",
     action: "drawSecret",
     changesMoves: true,
     on: (table) =>
@@ -147,12 +152,14 @@ export const COMMANDS: readonly Command[] = [
         table,
         DuelGame,
         (game) =>
-          table.session.screen.say(`Drawn at random: ${game.drawSecret()}.`),
+          table.session.screen.say(
+            `Your secret is ${game.drawSecret()}, picked at random.`,
+          ),
       ),
   },
   {
     name: "/settings",
-    help: "colours, motion, mouse and help",
+    help: "change the colours, the mouse, hints and more",
     on: ({ session }) =>
       session.audience.canBeAsked &&
       (async () =>
@@ -160,15 +167,15 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "/quit",
-    help: "leave; a game can be resumed",
+    help: "leave (you can resume a game later)",
     key: "Esc",
     label: "leave",
     on: (table) => () => table.leave(),
   },
   {
     name: "/why",
-    argument: "[MOVE]",
-    help: "explain a guess, or the hint",
+    argument: "[NUMBER]",
+    help: "explain one of your guesses, or the hint",
     needs: "hints",
     on: ({ activity, session }) =>
       isCoached(activity) && ((text) => explain(activity, session, text)),
@@ -183,7 +190,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "/fill",
-    help: "mark all that is proven",
+    help: "note everything that the replies prove",
     needs: "hints",
     on: (table) => {
       const { activity } = table;
@@ -193,7 +200,7 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "/best",
-    help: "show Expert's guess",
+    help: "show what the computer would guess",
     needs: "hints",
     on: ({ activity }) =>
       activity instanceof GuessingActivity && !activity.game.setup.clues &&
@@ -213,15 +220,16 @@ export const COMMANDS: readonly Command[] = [
   },
   {
     name: "/fix",
-    argument: "MOVE [1234:1b2c]",
-    help: "correct a reply, or in the solver a whole move",
+    argument: "NUMBER [1234:1b2c]",
+    help: "correct a reply (in the solver, its guess too)",
     changesMoves: true,
     on: (table) => withGame(table, ScoringGame, fix),
   },
   {
     name: "/giveup",
-    help: "lose, and see the secret",
-    confirmation: "Give up? Enter loses this game, and Esc goes on with it.",
+    help: "give up, and see the secret",
+    confirmation:
+      "Give up? Press Enter to lose this game, or Esc to keep playing.",
     changesMoves: true,
     on: ({ activity }) => isCoached(activity) && (() => activity.giveUp()),
   },
@@ -283,8 +291,7 @@ function fix(game: ScoringGame, text: string): void {
   const [, number, move] = /^(\S*)\s*(.*)$/s.exec(text)!;
   const index = moveIndex(game, number);
   if (!move) return game.correct(index);
-  const refusal =
-    "That guess is the computer's, so give only the move's number.";
+  const refusal = "That guess is the computer's, so give only its number.";
   if (!(game instanceof SolverGame)) throw new InputError(refusal);
   game.replace(index, parseMove(game.rules, move));
 }
@@ -292,32 +299,34 @@ function fix(game: ScoringGame, text: string): void {
 function describeUndone(undone: Undone): string {
   switch (undone.kind) {
     case "unfinishedCorrection":
-      return "The move stays as it was.";
+      return "Nothing was changed.";
     case "guess":
-      return "The guess is taken back.";
+      return "Your last guess is taken back.";
     case "move":
-      return `Move ${undone.index + 1} is taken back.`;
+      return `Guess ${undone.index + 1} and its reply are taken back.`;
     case "correction":
-      return `Your correction of move ${undone.index + 1} is taken back.`;
+      return `Your correction of guess ${undone.index + 1} is taken back.`;
   }
 }
 
 function undoMark(table: Table): Promise<void> {
   const { desk } = table.activity;
-  if (!desk.canUndo) throw new InputError("There is no mark to take back.");
+  if (!desk.canUndo) throw new InputError("There is no note to take back.");
   desk.undo();
   return table.readNotes();
 }
 
 function redoMark(table: Table): Promise<void> {
   const { desk } = table.activity;
-  if (!desk.canRedo) throw new InputError("There is no mark to bring back.");
+  if (!desk.canRedo) throw new InputError("There is no note to bring back.");
   desk.redo();
   return table.readNotes();
 }
 
 function step({ activity: { desk } }: Table, by: number): void {
-  if (!desk.slide) throw new InputError("There is no hint to step back in.");
+  if (!desk.slide) {
+    throw new InputError("There is no hint on view to go back in.");
+  }
   desk.step(by);
 }
 
@@ -329,7 +338,7 @@ function narrateBoard(
     : [];
   view.narrate([
     ...evidence.noun === "clue" ? clueLines(rules, evidence.moves) : [],
-    ...moves.length > 0 ? moves : ["No moves yet."],
+    ...moves.length > 0 ? moves : ["No guesses yet."],
     ...desk.notes?.facts.length ? [describeNotes(desk.notes)] : [],
   ]);
 }

@@ -194,8 +194,8 @@ export function boardLines(game: Game): string[] {
   const { rules, guessers, setup } = game;
   return guessers.flatMap((guesser) =>
     rowsOf(game.candidatesOf(guesser)).map(({ guess, reply, left }, i) => {
-      const whose = guesser === "player" ? "Your" : "Its";
-      const move = `${whose} move ${i + 1}, ${formatCode(rules, guess)}`;
+      const whose = guesser === "player" ? "Your" : "The computer's";
+      const move = `${whose} guess ${i + 1}, ${formatCode(rules, guess)}`;
       const result = `${replyInWords(rules, reply)}; ${withCommas(left)} left`;
       return `${move}: ${setup.clues ? "wrong" : result}.`;
     })
@@ -222,9 +222,9 @@ export function possibleLine({ size, moves }: Candidates): string {
  * @throws {InputError} if there is no such move.
  */
 export function moveIndex({ played }: Game, number: string): number {
-  if (played === 0) throw new InputError("There is no move yet.");
+  if (played === 0) throw new InputError("There are no guesses yet.");
   if (/^\d+$/.test(number) && +number >= 1 && +number <= played) {
     return +number - 1;
   }
-  throw new InputError(`Give the number of a move, 1 to ${played}.`);
+  throw new InputError(`Give the number of a guess, from 1 to ${played}.`);
 }

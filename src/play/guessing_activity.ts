@@ -163,14 +163,14 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
       return `${name} could have been the secret, and ${effect}.`;
     }
     const why = whyRuledOut({ ...this.evidence, moves: before.moves }, guess);
-    return `${why} So it could not win, but a probe can be the best guess: ${effect}.`;
+    return `${why} A guess that can't win may still tell you a lot: ${effect}.`;
   }
 
   override async offerSecondChance(view: View): Promise<boolean> {
     if (!this.game.mayPlayOn) return false;
     this.#isSecretHidden = true;
     await view.announce({
-      headline: "Out of rounds, so this game counts as lost.",
+      headline: "You are out of guesses, so this game counts as lost.",
       details: ["The secret is still hidden, if you want to find it anyway."],
     });
     const end = keyed("Enter", "Show the secret", "End the game here", false);
@@ -199,13 +199,13 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
     if (!previous) return this.#odds();
     const code = formatCode(rules, guesses.at(-1)!);
     const earlier = guesses.indexOf(guesses.at(-1)!) + 1;
-    const repeat = `You already tried ${code} in move ${earlier}`;
+    const repeat = `You already tried ${code} as guess ${earlier}`;
     if (earlier < guesses.length) {
-      return [`${repeat}; the repeat still counts.`];
+      return [`${repeat}. Trying it again still uses up a guess.`];
     }
     if (size !== previous.size || endsInWin(rules, moves)) return [];
-    const why = "every code that was left gives it that reply";
-    return [`${code} could tell you nothing: ${why}.`];
+    const why = "every possible secret would have given that reply";
+    return [`${code} told you nothing new: ${why}.`];
   }
 
   /** Warns of rules under which even the best play often loses. */
@@ -214,7 +214,11 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
     const rate = modeOf(setup).hasPar &&
       levelRates(rules, setup.consistent)?.expert;
     if (!rate || rate === 1) return [];
-    const odds = `${percentage(rate, 1)} within ${rules.rounds} rounds`;
-    return [`This is hard: even Expert wins only ${odds}.`];
+    const odds = `${
+      percentage(rate, 1)
+    } of games within ${rules.rounds} rounds`;
+    return [
+      `This game is hard: even the computer at its best wins only ${odds}.`,
+    ];
   }
 }

@@ -88,7 +88,7 @@ function ofOnePlayer({ clues }: Found): Adjusted | undefined {
     own.some((clue) => clue.reply && isYours(clue));
   if (!isDuel) return undefined;
   const note =
-    "Two sides guess in this text. Your moves were read, and the computer's were left out.";
+    "Two sides guess in this text. I read your guesses, and ignored the computer's.";
   return { clues: own, notes: [note] };
 }
 
@@ -99,7 +99,7 @@ function withoutRedrawing({ clues }: Found): Adjusted | undefined {
   if (a !== again || a !== third || a === b) return undefined;
   return {
     clues: clues.filter((_, i) => moves.indexOf(moves[i]) === i),
-    notes: ["The text repeats its board. Each move was read once."],
+    notes: ["The text repeats its board, so I read each guess only once."],
   };
 }
 
@@ -113,7 +113,7 @@ function withUsualNames(found: Found): Adjusted | undefined {
   const name = quoted(unusual[0] ?? "cow");
   const objection = `This text does not give ${name} its usual meaning.`;
   const note =
-    "This text says that a cow is in the right place. Its cows were read as bulls, and its bulls as cows.";
+    "This text says that a cow is in the right place. So I read its cows as bulls, and its bulls as cows.";
   const adjusted = (clue: Clue): Clue =>
     isSwap && /bull|cow/i.test(clue.reply)
       ? { ...clue, reply: swapped(clue.reply) }
@@ -162,7 +162,7 @@ function withKnownKey({ clues, prose, rules }: Found): Adjusted | undefined {
   if (!key || isClear) return undefined;
 
   const objection =
-    `Line ${key.number} may explain the replies, but it is not understood.`;
+    `Line ${key.number} may explain the replies, but I don't understand it.`;
   const adjusted = (clue: Clue): Clue =>
     // Bare counts are left to the next convention.
     BARE_COUNTS.test(clue.reply) ? clue : { objection, ...clue };

@@ -83,7 +83,7 @@ export function passagesOf(rules: Rules, lines: readonly Line[]): Passage[] {
     if ((searched += line.text.length) > MOST_CHARACTERS) {
       const most = withCommas(MOST_CHARACTERS);
       throw new InputError(
-        `Give at most ${most} characters besides the moves.`,
+        `Give at most ${most} characters besides the clues.`,
       );
     }
     return sentencesOf(line.text).flatMap((text) => divided(rules, text))

@@ -91,7 +91,7 @@ export function readSources(rules: Rules, sources: readonly Source[]): Reading {
   let isSureOfGuesses = true;
   for (const { text, name } of sources) {
     const placeOf = ({ number }: { number: number }): string =>
-      name ? `${printable(name)}, line ${number}` : `Move ${clues.length + 1}`;
+      name ? `${printable(name)}, line ${number}` : `Guess ${clues.length + 1}`;
     const source = name ?? "An argument";
     const { lines, notes: onColumns } = linesOf(rules, text, source);
     const count = countOfMoves(lines);
@@ -105,11 +105,11 @@ export function readSources(rules: Rules, sources: readonly Source[]): Reading {
     }
     if (count && Number(count.text) !== found.clues.length) {
       const why =
-        `${count.text} is no move, and not the number of moves either, which is ${found.clues.length}.`;
+        `${count.text} isn't a guess with its reply. Nor is it the number of guesses, which is ${found.clues.length}.`;
       clues.push({ fault: `${placeOf(count)}: ${why}`, wording: count.text });
     }
     if (clues.length > LIMITS.rounds) {
-      throw new InputError(`Give at most ${LIMITS.rounds} moves.`);
+      throw new InputError(`Give at most ${LIMITS.rounds} guesses.`);
     }
     prose.push(...found.prose, ...unknownLabels(usual.clues));
     notes.push(...onColumns, ...usual.notes);
@@ -151,7 +151,9 @@ function noMoves(
   name: string | undefined,
   placeOf: (line: Line) => string,
 ): InputError {
-  const none = `${printable(name ?? "An argument")} has no moves.`;
+  const none = `${
+    printable(name ?? "An argument")
+  } has no guesses with replies.`;
   if (name || !first) return new InputError(`${none} ${howToWriteMove(rules)}`);
   const { message } = whyNoMove(rules, first.text);
   return new InputError(`${placeOf(first)}: ${message}`);
@@ -214,7 +216,7 @@ function faultOf(rules: Rules, { guess, reply, wording }: Clue): string {
 
 function faultOfStray(rules: Rules, text: string): string {
   if (isExample(text)) {
-    return `${quoted(text)} may be a move, or only an example.`;
+    return `${quoted(text)} may be a clue, or only an example.`;
   }
   if (isAboutReply(rules, text)) {
     return `${quoted(text)} is a reply, but it has no guess.`;

@@ -61,6 +61,6 @@ export function standingLines(standing: Standing, today: string): string[] {
   return [
     summary +
     (standing.helped ? `, ${withCommas(standing.helped)} with help` : ""),
-    `Streak ${withCommas(streak)}, best ${withCommas(bestStreak)}`,
+    `Wins in a row: ${withCommas(streak)} (best ${withCommas(bestStreak)})`,
   ];
 }

@@ -179,7 +179,7 @@ export function whyNoMove(rules: Rules, text: string): InputError {
   ) return whyInvalid(rules, guess.trim());
 
   return new InputError(
-    `${quoted(line)} is not a move. ${howToWriteMove(rules)}`,
+    `${quoted(line)} isn't a guess with its reply. ${howToWriteMove(rules)}`,
   );
 }
 

@@ -26,8 +26,8 @@ export function parseSymbols(text: string): string {
     /([0-9a-z])[-–]([0-9a-z])/gi,
     (run: string, first: string, last: string) => {
       if (first > last || !/^(\d.\d|[a-z].[a-z]|[A-Z].[A-Z])$/.test(run)) {
-        const advice = "Write rising runs of one kind, as in 0-9a-f.";
-        throw new InputError(`${quoted(run)} is no range. ${advice}`);
+        const advice = "Write each range from low to high, as in 0-9a-f.";
+        throw new InputError(`${quoted(run)} isn't a range. ${advice}`);
       }
       const start = first.charCodeAt(0);
       return String.fromCharCode(

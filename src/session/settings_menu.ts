@@ -30,6 +30,24 @@ const ENTRIES: Record<Switch, [string, string, string, string]> = {
   ],
 };
 
+/** What `?` says about each setting. */
+const ABOUT: Record<Switch, string> = {
+  colorBlind:
+    "Green and yellow can be hard to tell apart. This shows the tiles in blue and orange instead.",
+  motion:
+    "With this off, a reply appears all at once, and nothing shakes or flashes.",
+  mouse:
+    "With this on, you can click tiles, keys and menu entries. Everything can be done from the keyboard too.",
+  rowCheck:
+    "Once you have typed a whole code, the board puts a ✓ or a ✗ beside each earlier guess, to show whether your code fits that reply.",
+  help:
+    "Turn this off to play with no help at all: no hints, no row check, and no warning when your notes are wrong.",
+  voices:
+    "Each level of the computer has its own character, and makes remarks while it plays against you.",
+  explain:
+    "In your first games, the board puts each reply into words. That stops after three wins, unless you turn this on.",
+};
+
 const HOW_TO_SELECT =
   "To select text while the mouse is on, hold Shift. In iTerm2 hold Option, and in the Mac's Terminal hold Fn.";
 
@@ -43,6 +61,7 @@ export async function switchMenu(session: Session): Promise<void> {
       const description = session.isSetOn(value) ? `On: ${on}` : `Off: ${off}`;
       return {
         ...keyed(key, name, description, value),
+        about: ABOUT[value],
         detail: value === "mouse" ? HOW_TO_SELECT : undefined,
         preferred: value === last,
       };

@@ -168,7 +168,7 @@ export function* guessesIn(
     else yield formatCode(rules, code);
   }
   reportUnlisted("the end");
-  report(`No more guesses in ${printable(name)}; over to the keyboard.`);
+  report(`No more guesses in ${printable(name)}, so type the rest yourself.`);
 }
 
 /** The shipped list of six-digit hex codes. */

@@ -31,7 +31,7 @@ const REASONS: Readonly<Record<string, string>> = {
   NotCapable:
     "it is a system file, and the game has access to ordinary files only",
   EISDIR: "it is a folder",
-  ENOTDIR: "a part of its path is no folder",
+  ENOTDIR: "a part of its path isn't a folder",
   ELOOP: "its links go round in a circle",
   ENOSPC: "the disk is full",
   EROFS: "the disk is read-only",

@@ -29,7 +29,7 @@ export class DiskOutputs extends DiskFiles implements OutputFiles {
     const full = this.expanded(path);
     const old = this.stat(path);
     try {
-      if (old && !old.isFile) throw new Failure("it is no ordinary file");
+      if (old && !old.isFile) throw new Failure("it isn't an ordinary file");
       // The system follows links only to a file that exists, so it does for a moment.
       Deno.openSync(full, { append: true, create: true }).close();
       const target = Deno.realPathSync(full);

@@ -15,7 +15,7 @@ import type { Desk } from "./desk.ts";
 export function describeNotes({ facts, known, held }: Notes): string {
   const { rules } = known;
   if (facts.length === 0) {
-    return "No marks yet. /in, /out, /not and /hold make them, and /fill adds what is proven.";
+    return "You have no notes yet. Make them with /in, /out, /not and /hold, or let /fill add what is proven.";
   }
   const those = (test: (fact: Fact) => boolean): string =>
     [...rules.colors ?? rules.symbols].filter((_, symbol) =>
@@ -28,8 +28,8 @@ export function describeNotes({ facts, known, held }: Notes): string {
   return withoutGaps([
     `In: ${those((fact) => known.has(fact))}.`,
     `Out: ${those((fact) => known.has(opposite(fact)))}.`,
-    `Open: ${those((fact) => known.isOpen(fact))}.`,
-    placed.length > 0 && `Held: ${stateFacts(rules, placed)}.`,
+    `Not sure: ${those((fact) => known.isOpen(fact))}.`,
+    placed.length > 0 && `In place: ${stateFacts(rules, placed)}.`,
     marks.length > 0 && `Also, ${stateFacts(rules, marks)}.`,
   ]).join(" ");
 }
@@ -41,10 +41,10 @@ export function describeClashes(
 ): string[] {
   const others = clashes.slice(1).flatMap(({ clues }) => clues);
   const also = others.length > 0
-    ? ` They also clash with ${nameClues(evidence, others)}.`
+    ? ` They also disagree with ${nameClues(evidence, others)}.`
     : "";
   return clashes.slice(0, 1).map(({ text }) =>
-    `Your marks clash. ${text}${also}`
+    `Your notes can't be right. ${text}${also}`
   );
 }
 

@@ -75,7 +75,7 @@ const QUESTIONS: {
     },
   },
   correction: {
-    prompt: () => "Type /undo, /fix and a move's number, or /quit",
+    prompt: () => "Type /undo, or /fix and the number of a guess, or /quit",
     async editors(_, activity, cursor) {
       const { CorrectionEditor, MoveNumberEditor } = await import(
         "./editors/correction_editor.ts"
@@ -101,7 +101,7 @@ const QUESTIONS: {
     },
   },
   read: {
-    prompt: () => "Press Enter to go on",
+    prompt: () => "Press Enter to continue",
     takesEmptyLine: true,
     keypad: "symbols",
     async editors(_, activity) {
@@ -111,7 +111,7 @@ const QUESTIONS: {
   },
   clue: {
     prompt: ({ guess }, rules) =>
-      `The number of the clue that ${formatCode(rules, guess)} breaks`,
+      `The number of the clue that ${formatCode(rules, guess)} doesn't fit`,
     keypad: "symbols",
     async editors({ guess }, activity) {
       const { ClueEditor } = await import("./editors/clue_editor.ts");

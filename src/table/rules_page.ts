@@ -23,7 +23,7 @@ export function rulesPage(how: HowToPlay, keys: KeyHints = {}): Page {
   const tileOf = (symbol: number): string => drawTile(rules, { symbol }, 3);
   const tiles = (code: Code): string =>
     rules.unpack(code).map(tileOf).join(" ");
-  const earned = `${tiles(guess)} earns ${replyInWords(rules, reply)}`;
+  const earned = `${tiles(guess)} gets ${replyInWords(rules, reply)}`;
   const pair = [[dim("Secret"), tiles(secret)], [dim("Guess"), earned]];
   const example = table(pair, "ll", 1);
   const reasons = places.map(({ mark, reason }, place) => [

@@ -164,7 +164,9 @@ export class Table<Played extends Activity = Activity> {
     );
     if (!run) {
       const typed = quoted(`${name} ${argument}`.trim());
-      throw new InputError(`${typed} is no command here. /help lists them.`);
+      throw new InputError(
+        `${typed} isn't a command that you can use here. Type /help for a list.`,
+      );
     }
     await run(argument);
   }

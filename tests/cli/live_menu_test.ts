@@ -42,7 +42,7 @@ menuTest(
           /3 of 1-6, repeats[^]*purple/,
         ],
         [
-          "{Single Player}{Other rules}{Other}0-5\r{Only a guess}{No}\r{Exact}9\r",
+          "{Single Player}{Other rules}{Other}0-5\r{Only in a guess}{No}\r{Exact}9\r",
           /4 of 0-5, exact, no leading zero, free guesses, 9 rounds/,
         ],
         [`{Single Player}{Options}{Hard mode}${escape}{Bulls}`, /hard mode/],
@@ -153,7 +153,7 @@ menuTest(
     const shared = await window.type(`s\r${escape}${escape}`);
     assertMatch(
       shared,
-      /daily 2026-12-25\n.*1\/7\n🟩🟩🟩🟩\n.*0\.0.*\n.*puzzle 2026-12-25\n.*\b1\b/,
+      /daily 2026-12-25\n.*1\/7\n🟩🟩🟩🟩\n.*100%\n.*puzzle 2026-12-25\n.*\b1\b/,
     );
     assertEquals(
       streakIn(shared.slice(shared.lastIndexOf("puzzle 2026-12-25"))),

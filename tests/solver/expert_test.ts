@@ -197,7 +197,7 @@ appTest(
       "solo --secret 4281",
       "1234 1234 1234 1234 1345 4271 /best",
     );
-    const [advised] = find(out, MESSAGES.bestGuess);
+    const [advised] = find(out, MESSAGES.expertsGuess);
     const moves = "1234:1b2c 1345:0b2c 4271:3b0c";
     const { candidates } = await box.json(`solve ${moves}`);
     assert(candidates.includes(advised), advised);

@@ -175,7 +175,7 @@ windowTest(
   "the arrows move over the tiles and stop at the edges, and a symbol goes back to typing",
   async (open) => {
     const window = await open(GAME);
-    const typingKeys = window.keys;
+    const typingKeys = ["Enter", "Tab", "!", "?", "Esc"];
     await window.type(
       `${MOVES}\t${left}${down} ${KEYS.up.repeat(3)}${right.repeat(5)} 90`,
     );
@@ -196,7 +196,7 @@ windowTest(
   "Tab leads on to the grid, which stays only while it has something to say",
   async (open) => {
     const window = await open(GAME);
-    const typingKeys = window.keys;
+    const typingKeys = ["Enter", "Tab", "!", "?", "Esc"];
     assertNotMatch(await window.type(`${MOVES}\t   `), /1st/);
 
     await window.type("\t");

@@ -145,7 +145,7 @@ windowTest(
     assertMatch(await window.click(/ 30 /), /Mon, 30 Nov/);
     assertMatch(await window.clickKey("c"), /Code of the Day · 2026-11-30/);
 
-    const low = await open("", { columns: 60, rows: 9 }, new App());
+    const low = await open("", { columns: 70, rows: 9 }, new App());
     assertNotMatch(await low.type("\x1b[F"), /Single Player/);
     assertMatch(await low.click(/Settings/), /Colour blindness/);
   },

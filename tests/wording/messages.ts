@@ -10,16 +10,16 @@
 import { assert, assertEquals } from "@std/assert";
 
 /** The word before the number of a guess, as in "guess 3". */
-const GUESS = "(?:[Mm]ove|[Gg]uess)";
+const GUESS = "[Gg]uess";
 
 export const MESSAGES = {
   // Codes and replies that are refused.
   hasDigits: (count: number) => RegExp(`has ${count} digits`),
   repeats: (symbol: number) => RegExp(`repeats ${symbol}`),
   leadingZero: /begins with 0/,
-  notAMove: /not a move/,
-  notAReply: /not a reply/,
-  replyNotUnderstood: /reply that is understood/,
+  notAMove: /isn't a guess with/,
+  notAReply: /not a reply|as a reply/,
+  replyNotUnderstood: /understand .* as a reply/,
   ambiguous: /ambiguous/,
   impossible: /impossible/,
   markForEachPlace: /each place/,
@@ -27,17 +27,17 @@ export const MESSAGES = {
   totalMissing: /how many are in/,
   countedTwice: /counts twice/,
   countsDontAddUp: /do not add up/,
-  countOfNothing: /says nothing/,
+  countOfNothing: /doesn't say what/,
   threeCounts: /three counts/,
 
   // Reading a pasted text.
-  noMoves: /no moves/,
+  noMoves: /no guesses with/,
   moveAsRead: RegExp(
     `^${GUESS} \\d+\\. (\\w+).*: (\\d) bulls? and (\\d) cow`,
     "m",
   ),
   clueAsShown: /^Clue \d\. (\d+): (\d) bulls? and (\d) cow/m,
-  leftOut: /Left out/,
+  leftOut: /I ignored them/,
   emptyCell: /empty/,
   guessWithoutReply: /has no reply/,
   replyWithoutGuess: /has no guess/,
@@ -46,7 +46,7 @@ export const MESSAGES = {
   unusualKey: /usual meaning/,
   writeTwoNumbers: /two numbers/,
   orderAssumed: /first number of each/,
-  namesSwapped: /cows were read as bulls/,
+  namesSwapped: /cows as bulls/,
   twoSides: /Two sides/,
   offerToCorrect: /Correct it/,
   asksForReply: /Type it(?:s reply| as)/,
@@ -60,12 +60,12 @@ export const MESSAGES = {
   anyClueNumber: /[Cc]lues? (\d)\b/,
   guessPrompt: /Your guess:\s/,
   replyPrompt: /reply to (\w+)/,
-  moveOnBoard: /^Your move \d+, (\d+): (\d) \D+(\d)/m,
-  unknownCommand: /no command/,
+  moveOnBoard: /^Your guess \d+, (\d+): (\d) \D+(\d)/m,
+  unknownCommand: /isn't a command/,
   alreadyTried: /already tried/,
   mustFit: /must fit/,
-  ifItWereTheSecret: /were the secret/,
-  isProbe: /is a probe/,
+  ifItWereTheSecret: /If it were/,
+  isProbe: /to learn more/,
   matchScore: (yours: number, theirs: number) =>
     RegExp(`You ${yours}-${theirs}`),
   matchWon: (name: string, won: number, lost: number) =>
@@ -81,7 +81,7 @@ export const MESSAGES = {
   codesPossible: (count: number | string) =>
     RegExp(`(?<![\\d,])${count} codes? possible`),
   noCodeFits: /No code fits/,
-  oneKeyOff: /one key off/,
+  oneKeyOff: /typing mistake/,
   bestGuess: /Best guess: (\w+)/,
   expertsGuess: /would play (\w+)/,
   noneInPlace: /none of its \w+ is in the right place/,
@@ -94,7 +94,7 @@ export const MESSAGES = {
   // Notes.
   notedIn: (symbols: string) => RegExp(`In: ${symbols}\\.`),
   notedOut: (symbols: string) => RegExp(`Out: ${symbols}\\.`),
-  notesClash: /marks clash/,
+  notesClash: /notes can't be right/,
   atLeast: (copies: string) => RegExp(`at least ${copies}`),
   atMost: (copies: string) => RegExp(`at most ${copies}`),
   areIn: (symbols: string) => RegExp(`${symbols} (?:is|are) in\\b`),
@@ -108,7 +108,7 @@ export const MESSAGES = {
   marked: /notes now say/,
   takenBack: /taken back|have erased/,
   suppose: /Suppose/,
-  clash: /can't be right/,
+  clash: /That can't be right/,
   step: (number: number) => RegExp(`Step ${number}\\b`),
   exactCount: /exactly \w+ of [\d, and]+(?:is|are) in/i,
   outAsGround: /\. We know that ((?:\d(?:, | and )?)+) (?:is|are) out, so/,
@@ -120,20 +120,20 @@ export const MESSAGES = {
   fitsEveryReply: /(\w+) fits every reply/,
   conclusion: /So the code is (\w+)/,
   noFurtherStep: /Nothing more follows|too long to explain/,
-  breaksClue: /breaks clue (\d)/,
+  breaksClue: /doesn't fit clue (\d)/,
 
   // Reviews, and what they claim about a guess.
-  onlyCodeLeft: /only code left/,
-  twoCodesLeft: /two codes/i,
+  onlyCodeLeft: /only code that/,
+  twoCodesLeft: /two (?:possible )?codes/i,
   lastRound: /last round/,
-  mightWin: /might win/,
+  mightWin: /might (?:have won|win)/,
   secondGuessRule: {
     "0b0c": /four new/,
     "0b2c": /move two/,
     "1b1c": /keep one/,
   },
   ruledOut: /ruled (\w+) out/,
-  winsInTime: /in time for (\d+) secrets?, yours for (\d+)/,
+  winsInTime: /in time for (\d+) secrets?, and yours for only (\d+)/,
   cantTellApart: /can't tell (.*?) apart/,
   differentReplies: /a different reply from each/,
   keptPlaces: /kept (\w+) places/,
@@ -142,17 +142,17 @@ export const MESSAGES = {
   newSymbols: /(\w+) new (?:digit|colour|letter)/,
   aboutAsMany: /about as many/,
   betterGuess: /a better guess/,
-  couldNotBeSecret: /(?:could not|can't) be the secret/,
+  couldNotBeSecret: /(?:could not|can't) (?:be|have been) the secret/,
   betterChoice: /a better choice/,
   accuracy: /Accuracy:? +(\d+)%/,
   notCounted: /not counted/,
-  goodLuck: /luck gave/,
+  goodLuck: /luck saved/,
   badLuck: /luck cost/,
   costsUnknown: /too many codes/,
   praise: /habit that wins|You worked it out|best that anyone/,
   reviewOf: (secret: string) => RegExp(`Review, secret ${secret}`),
 
-  offerToRetry: (number: number) => RegExp(`t try ${GUESS} ${number}`),
+  offerToRetry: (number: number) => RegExp(`t retry ${GUESS} ${number}`),
 
   // The course.
   rightAnswer: /Right!/,
@@ -201,7 +201,7 @@ export const MESSAGES = {
   notATree: /not JSON/,
   stopped: /Stopped/,
   bestSoFar: /so far: \d/,
-  guessesAtRandom: /by lot/,
+  guessesAtRandom: /at random/,
   programEnded: /ended before/,
   programStoppedReading: /stopped reading/,
 } as const;

@@ -18,7 +18,7 @@ export const SAYS = {
   suggestion: /Did you mean (\S+)\?/,
   needsValue: /needs a value/,
   inputEnded: /input ended/,
-  unknownCommand: /is no command/,
+  unknownCommand: /isn't a command/,
   typingMistake: /typing mistake/,
   damagedFile: /damaged/,
   newerFile: /newer version/,
@@ -27,14 +27,14 @@ export const SAYS = {
   alreadyInRow: /in the row already/,
   rowIsFull: /row is full/,
   giveUpQuestion: /Give up\?/,
-  gameIsKept: /game is kept/,
+  gameIsKept: /game is saved/,
   thinkOfSecret: /think of a secret/,
   noCodeFits: /No code fits/,
   onlyPractice: /(only|as) practice/,
 
   // Notes and hints
   markedOut: (symbol: string) => RegExp(`Out: ${symbol}\\.`),
-  clash: /marks clash/,
+  clash: /notes can't be right/,
   editingInRow: /›in\?/,
   countHint: /That makes.* so exactly/,
   wholeCodeIsMarked: /the whole code/,
@@ -48,7 +48,7 @@ export const SAYS = {
   tie: /\btie\b/,
 
   // Duels
-  equalTurns: /Turns are equal|still gets its turn/,
+  equalTurns: /same number of turns|still gets its turn/,
   chanceAtBest: /up to/,
   sureToWin: /sure to win/,
   matchScore: (you: number, computer: number) =>
@@ -57,12 +57,12 @@ export const SAYS = {
   matchIsLost: /match goes to/,
 
   // Today and Progress
-  streak: /streak\D+(\d+)/i,
+  streak: /(?:streak|in a row)\D+(\d+)/i,
   late: /\blate\b/,
   tomorrow: /tomorrow/,
-  futureDay: /yet to come/,
-  puzzleDone: /Puzzle done/,
-  puzzleLost: /Puzzle lost/,
+  futureDay: /in the future/,
+  puzzleDone: /puzzle is solved/,
+  puzzleLost: /puzzle is lost/,
   notBegun: /Not begun/,
   underWay: /Under way/,
   drawnGame: /drawn/,
@@ -71,8 +71,8 @@ export const SAYS = {
   // The Vault
   ownVault: /^ *Your (own )?vault/,
   practiceRun: /Practice run/,
-  carriedOver: /carry (\d+)/,
-  purseIsEmpty: /purse is empty/,
+  carriedOver: /take (\d+)/,
+  purseIsEmpty: /have run out of guesses/,
   harderVault: /harder/,
   newBestRun: /This is your best/,
   bestRunOpened: (locks: number) => RegExp(`best run opened ${locks} of 9`),

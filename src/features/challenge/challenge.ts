@@ -42,7 +42,9 @@ export default async function challenge(
 
 /** Asks on stderr, which leaves stdout to the token. */
 async function readSecret({ host: { terminal } }: Session): Promise<string> {
-  if (terminal.isTyped) terminal.writeError("The secret, unseen:\n");
+  if (terminal.isTyped) {
+    terminal.writeError("The secret (it won't be shown):\n");
+  }
   try {
     return await new LineReader(terminal).nextUnseen();
   } catch (error) {
@@ -59,7 +61,7 @@ async function setChallenge(
 ): Promise<void> {
   const { rules } = settings;
   const { screen } = session;
-  screen.say(`${codeSentence(rules)} Nobody sees it as you type.`);
+  screen.say(`${codeSentence(rules)} It stays hidden as you type.`);
   const parse = (text: string): Code => parseUnseen(rules, text);
   const asking = { isUnseen: true };
   const secret = await askOrGoBack(session, "The secret", parse, asking);
@@ -67,7 +69,11 @@ async function setChallenge(
   const isHere = session.audience.staysAfterAGame &&
     await chooseOrGoBack(session, "Where is your friend?", [
       { name: "Here", description: "Hand over the keyboard", value: true },
-      { name: "Elsewhere", description: "Get a token to send", value: false },
+      {
+        name: "Elsewhere",
+        description: "Get a message to send them",
+        value: false,
+      },
     ]);
   if (isHere === undefined) return;
 
@@ -84,7 +90,7 @@ async function setChallenge(
 function parseUnseen(rules: Rules, text: string): Code {
   const secret = readCode(rules, text, "secrets");
   if (secret === undefined) {
-    throw new InputError(`That is no code. ${codeSentence(rules)}`);
+    throw new InputError(`That isn't a valid code. ${codeSentence(rules)}`);
   }
   return secret;
 }
@@ -99,7 +105,7 @@ export function challengeEntries(
     name: "Set a challenge",
     description: "Type a secret for a friend to find",
     about:
-      "You type a secret unseen. Then hand over the keyboard, or send the token that you get.",
+      "You type a secret, which stays hidden. Then you can hand over the keyboard, or send your friend a message with a token in it.",
     async value() {
       const settings = await askRules(asked, session);
       if (settings) await setChallenge(settings, session);
@@ -107,7 +113,7 @@ export function challengeEntries(
   }, {
     key: "t",
     name: "Take a challenge",
-    description: "Play a token that you were sent",
+    description: "Find a secret that a friend sent you",
     about:
       "Paste a friend's token, or their whole message. Only your first attempt at it counts.",
     value: () => playToken(asked, session),

@@ -109,7 +109,8 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     const result = won > lost
       ? `The match is yours, ${won} to ${lost}!${next}`
       : `The match goes to ${this.#name}, ${lost} to ${won}.`;
-    const score = `Match: you ${won}, computer ${lost}. Three wins take it.`;
+    const score =
+      `Match: you ${won}, computer ${lost}. The first to three wins takes the match.`;
     const standing = this.matchSoFar ? score : bold(result);
     return { ...super.ending, details: [...this.#speaker.lines, standing] };
   }
@@ -152,5 +153,5 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
 function threatSentence(name: string, { oneIn, isAtBest }: Odds): string {
   if (oneIn === 1) return `${name} is sure to win on its next turn.`;
   const chance = `${isAtBest ? "up to " : ""}a 1 in ${oneIn} chance`;
-  return `${name} has ${chance} to win next turn.`;
+  return `${name} has ${chance} of winning on its next turn.`;
 }

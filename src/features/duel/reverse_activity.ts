@@ -135,7 +135,7 @@ function howToScore(rules: Rules): string[] {
   const marks = markSentences(rules).join(" ");
   return [
     bold(`First think of a secret, and keep it to yourself. ${code}`),
-    `Then score each guess, as in ${example}. ${marks}`,
+    `Then type the reply to each guess, such as ${example}. ${marks}`,
   ];
 }
 
@@ -146,10 +146,13 @@ function corrections(
   const check = "Type it, and see which replies were wrong";
   return [
     ...moves.slice(0, MOST_KEYED).map((move, i) =>
-      keyed(`${i + 1}`, "Correct that move", formatMove(rules, move), i)
+      keyed(`${i + 1}`, "Correct that reply", formatMove(rules, move), i)
     ),
-    keyed("u", "Undo the last", "Give the last reply anew", moves.length - 1),
-    keyed("c", "Check by my secret", check, "check"),
-    { ...keyed("Enter", "End", "Leave it at that", "end"), isCancel: true },
+    keyed("u", "Undo the last", "Type the last reply again", moves.length - 1),
+    keyed("c", "Check against my secret", check, "check"),
+    {
+      ...keyed("Enter", "End", "Stop without finding the mistake", "end"),
+      isCancel: true,
+    },
   ];
 }

@@ -167,7 +167,7 @@ function offersFor(
     isReviewable(log) &&
     keyed("r", "Review", "What to learn from each guess", review),
     (isReviewable(log) || !!clues) &&
-    keyed("s", "Share", "How it went, without any of the codes", share),
+    keyed("s", "Share", "Your result, without giving the secret away", share),
     flags.includes("challenge") &&
     keyed("c", "Challenge", "Give a friend this secret", challenge),
     !settings.save && flags.includes("save") &&
@@ -188,7 +188,9 @@ async function cardOf(
 
   const help = log.helped ? ", with help" : "";
   const isLate = ending?.kind === "foundLate";
-  const found = `Found in ${played}${isLate ? ", past the limit" : ""}${help}`;
+  const found = `Found in ${counted(played, "guess")}${
+    isLate ? ", after the last round" : ""
+  }${help}`;
   const result = isFound || isLate ? found : "Not found";
 
   const least = Math.min(limit, HISTOGRAM_ROWS);
@@ -227,13 +229,13 @@ async function waitingMode(
 async function dayStreak({ rules }: Log, session: Session): Promise<string> {
   const days = await loadDays(rules, session);
   const { streak, bestStreak } = days.streaks(session.today);
-  return `Streak ${counted(streak, "day")}, best ${bestStreak}`;
+  return `Streak: ${counted(streak, "day")} (best ${bestStreak})`;
 }
 
 async function restOfDay(log: Log, session: Session): Promise<string> {
   const waiting = await waitingMode(log, session);
-  if (waiting) return `The ${MODES[waiting].title} is still open.`;
+  if (waiting) return `The ${MODES[waiting].title} is waiting for you.`;
   return log.date === session.today
     ? "That is all for today. There is more tomorrow."
-    : "That day is done.";
+    : "You have now played everything from that day.";
 }

@@ -111,7 +111,9 @@ async function playAndStore(
   try {
     const start = await asItNowStands(asked, session);
     if (start.firstAttempt && !start.log.playedOn) {
-      session.screen.say("You have played this one, so this is only practice.");
+      session.screen.say(
+        "You have played this one before, so this time is only practice.",
+      );
     }
     const store = new Recorder(session, start, ownership);
     const table = await open(start.log, session, { store, said: start.said });
@@ -159,7 +161,7 @@ async function playToEnd(
     : undefined;
   const sayIfKept = (): void => {
     if (store.isKept) {
-      session.screen.say("The game is kept, so you can resume it.");
+      session.screen.say("Your game is saved, so you can resume it later.");
     }
   };
   try {

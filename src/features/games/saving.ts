@@ -66,7 +66,7 @@ async function mayOverwrite(
   path: string,
   { screen }: Session,
 ): Promise<boolean> {
-  screen.say(`${printable(path)} exists.`);
+  screen.say(`${printable(path)} already exists.`);
   const no = { name: "No", description: "Choose another name", value: false };
   const yes = { name: "Yes", description: "Replace its text", value: true };
   const choices = [{ ...no, isCancel: true }, yes];

@@ -79,7 +79,9 @@ export async function askAboutDoubts(
     read.push({ move, isPlain: false, hasBareCounts: false });
   }
   const isAllSkipped = read.length === 0 && clues.length > 0;
-  return isAllSkipped ? new InputError("Every move was skipped.") : read;
+  return isAllSkipped
+    ? new InputError("Every clue was skipped, so there is nothing to solve.")
+    : read;
 }
 
 /** Someone with a riddle may never have heard of bulls and cows. */

@@ -101,7 +101,7 @@ async function takeIn(
   const checkUnder = (other: Rules): void => {
     const again = read(other);
     if (!again.isSureOfGuesses) {
-      throw new InputError("These may be no guesses.");
+      throw new InputError("These don't look like guesses.");
     }
     checkReading(again, mayAsk && other.symbols === rules.symbols, session);
   };

@@ -43,7 +43,7 @@ export function moveLines(
   const symbols = counted(rules.length, nounOf(rules));
   const length = `The guesses have ${symbols}, so the code has too.`;
   const lines = moves.map((move, i) =>
-    `Move ${i + 1}. ${describeMove(rules, move)}`
+    `Guess ${i + 1}. ${describeMove(rules, move)}`
   );
   return [...isLengthFound ? [length] : [], ...lines, ""];
 }
@@ -60,7 +60,9 @@ export function remarkLines({ notes, leftOut }: Reading): string[] {
   });
   return [
     ...notes,
-    ...lines.length > 0 ? ["Left out, as no move:", ...lines] : [],
+    ...lines.length > 0
+      ? ["These lines aren't clues, so I ignored them:", ...lines]
+      : [],
   ];
 }
 
@@ -69,7 +71,9 @@ export function unusedLines({ rules, unused }: Reading): string[] {
   return unused.map((text) => {
     const flag = flagFor(rules, text);
     const advice = flag ? ` For that rule, use ${flag}.` : "";
-    return `Not used: "${shortened(text, LONGEST_CONDITION)}"${advice}`;
+    return `I didn't use this rule: "${
+      shortened(text, LONGEST_CONDITION)
+    }"${advice}`;
   });
 }
 

@@ -81,15 +81,15 @@ async function askLevel(
     const share = rate === undefined
       ? ""
       : `${percentage(rate, 1).padStart(4)}  `;
-    const { title: name, description } = LEVELS[id];
+    const { title: name, description, about } = LEVELS[id];
     const preferred = id === usualLevel;
     const text = share + description + record;
-    return { name, description: text, value: id, preferred };
+    return { name, description: text, about, value: id, preferred };
   });
   const rounds = counted(settings.rules.rounds, "round");
   if (known) {
     session.screen.say(
-      `Each level shows how often it finds a secret within ${rounds}.`,
+      `The percentage is how often that level finds a secret within ${rounds}.`,
     );
   }
   const message = "How well should the computer play?";

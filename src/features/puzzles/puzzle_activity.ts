@@ -60,7 +60,10 @@ export default class PuzzleActivity extends GuessingActivity {
         ...clueLines(this.rules, this.evidence.moves),
       ],
       status: [
-        reminder(...this.remarks(), "One code fits all the clues."),
+        reminder(
+          ...this.remarks(),
+          "Exactly one code fits all the clues. Can you work it out?",
+        ),
         this.round,
       ],
     };
@@ -102,7 +105,9 @@ export default class PuzzleActivity extends GuessingActivity {
     const guess = this.game.candidatesOf("player").guesses.at(-1);
     const broken = guess !== undefined && this.#brokenBy(guess);
     return broken
-      ? [`That breaks clue ${broken}. ${whyRuledOut(this.evidence, guess)}`]
+      ? [
+        `That doesn't fit clue ${broken}. ${whyRuledOut(this.evidence, guess)}`,
+      ]
       : [];
   }
 

@@ -52,7 +52,7 @@ export function worksheet(
   ]);
   const preface = [
     `Answers to ${title}`,
-    'To "suppose" is to try something. A "clash" shows that it was wrong.',
+    'To "suppose" is to try something out, and see whether it can be true.',
     "",
   ];
   const answers = puzzles.map((puzzle, i) => [

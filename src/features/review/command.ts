@@ -83,12 +83,12 @@ async function reviewMoves(
   if (text === undefined && candidates.size === 0) {
     const others = await session.pace(otherReadings(read));
     const advice = others.map(describeOtherReading).join(" ") ||
-      "solve --moves finds the one at fault.";
-    throw new InputError(`No code fits these moves. ${advice}`);
+      "To find the wrong one, use solve --moves.";
+    throw new InputError(`No code fits these replies. ${advice}`);
   }
   if (text === undefined && candidates.size > 1) {
     const codes = counted(candidates.size, "code");
-    throw new InputError(`${codes} fit these moves, so give --secret too.`);
+    throw new InputError(`${codes} fit these replies, so give --secret too.`);
   }
   const secret = text === undefined
     ? candidates.at(0)

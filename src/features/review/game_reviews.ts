@@ -23,7 +23,9 @@ export async function reviewOf(
   session: Session,
 ): Promise<Review> {
   if (secret === undefined) {
-    throw new Failure("That game has no secret to review it by.");
+    throw new Failure(
+      "That game can't be reviewed, because its secret isn't known.",
+    );
   }
   const judge = await loadJudge(rules, consistent);
   const end = Candidates.of(rules, playerMoves);
@@ -54,15 +56,20 @@ export async function showReview(
     return new Teacher({ seed: review.secret }, session).teachEach([skill!]);
   };
   while (true) {
-    const next = `Try move ${hidden[0] + 1}`;
+    const next = `Retry guess ${hidden[0] + 1}`;
     const retries = [
-      keyed("t", next, "Practice, which is not recorded", tryAgain),
-      keyed("a", "Answer", "Show the better guess", () => hidden.shift()),
+      keyed("t", next, "Look for a better one; this isn't recorded", tryAgain),
+      keyed("a", "Show answer", "Show the better guess", () => hidden.shift()),
     ];
     const offers = withoutGaps<Choice<(() => unknown) | undefined>>([
       ...hidden.length > 0 ? retries : [],
       skill && keyed("l", "Lesson", skill.title, learn),
-      keyed("f", "Figures", "Costs and luck", () => hasFigures = !hasFigures),
+      keyed(
+        "f",
+        "Figures",
+        "What each guess cost, and its luck",
+        () => hasFigures = !hasFigures,
+      ),
       { ...BACK, key: "Enter" },
     ]);
     const page: Page = ({ columns }) =>
@@ -84,18 +91,20 @@ async function retry(
   const judge = await loadJudge(rules, consistent);
   const problem = await session.pace(guessingExercise(position, judge));
   if (!problem) {
-    session.screen.say("That position is beyond an exact search.");
+    session.screen.say(
+      "There are too many possible codes here to check an answer.",
+    );
     return true;
   }
-  const { guess, exact } = moves[index];
+  const { guess } = moves[index];
   const code = formatCode(rules, guess);
-  const cost = exact?.cost.toFixed(2);
-  const played = `You played ${code}, which cost ${cost} guesses.`;
+
+  const played = `You played ${code} here, but there was a better guess.`;
   const { practise } = await import("../course/practice.ts");
   const done = await practise({
     ...problem,
     pointer: undefined,
-    title: `Try move ${index + 1} again`,
+    title: `Retry guess ${index + 1}`,
     subtitle: "Practice",
     text: [played, ...problem.text],
   }, session);

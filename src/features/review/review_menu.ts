@@ -28,8 +28,8 @@ export async function reviewFromMenu(
     description: "Any one from your history",
     value: () => pickAndReview(settings, session),
   }, {
-    name: "Another",
-    description: "One played elsewhere, as you type it",
+    name: "Another game",
+    description: "Type in one that you played elsewhere",
     value: () => askAndReview(settings, session),
   }]);
   const review = await grade?.();

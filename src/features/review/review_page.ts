@@ -35,10 +35,11 @@ export function reviewPage(
     const text = hidden.includes(index)
       ? "There was a better guess. Can you find it?"
       : idea?.text;
-    return text ? `${bold(`Move ${index + 1}:`)} ${text}` : [];
+    return text ? `${bold(`Guess ${index + 1}:`)} ${text}` : [];
   });
   const figures = [
-    costLine(review) ?? "There are too many codes to work out every cost.",
+    costLine(review) ??
+      "There were too many codes to work out every cost exactly.",
     comparisonWithExpert(review),
   ];
   return [
@@ -98,8 +99,10 @@ function moveSentences(
     ({ guess, reply, mark, fits, after, exact, loss, guessesSaved }, index) => {
       const earned = replyInWords(rules, reply);
       const name = formatCode(rules, guess);
-      const move = `${index + 1}. ${name} earned ${earned}: ${mark}.`;
-      const fitted = fits ? "fitted" : "did not fit";
+      const move = `${index + 1}. ${name} got ${earned}: ${mark}.`;
+      const fitted = fits
+        ? "could have been the secret"
+        : "could not have been the secret";
       const effect = `It ${fitted}, and left ${counted(after, "code")}.`;
       const price = exact
         ? ` Cost ${loss.toFixed(2)}, luck ${signed(guessesSaved)}.`
@@ -121,24 +124,28 @@ function costLine({ rules, moves, par }: Review): string | undefined {
   const [average, cost] = [par, total].map((value) =>
     Math.round(10 * value) / 10
   );
-  const perfect = `Perfect play averages ${average.toFixed(1)}.`;
-  const choices = `${perfect} Your choices cost ${cost.toFixed(1)} guesses`;
+  const perfect = `Perfect play takes ${
+    average.toFixed(1)
+  } guesses on average.`;
+  const choices = `${perfect} Your choices added ${cost.toFixed(1)} to that`;
   if (!endsInWin(rules, moves)) return `${choices}.`;
   // Taken from the rounded figures, so that the line adds up.
   const luck = average + cost - moves.length;
-  const verb = luck > -0.05 ? "gave" : "cost";
+  const verb = luck > -0.05 ? "saved" : "cost";
   const effect = `${verb} you ${Math.abs(luck).toFixed(1)}`;
-  return `You took ${moves.length}. ${choices}, and luck ${effect}.`;
+  return `${choices}, and luck ${effect}, so you took ${moves.length}.`;
 }
 
 /** Sets a game's length beside Expert's for the same secret. */
 export function comparisonWithExpert(
   { rules, moves, expertGuesses }: Review,
 ): string {
-  const expert = `Expert would have needed ${counted(expertGuesses, "guess")}`;
+  const expert = `Expert, the computer at its best, would have needed ${
+    counted(expertGuesses, "guess")
+  }`;
   if (!endsInWin(rules, moves)) return `${expert} for this secret.`;
   const lead = expertGuesses - moves.length;
   if (lead === 0) return `${expert}, just like you.`;
   const took = lead > 0 ? "did it in just" : "took";
-  return `${expert}; you ${took} ${moves.length}.`;
+  return `${expert}. You ${took} ${moves.length}.`;
 }

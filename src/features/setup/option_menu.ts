@@ -50,7 +50,7 @@ const OPTIONS: Readonly<Record<OptionName, Option>> = {
   rounds: {
     key: "r",
     name: "Rounds",
-    about: "How many guesses there are before a game is lost.",
+    about: "This is how many guesses you get before the game is lost.",
     describe: ({ rounds }) => `${rounds ?? "As usual for each code"}`,
     async change({ rules }, session) {
       const parse = (text: string): number | undefined =>
@@ -69,7 +69,7 @@ const OPTIONS: Readonly<Record<OptionName, Option>> = {
     about: MODES.adversary.howToPlay,
     ...onOrOff(
       "adversary",
-      "the host dodges, but never lies",
+      "the secret keeps changing, but no reply is a lie",
       "the secret is fixed",
     ),
   },
@@ -81,7 +81,11 @@ const OPTIONS: Readonly<Record<OptionName, Option>> = {
     describe: ({ guesses }) =>
       guesses ? `From ${printable(guesses)}` : "From the keyboard, not a file",
     change: async (_, session) => ({
-      guesses: await askOrGoBack(session, "File with a guess a line", String),
+      guesses: await askOrGoBack(
+        session,
+        "A file with one guess on each line",
+        String,
+      ),
     }),
   },
 };

@@ -111,8 +111,8 @@ const REPEATS = chosen("May a code repeat a symbol?", [
   { name: "No", description: "As in Bulls & Cows", value: { repeats: false } },
   { name: "Yes", description: "As in Mastermind", value: { repeats: true } },
   {
-    name: "Only a guess",
-    description: "1111 is a guess, but never the secret",
+    name: "Only in a guess",
+    description: "You may guess 1111, but it is never the secret",
     value: { repeats: false, freeGuesses: true },
   },
 ]);
@@ -130,7 +130,7 @@ const LEADING_ZERO: RuleQuestion = {
 };
 
 const SCORING = chosen(
-  "How are guesses scored?",
+  "What does a reply tell you?",
   keysOf(SCORINGS).map((scoring) => {
     const { title: name, description } = SCORINGS[scoring];
     return { name, description, value: { scoring } };

@@ -31,7 +31,10 @@ interface RulesRequest {
 
 /** What the menu has of a rule set besides its title and its codes. */
 const EXTRAS: Partial<Record<RuleSetName, Partial<Choice<never>>>> = {
-  hex: { detail: "In seven rounds, hex beats even Expert most of the time." },
+  hex: {
+    detail:
+      "This one is very hard. Even the computer at its best usually runs out of guesses.",
+  },
   super: { key: "u" },
 };
 
@@ -44,7 +47,12 @@ export async function askRules(
   if (settings.areRulesChosen) return settings;
   const memory = settings.offeredRules ? undefined : "rules";
   const choices = rulesChoices(settings, request, session);
-  const entry = await chooseOrGoBack(session, "Which code?", choices, memory);
+  const entry = await chooseOrGoBack(
+    session,
+    "Which kind of code?",
+    choices,
+    memory,
+  );
   if (!entry) return undefined;
   // An entry that gives no rules leaves the page open.
   const { rules, ...changes } = await entry() ?? {};
@@ -106,7 +114,7 @@ function codesInBrief(rules: Rules): string {
   const noun = (spec.repeats ? "" : "different ") + nounOf(rules);
   const symbols = counted(length, noun);
   if (colors) return `${symbols}, ${colors.length} colours`;
-  return scoring.inSigns ? `${symbols}, too low or high` : symbols;
+  return scoring.inSigns ? `${symbols}, too low or too high` : symbols;
 }
 
 function otherRulesEntry(session: Session): Choice<Choosing> {
@@ -117,14 +125,18 @@ function otherRulesEntry(session: Session): Choice<Choosing> {
     if (rules) preferences.rules = rules;
     return rules && { rules };
   };
-  const fresh = { name: "New ones", description: "A few questions", value };
+  const fresh = {
+    name: "New rules",
+    description: "Answer a few questions",
+    value,
+  };
 
   return {
     key: "t",
     name: "Other rules",
-    description: "Yours, or an app's",
+    description: "Your own, or those of an app",
     about:
-      "A few questions settle the symbols, the length, the scoring and the rounds. Your last such rules are remembered.",
+      "You answer a few questions: what a code is made of, how long it is, what a reply tells you, and how many guesses you get. Your answers are remembered for next time.",
     value: own
       ? async () =>
         (await chooseOrGoBack(session, "Which rules?", [own, fresh]))?.()

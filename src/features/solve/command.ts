@@ -67,7 +67,7 @@ export default async function solve(
   if (all && candidates.size > MOST_LISTED) {
     const [size, most] = [candidates.size, MOST_LISTED].map(withCommas);
     throw new InputError(
-      `${size} codes are possible, and --all lists at most ${most}. Give more moves.`,
+      `${size} codes are possible, and --all lists at most ${most}. Give more guesses and their replies.`,
     );
   }
   const analysis = await analyse(candidates, settings, session);
@@ -190,7 +190,7 @@ async function reportContradiction(
   const others = await session.pace(otherReadings(read));
   if (!session.flags.json) {
     return session.print([
-      "No code fits these moves.",
+      "No code fits these replies.",
       ...others.map(describeOtherReading),
       ...describeSuspects(candidates, suspects),
       ...describeSlips(candidates, suspects),

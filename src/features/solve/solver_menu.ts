@@ -24,7 +24,7 @@ import {
 
 const REMEDIES = [
   keyed("c", "Correct it", "Change what you pasted", "text"),
-  keyed("o", "Other rules", "Read it as another game's", "rules"),
+  keyed("o", "Other rules", "Read it under different rules", "rules"),
 ];
 
 /** Opens the solver: on a pasted riddle, or on an empty board under the rules that the player chooses. */
@@ -38,7 +38,7 @@ export async function solverFromMenu(
     name: "Paste a riddle",
     description: "All its clues at once",
     about:
-      'Paste the clues as you found them, one a line, such as "127: two digits are right, but in the wrong places".',
+      'Paste the clues as you found them, one on each line, such as "127: two digits are right, but in the wrong places".',
     isNotRemembered: true,
     async value() {
       const given = await askRiddle(asked, session);

@@ -36,7 +36,7 @@ export default class SolverActivity extends ScoringActivity {
     if (this.isOver) return [];
     const slips = describeSlips(candidates, suspects);
     if (question.kind === "correction") {
-      return [warning("No code fits these moves."), this.diagnosis, ...slips];
+      return [warning("No code fits these replies."), this.diagnosis, ...slips];
     }
     if (question.kind !== "played") {
       return [reminder(...this.diagnosis.drawn, ...slips)];
@@ -47,7 +47,7 @@ export default class SolverActivity extends ScoringActivity {
       CODES_LISTED,
     );
     const drawn = candidates.size > 1 ? [bold(guess), left, dim(method)] : [
-      bold(`The answer is ${describeCode(rules, candidates.at(0))}.`),
+      bold(`The secret is ${describeCode(rules, candidates.at(0))}.`),
       "Press ! to see why, step by step.",
     ];
     return [{ drawn, told: [left, guess, method] }];
@@ -66,7 +66,8 @@ export default class SolverActivity extends ScoringActivity {
     const hasSeveralParts = /[\s:=]/.test(text);
     const isPipedProse = !this.session.audience.canBeAsked && hasWord &&
       hasSeveralParts;
-    const advice = "To have a whole text read, use solve --moves -.";
+    const advice =
+      "To solve a whole riddle, pipe it into: codebreaker solve --moves -";
     if (!isPipedProse) throw refusal;
     throw new FatalInput(`${refusal.message} ${advice}`);
   }

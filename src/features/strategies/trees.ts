@@ -76,7 +76,7 @@ export async function evaluateWhole(
   if (session.flags.games) throw notBoth(flag, "games");
   if (!looksAhead) {
     throw new InputError(
-      `${title} draws its guesses by lot, so it has no tree for --${flag}.`,
+      `${title} guesses at random, so it has no tree for --${flag}.`,
     );
   }
   checkCount(rules.secrets, `--${flag} takes at most`, MOST_EXHAUSTIVE_CODES);

@@ -11,9 +11,8 @@ import { DIFFICULTIES } from "../../solver/mod.ts";
 import type { TodaysChoice } from "../../storage/preferences.ts";
 import { addDays } from "../../support/dates.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
-import { capitalized } from "../../support/words.ts";
+import { capitalized, listed } from "../../support/words.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
-
 import { askRules } from "../setup/rules_menu.ts";
 import { dayShareLines } from "../sharing/share.ts";
 import { dayAreas, todayPage, type TodayState } from "./today_page.ts";
@@ -117,7 +116,7 @@ function gameOffers(
     keyed(
       "s",
       "Share",
-      "One text for both, without any of the codes",
+      "Your results, without giving the secrets away",
       async () => {
         const lines = await dayShareLines(rules, date, session);
         await session.screen.share("Your day", lines);
@@ -138,7 +137,7 @@ function choiceOffers(settings: Settings, session: Session): Choice<Turn>[] {
   const moved = (days: number): Turn => () => {
     const day = addDays(date, days);
     if (day <= session.today) return { ...settings, date: day };
-    session.screen.say("That day is yet to come.");
+    session.screen.say("That day is in the future.");
     return settings;
   };
   const ask = async (): Promise<Settings> =>
@@ -146,7 +145,7 @@ function choiceOffers(settings: Settings, session: Session): Choice<Turn>[] {
   const regrade = (): Settings => changed({ difficulty: nextGrade });
   return [
     keyed("r", "Rules", "Choose another code", ask),
-    keyed("g", "Grade", "Change how hard the puzzle is", regrade),
+    keyed("g", "Difficulty", "Change how hard the puzzle is", regrade),
     keyed("←", "Day", "The day before", moved(-1)),
     keyed("→", "Day", "The day after", moved(1)),
     { ...keyed("↑", "Day", "A week before", moved(-7)), isLiveOnly: true },
@@ -172,12 +171,15 @@ function daySummary(
   today: string,
 ): string {
   const { streak } = days.streaks(today);
-  return withoutGaps([
-    ...modes.map((mode) => {
-      const game = days.on(today, mode);
-      const state = !game ? "open" : game.outcome === "win" ? "done" : "lost";
-      return `${capitalized(MODES[mode].shortName ?? "")} ${state}`;
-    }),
-    streak > 0 && `Streak ${streak}`,
-  ]).join(" · ");
+  const byState = Map.groupBy(modes, (mode) => {
+    const game = days.on(today, mode);
+    return !game ? "waiting" : game.outcome === "win" ? "solved" : "lost";
+  });
+  const states = [...byState].map(([state, own]) => {
+    const names = listed(own.map((mode) => MODES[mode].shortName!), "and");
+    return `${names} ${own.length > 1 ? "are" : "is"} ${state}`;
+  });
+  return `Today's ${states.join(", ")}${
+    streak > 0 ? ` · Streak ${streak}` : ""
+  }`;
 }

@@ -57,8 +57,8 @@ export function todayPage(state: TodayState): Content[] {
   });
   const isToday = date === today;
   const note = isToday
-    ? "Solving either one keeps it going."
-    : "A past day does not count for it.";
+    ? "Solve the code or the puzzle to keep it going."
+    : "Past days don't count towards your streak.";
   return [
     title(`${isToday ? "Today" : longDate(date)} · ${rulesTitle(rules.spec)}`),
     "",
@@ -139,9 +139,9 @@ function dayMark(game?: StoredGame): string {
   return game.late ? "~" : good("✓");
 }
 
-/** How a game of the day has gone: "solved in 5", "missed, late" or "open". */
+/** How a game of the day has gone: "solved in 5", "missed, late" or "waiting". */
 function dayStatus(game: StoredGame | undefined): string {
-  if (!game) return "open";
+  if (!game) return "waiting";
   const guesses = game.playerMoves.length;
   const solved = !game.clues
     ? `solved in ${guesses}`

@@ -135,9 +135,9 @@ function howToGoOn({ kind, seed }: StoredRun, { audience }: Session): string {
 async function goesOn(table: Table<LockActivity>, run: Run): Promise<boolean> {
   const { isOpen, isOver, purse, opened } = run;
   const saved = counted(purse, "guess");
-  const stop = purse > 0 ? "The run is over." : "The purse is empty.";
+  const stop = purse > 0 ? "The run is over." : "You have run out of guesses.";
   const open = `The vault is open, with ${saved} to spare!`;
-  const going = `Lock ${opened} is open. You carry ${saved} on.`;
+  const going = `Lock ${opened} is open. You take ${saved} to the next lock.`;
   const news = isOpen ? open : isOver ? stop : going;
   await table.view.announce({
     ...table.activity.ending,
@@ -178,14 +178,14 @@ async function showResult(
       keyed(
         "p",
         "Practice",
-        "This vault again, which does not count",
+        "Play this vault again; it won't count",
         run.stored,
       ),
     ];
   const offers: Choice<Vault | (() => Promise<void>) | undefined>[] = [
     ...starts,
     ...reviews,
-    keyed("s", "Share", "How it went, without any of the codes", share),
+    keyed("s", "Share", "Your result, without giving the secrets away", share),
     { ...BACK, key: "Esc" },
   ];
   while (true) {

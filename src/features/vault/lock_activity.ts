@@ -4,6 +4,7 @@ import { openingLines } from "../../play/game_activity.ts";
 import { GuessingActivity } from "../../play/guessing_activity.ts";
 import { amber, tileFill } from "../../session/game_colors.ts";
 import type { Session } from "../../session/session.ts";
+import { counted } from "../../support/words.ts";
 import type { Aids } from "../../table/activity.ts";
 import type { Board, Script } from "../../table/roles.ts";
 import { reminder } from "../../ui/content.ts";
@@ -39,7 +40,7 @@ export class LockActivity extends GuessingActivity {
     return {
       ...super.board,
       title: `${briefName(this.run.stored)} ${drawLocks(this.run)}`,
-      subtitle: `Purse ${coins} ${bold(`${purse}`)}`,
+      subtitle: `Guesses left ${coins} ${bold(`${purse}`)}`,
     };
   }
 
@@ -49,7 +50,7 @@ export class LockActivity extends GuessingActivity {
     const purse = this.#purseLine();
     const task = `${
       codeSentence(rules)
-    } ${purse} The run ends if the purse runs out.`;
+    } ${purse} The run ends if you run out of guesses.`;
     const howToPlay = { rules, title: "The Vault", task };
     const welcome = [reminder(bold(this.#news()), purse), this.round];
     return {
@@ -69,7 +70,9 @@ export class LockActivity extends GuessingActivity {
   #purseLine(): string {
     const { grant } = this.run.stored.locks[this.#index];
     const saved = this.game.limit - grant;
-    return `Your purse had ${saved}, and this lock adds ${grant}. Each guess costs one; the rest carry on.`;
+    return `You had ${
+      counted(saved, "spare guess")
+    }, and this lock gives you ${grant} more. Any that you don't use carry over to the next lock.`;
   }
 }
 

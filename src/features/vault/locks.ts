@@ -8,22 +8,22 @@ export const LOCKS = [
   lock(
     { ...bulls, length: 3, symbols: "012345" },
     4,
-    "A small one to begin: 3 different digits from 0 to 5.",
+    "A small one to begin with: 3 different digits from 0 to 5.",
   ),
   lock(
     letters,
     4,
-    "Letters. A reply counts how many of yours are too low or too high.",
+    "This one is letters. A reply counts how many of yours are too low, right and too high.",
   ),
   lock(
     mastermind,
     4,
-    "Pegs, whose colours may repeat. Black is a bull, and white a cow.",
+    "This one is coloured pegs, and a colour may repeat. A black peg is a bull, and a white peg is a cow.",
   ),
   lock(
     { ...bulls, length: 3 },
     5,
-    "3 different digits again, but now out of all ten.",
+    "3 different digits again, but now from 0 to 9.",
   ),
   lock(bulls, 5, "The classic: 4 different digits."),
   lock(
@@ -34,7 +34,7 @@ export const LOCKS = [
   lock(
     { ...bulls, length: 5, symbols: "01234567" },
     5,
-    "A fifth place: 5 different digits from 0 to 7.",
+    "A longer code: 5 different digits from 0 to 7.",
   ),
   lock({ ...bulls, repeats: true }, 5, "4 digits, and now they may repeat."),
   lock(RULE_SETS.super, 5, "The last one: 5 pegs of 8 colours."),

@@ -26,7 +26,7 @@ export async function resultLines(
     const expert = await session.pace(
       expertsCount(rules, setup.secret, advisor),
     );
-    const own = outcome === "win" ? `${played}` : `shut after ${played}`;
+    const own = outcome === "win" ? `${played}` : `not opened in ${played}`;
     rows.push([
       `${i + 1}`,
       codesTitle(run.stored.locks[i].rules),
@@ -42,14 +42,16 @@ export async function resultLines(
     bold(fullName(run.stored)),
     { drawn: [drawLocks(run)], told: [] },
     "",
-    ...headedTable(["", "Code", "You", "Expert", "Purse"], rows, "rlrrr"),
+    ...headedTable(["", "Code", "You", "Expert", "Left"], rows, "rlrrr"),
     "",
     best &&
     (best.stored.id === run.stored.id
       ? "This is your best run."
       : `Your best run opened ${summaryOf(best)}.`),
     isHarder &&
-    `The next vault is harder: its purse starts at ${nextPurse(runs)}.`,
+    `The next vault is harder: you start it with ${
+      counted(nextPurse(runs), "spare guess")
+    }.`,
     bold(`You opened ${summaryOf(run)}.`),
   ]);
 }
@@ -62,7 +64,9 @@ function summaryOf({ opened, isOpen, purse }: Run): string {
 /** The text to share for a run, which gives no secret away. */
 export function shareLines(run: Run): string[] {
   const { seed, purse, isPractice } = run.stored;
-  const name = typeof seed === "string" ? `week of ${seed}` : `purse ${purse}`;
+  const name = typeof seed === "string"
+    ? `week of ${seed}`
+    : `starting with ${purse}`;
   const squares = LOCKS.map((_, i) =>
     i < run.opened ? "🟩" : run.games[i] ? "🟥" : "⬜"
   );

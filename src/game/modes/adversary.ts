@@ -27,9 +27,9 @@ class AdversaryGame extends GuessingGame {
 
 export const ADVERSARY: Mode = {
   title: "Adversary",
-  description: "A host that dodges, but never lies",
+  description: "The secret keeps changing, but no reply is a lie",
   howToPlay:
-    "The host has no secret yet. It never lies, but picks the reply that leaves the most codes. Corner it.",
+    "The computer hasn't picked its secret yet. It gives whichever true reply helps you least. You win when you guess the only code that is left.",
   command: { name: "solo", switch: "adversary" },
   flags: GUESSING,
   options: ["consistent", "rounds"],

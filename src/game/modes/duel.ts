@@ -82,9 +82,9 @@ export class DuelGame extends GuessingGame<"secret" | "level"> {
 
 export const DUEL: Mode<"secret" | "level"> = {
   title: "Player vs Computer",
-  description: "Race to each other's secret",
+  description: "Race the computer to each other's secret",
   howToPlay:
-    "Choose a secret, then take turns with the computer, you first. Whoever finds the other's secret wins.",
+    "You and the computer each pick a secret, and then take turns to guess. You go first. Whoever finds the other's secret first wins.",
   command: { name: "duel" },
   flags: [...GUESSING, "secret", "codes", "ai", "even"],
   usualLevel: "hard",

@@ -51,7 +51,7 @@ export const PUZZLE: Mode<PuzzleParts> = {
   title: "Puzzle",
   description: "Find the one code that fits the clues",
   howToPlay:
-    `Exactly one code would give all the clues their replies. Reason it out: you have ${TRIES} tries.`,
+    `Each clue is a guess and its reply, and exactly one code fits them all. Work it out: you have ${TRIES} tries.`,
   command: { name: "puzzle", flags: ["count", "rising", "json"] },
   flags: ["difficulty", "guesses", "save", "seed"],
   options: [],

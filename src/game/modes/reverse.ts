@@ -48,7 +48,7 @@ export class ReverseGame extends ScoringGame {
 
 export const REVERSE: Mode<"level"> = {
   title: "Computer Guesses",
-  description: "It breaks your secret code",
+  description: "You pick a secret, and it guesses",
   howToPlay:
     "Think of a secret and keep it to yourself. The computer guesses, and you type each reply.",
   command: { name: "reverse", flags: ["total-first"] },

@@ -14,7 +14,8 @@ export class SoloGame extends GuessingGame<"secret"> {
 export const SOLO: Mode<"secret"> = {
   title: "Single Player",
   description: "Break a secret code",
-  howToPlay: "Find the computer's secret. Each guess earns a reply.",
+  howToPlay:
+    "Find the computer's secret. The reply to each guess tells you how close it is.",
   command: { name: "solo" },
   flags: ["secret", "codes", "challenge", ...GUESSING],
   options: ["consistent", "rounds", "adversary", "guesses"],

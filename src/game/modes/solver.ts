@@ -73,7 +73,9 @@ export class SolverGame extends ScoringGame {
     const isCode = /^\d+$/.test(text) ||
       readCode(this.rules, text) !== undefined;
     if (!isCode && isReply(this.rules, text)) {
-      throw new InputError("That is a reply. Give its guess first.");
+      throw new InputError(
+        "That looks like a reply. Type the guess first, and then its reply.",
+      );
     }
     this.#waiting = undefined;
     this.#hasMissedGuess = true;
@@ -109,9 +111,9 @@ function guessOrMove(rules: Rules, text: string): Code | Move {
 /** The solver, move by move. The `solve` command starts it when given no moves. */
 export const SOLVER: Mode<"level"> = {
   title: "Solver",
-  description: "Help with a riddle or a game",
+  description: "Get help with a riddle, or a game elsewhere",
   howToPlay:
-    "Type each guess that you play elsewhere, or take the advised one, and then the reply that it got.",
+    "The solver suggests what to guess in a game that you are playing elsewhere. Type each guess that you play, and then the reply that it got.",
   flags: ["consistent", "ai", "seed"],
   options: ["rounds"],
   requiredFields: ["level"],

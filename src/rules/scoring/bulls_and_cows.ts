@@ -100,7 +100,9 @@ export const BULLS_AND_COWS: Scoring = {
     return guess.map((symbol, i) => {
       if (symbol === secret[i]) return ["exact", RIGHT_PLACE];
       if (!secret.includes(symbol)) return ["rest", "is not in the secret"];
-      if (!unmatched.includes(symbol)) return ["rest", "has no match left"];
+      if (!unmatched.includes(symbol)) {
+        return ["rest", "has no match left in the secret"];
+      }
       unmatched.splice(unmatched.indexOf(symbol), 1);
       return ["near", "belongs somewhere else"];
     });

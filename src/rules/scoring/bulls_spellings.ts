@@ -67,7 +67,7 @@ export function readBullsAndCows(
   const form = rules.isTotalFirst
     ? "all that are right, then those in place: 3 1"
     : "bulls, then cows: 1b2c or 1 2";
-  const fault = `${quoted(text)} is not a reply that is understood here.`;
+  const fault = `I don't understand ${quoted(text)} as a reply.`;
   throw new InputError(`${fault} Give ${form}.`);
 }
 

@@ -91,8 +91,8 @@ export function clausesOf(text: string, length: number): Clause[] {
       const index = clauses.length;
       clauses.push({ ...begun, index, isListed, says: new Set(), words: "" });
     } else if (!extend(clauses, phrase, before, length)) {
-      const part = `the part from ${quoted(phrase.words)} on`;
-      throw unclear(text, `${part} is not understood`);
+      const part = `${quoted(phrase.words)}`;
+      throw unclear(text, `I don't understand ${part}`);
     }
     const isBareNot = phrase.kind === "not" &&
       !isQuality(phrases[i + 1]?.kind);
@@ -101,7 +101,7 @@ export function clausesOf(text: string, length: number): Clause[] {
     }
   }
   if (clauses.some(({ says }) => says.size === 0)) {
-    throw unclear(text, "it has a count of which it says nothing");
+    throw unclear(text, "it has a number, but doesn't say what that counts");
   }
   return clauses;
 }

@@ -17,12 +17,11 @@ import { describeClashes } from "../marks.ts";
 import { kindOfQuestion, promptFor } from "../questions.ts";
 import type { Board } from "../roles.ts";
 import type { Card } from "../view.ts";
-import { PANEL_ROWS } from "./board_heights.ts";
 import { type Layout, layoutOf } from "./board_layout.ts";
 import { LABEL_WIDTH } from "./board_widths.ts";
 import { cardInBrief, cardLines } from "./card.ts";
 import type { Motions } from "./motion.ts";
-import { editedGridRow, putPanel } from "./panel.ts";
+import { editedGridRow, linesForPanel, putPanel } from "./panel.ts";
 import { SidePainter } from "./side_painter.ts";
 
 /** All that a frame of the board is drawn from. */
@@ -63,7 +62,7 @@ export function boardFrame(state: BoardState, window: Size): Frame {
   const rowsToSpare = unplayedRows(
     state,
     layout,
-    hasPanel ? linesForPanel(layout) : card?.length ?? 0,
+    hasPanel ? linesForPanel(state, layout) : card?.length ?? 0,
   );
   const rowsGivenUp = clamped(
     Math.ceil((lines.length - room) / pitch),
@@ -120,10 +119,6 @@ function unplayedRows(
   return Math.max(0, layout.rows - Math.max(inUse, beside));
 }
 
-function linesForPanel({ panel }: Layout): number {
-  return panel.isBeside ? Math.min(panel.rows, PANEL_ROWS) : 0;
-}
-
 /** As many lines as have room. If some are left out, the last one says how to see them. */
 function cutToFit(
   lines: readonly string[],
@@ -135,7 +130,7 @@ function cutToFit(
   const hasNotice = lines.length > room && room > 1 &&
     editing?.draft.gridRow === undefined;
   return hasNotice
-    ? shown.with(-1, keyHelp({ PgDn: "shows the rest" })[0])
+    ? shown.with(-1, keyHelp({ PgDn: "to read the rest" })[0])
     : shown;
 }
 

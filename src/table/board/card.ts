@@ -42,7 +42,7 @@ export function cardLines(
     "rl",
     1,
   );
-  const label = [clipped(dim("Games, by guesses"), width)];
+  const label = [clipped(dim("Wins, by guesses needed"), width)];
   const inside = [
     [...top, ...label, ...bars, "", ...bottom],
     [...top, ...label, ...bars, ...bottom],

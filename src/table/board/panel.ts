@@ -10,10 +10,11 @@ import type { Frame } from "../../ui/live/frame.ts";
 import { filled } from "../../ui/palette.ts";
 import { wrap } from "../../ui/wrap.ts";
 import type { Mark } from "../marks.ts";
+import { noteRows } from "../note_rows.ts";
 import { kindOfQuestion } from "../questions.ts";
 import { drawMark, drawTile, MARK_SIGNS } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
-import { KEY_WIDTH } from "./board_heights.ts";
+import { KEY_WIDTH, PANEL_ROWS } from "./board_heights.ts";
 import type { Layout } from "./board_layout.ts";
 import { markedTile, type Marks, marksOn } from "./board_rows.ts";
 import { addGridClicks, gridFits, notesGrid } from "./notes_grid.ts";
@@ -32,13 +33,11 @@ export function putPanel(
   { activity, board, editing }: BoardState,
   layout: Layout,
 ): void {
-  const { rules, desk } = activity;
+  const { rules } = activity;
   const { panel, panel: { x, columns, rows } } = layout;
   const marks = marksOn(activity);
   const edited = editing?.draft.gridRow;
-  const hasGrid = desk.notes &&
-    (board.needsGrid || edited !== undefined ||
-      hasMoreToSay(marks.supposed));
+  const hasGrid = wantsGrid({ activity, board, editing });
   const grid = hasGrid
     ? notesGrid(marks.noted, marks.supposed, columns, edited)
     : [];
@@ -69,6 +68,26 @@ export function putPanel(
     frame.put(x, panel.y + y, block);
     y += block.length + 1;
   }
+}
+
+/** How many lines a panel beside the board must keep when the text under the board needs more room. */
+export function linesForPanel(state: BoardState, { panel }: Layout): number {
+  if (!panel.isBeside) return 0;
+  // The keypad, with the gap under it, and the grid's own heading.
+  const aboveGridRows = 6;
+  const withGrid = aboveGridRows + noteRows(state.activity.rules).length;
+  return Math.min(panel.rows, wantsGrid(state) ? withGrid : PANEL_ROWS);
+}
+
+function wantsGrid(
+  { activity, board, editing }: Pick<
+    BoardState,
+    "activity" | "board" | "editing"
+  >,
+): boolean {
+  const isEdited = editing?.draft.gridRow !== undefined;
+  return !!activity.desk.notes &&
+    (board.needsGrid || isEdited || hasMoreToSay(marksOn(activity).supposed));
 }
 
 /** Where the panel has no room for the grid: the row that is being edited, under the symbols. */
@@ -146,7 +165,7 @@ function markLegend(rules: Rules, width: number): string[] {
   });
   const pairs = beside([all[0], all[2]], [all[1], all[3]], 1);
   return [
-    dim("Your notes (click a tile):"),
+    ...wrap(dim("Your notes (click a tile):"), width),
     ...widest(pairs) <= width ? pairs : all,
   ];
 }

@@ -21,7 +21,9 @@ export class ClueEditor implements Editor {
   }
 
   keys(): KeyHints {
-    return { [`1-${this.#activity.evidence.moves.length}`]: "that clue" };
+    return {
+      [`1-${this.#activity.evidence.moves.length}`]: "choose that clue",
+    };
   }
 
   take(input: Input): Result {

@@ -100,7 +100,7 @@ abstract class CodeEditor implements Editor {
 
   protected pasteOfNoCode(text: string): Result {
     const whatACodeIs = codeSentence(this.activity.rules);
-    throw new InputError(`${quoted(text)} is no code. ${whatACodeIs}`);
+    throw new InputError(`${quoted(text)} isn't a valid code. ${whatACodeIs}`);
   }
 
   #type(character: string): Result {
@@ -152,7 +152,7 @@ export class SecretEditor extends CodeEditor {
   }
 
   override keys(): KeyHints {
-    return { Enter: this.row.isEmpty ? "draw one" : "done" };
+    return { Enter: this.row.isEmpty ? "pick one for me" : "done" };
   }
 
   protected override handInEmptyRow(): Result {
@@ -204,7 +204,7 @@ export class PlayedGuessEditor extends CodeEditor {
   }
 
   override keys(): KeyHints {
-    return { Enter: "played" };
+    return { Enter: "I played this" };
   }
 
   override take(input: Input, context: Context): Result {

@@ -105,7 +105,7 @@ export class CodeRow {
     const { repeats, neverFirst } = rules[this.#role];
     if (this.#from + symbols.length > rules.length) {
       throw new InputError(
-        "The row is full: Enter plays it, and Backspace changes it.",
+        "The row is full. Press Enter to play it, or Backspace to change it.",
       );
     }
     const isAdding = this.#base[this.#from] === undefined;

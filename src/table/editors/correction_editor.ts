@@ -40,7 +40,7 @@ export class CorrectionEditor implements Editor {
   keys(): KeyHints {
     const { rules, evidence } = this.#activity;
     if (!this.hasFocus) {
-      return { "↑": evidence.moves.length > 0 && "mend a move" };
+      return { "↑": evidence.moves.length > 0 && "correct a row" };
     }
     const key = this.#isOnReply ? "Enter" : symbolRanges(rules.symbols);
     return { [key]: "change it", "←↑↓→": "move", Esc: "done" };
@@ -89,7 +89,9 @@ export class CorrectionEditor implements Editor {
     // Backspace must not reach the row below, which the player is not looking at.
     if (key === "Backspace") return EDITED;
     if (!isCharacter(key)) return UNUSED;
-    if (this.#isOnReply) throw new InputError("Enter changes this reply.");
+    if (this.#isOnReply) {
+      throw new InputError("Press Enter to change this reply.");
+    }
     return this.#replaceSymbol(tile, namedSymbols(rules, key)[0]);
   }
 
@@ -110,7 +112,7 @@ export class CorrectionEditor implements Editor {
   }
 }
 
-/** Takes the number of the move to correct, when no code fits and nothing else will do. */
+/** Takes the number of the guess to correct, when no code fits and nothing else will do. */
 export class MoveNumberEditor implements Editor {
   readonly draft: Draft = {};
   readonly #activity: Activity;
@@ -120,7 +122,7 @@ export class MoveNumberEditor implements Editor {
   }
 
   keys(): KeyHints {
-    return { "↑": "mend a move", Backspace: "undo" };
+    return { "↑": "correct a row", Backspace: "undo" };
   }
 
   take(input: Input): Result {
@@ -131,6 +133,6 @@ export class MoveNumberEditor implements Editor {
     if (this.#activity.evidence.moves[index]) {
       return { kind: "correction", index };
     }
-    throw new InputError("Type the number of the move to correct.");
+    throw new InputError("Type the number of the guess to correct.");
   }
 }

@@ -14,7 +14,7 @@ export class ReadingEditor implements Editor {
   }
 
   keys(): KeyHints {
-    return { Enter: "go on", "←": this.#activity.desk.canStep(-1) && "back" };
+    return { Enter: "next", "←": this.#activity.desk.canStep(-1) && "back" };
   }
 
   take(input: Input): Result {

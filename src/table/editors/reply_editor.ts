@@ -110,7 +110,7 @@ export class ReplyEditor implements Editor {
     if (!scoring.keys.test(character)) {
       const how = `Type ${scoring.howToType(rules)}.`;
       throw new InputError(
-        `${quoted(character)} has no place in a reply. ${how}`,
+        `${quoted(character)} can't be part of a reply. ${how}`,
       );
     }
     if (Number(character) > length) {
@@ -121,7 +121,9 @@ export class ReplyEditor implements Editor {
     if (
       scoring.inSigns && isWhole(this.#text) && !isWhole(this.#text + character)
     ) {
-      throw new InputError(`That is all ${length} signs: Enter gives them.`);
+      throw new InputError(
+        `You have typed all ${length} signs, so press Enter.`,
+      );
     }
   }
 }

@@ -62,7 +62,9 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
     return frame.put(0, size.rows - 1 - noteRows, notes[index]).putKeys({
       "↑↓": shown < choices.length ? `move among ${choices.length}` : "move",
       Enter: "choose",
-      ...choices[index].discarding ? { Del: "discard" } : { "?": "explain" },
+      ...choices[index].discarding
+        ? { Del: "discard" }
+        : { "?": canExplain(choices[index]) && "explain" },
       Esc: choices.find(({ isCancel }) => isCancel)?.name.toLowerCase(),
     });
   }
@@ -87,7 +89,9 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
       const index = this.prompt.index + input.by;
       await this.prompt.moveTo(clamped(index, 0, choices.length - 1));
     } else if (key === "?") {
-      await this.#explain(await current.loadPage?.() ?? pageAbout(current));
+      if (canExplain(current)) {
+        await this.#explain(await current.loadPage?.() ?? pageAbout(current));
+      }
     } else await this.prompt.moveTo(this.#indexAfter(key));
   }
 
@@ -108,9 +112,11 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
   }
 }
 
-function pageAbout(
-  { name, description, detail, about = detail }: Choice<unknown>,
-): Page {
-  const text = about ?? (description || "Goes one step back.");
-  return () => [title(name), "", text];
+/** Whether there is more to say of an entry than the menu already shows. */
+function canExplain({ about, loadPage }: Choice<unknown>): boolean {
+  return !!(about || loadPage);
+}
+
+function pageAbout({ name, about }: Choice<unknown>): Page {
+  return () => [title(name), "", about!];
 }

@@ -106,7 +106,7 @@ export class LiveScreen extends Screen {
     this.print([...lines, ""]);
     this.#display.copy(lines.join("\n"));
     const note =
-      "Copied, if your terminal allows that. It also stays in the terminal when you leave.";
+      "This has been copied, if your terminal allows that. It will also be printed when you quit.";
     return this.showPage(() => [title(heading), "", ...lines, "", dim(note)]);
   }
 

@@ -115,8 +115,8 @@ windowTest(
   "only a game that Expert often loses says so, at its start",
   async (open, box) => {
     const window = await open("solo --rules hex");
-    assertMatch(window.text, /Expert.*41%/);
-    assertNotMatch(await window.type("012345\r"), /Expert/);
+    assertMatch(window.text, /41%/);
+    assertNotMatch(await window.type("012345\r"), /41%/);
     assertMatch(
       (await box.run("solo --rules hex --consistent", "/quit")).out,
       /Expert.*34%/,

@@ -80,7 +80,9 @@ for (const [version, text] of [[1, older], [2, current]] as const) {
         keysOf(SWITCHES).filter((name) =>
           !(preferences.switchAt(name) ?? SWITCHES[name])
         ),
-        version === 1 ? ["colorBlind", "motion"] : ["motion", "mouse"],
+        version === 1
+          ? ["colorBlind", "motion", "explain"]
+          : ["motion", "mouse", "explain"],
       );
       assertEquals(JSON.parse(box.read("home/preferences.json")).version, 2);
     },

@@ -262,7 +262,7 @@ windowTest(
     assertMatch(await window.type("{The Vault}"), /Lock 1 of 9/);
     assertMatch(window.heading, SAYS.ownVault);
     assertMatch(window.heading, / 1( +·){8} .*\s●{7} 7/);
-    assertEquals(window.keys, ["Enter", "Tab", "?", "Esc"]);
+    assertEquals(window.keys, ["Enter", "?", "Esc"]);
 
     await window.type(`${wrong}\r`);
     assertMatch(window.heading, /\s●{6} 6/);
