@@ -3,7 +3,7 @@ import type { Candidates } from "../solver/mod.ts";
 import type { Activity } from "../table/activity.ts";
 import type { Show } from "../table/desk.ts";
 import type { Table } from "../table/table.ts";
-import type { Coach } from "../coach/coach.ts";
+import type { Coach } from "../coach/hints/coach.ts";
 
 /** An activity in which the player may have hints, and may give up. */
 export interface Coached extends Activity {
@@ -77,7 +77,7 @@ async function coachFor(
   { evidence, fitting, desk }: Coached,
   { view, session }: Table,
 ): Promise<Coach> {
-  const { Coach } = await import("../coach/coach.ts");
+  const { Coach } = await import("../coach/hints/coach.ts");
   return new Coach(evidence, fitting, desk, {
     again: view.howToGive(HINT_COMMAND),
     play: session.audience.canBeAsked ? "Press Enter to play it." : "",

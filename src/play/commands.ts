@@ -1,4 +1,4 @@
-import { listCandidates } from "../coach/code_lists.ts";
+import { listCandidates } from "../coach/hints/code_lists.ts";
 import { Game } from "../game/game.ts";
 import { checkVerdict } from "../game/guessing_game.ts";
 import { DuelGame } from "../game/modes/duel.ts";
@@ -77,7 +77,8 @@ export const COMMANDS: readonly Command[] = [
     label: "reasoning",
     on: (table) =>
       gameAt(table, SolverGame) &&
-      (async () => (await import("../coach/solution.ts")).showSolution(table)),
+      (async () =>
+        (await import("../coach/hints/solution.ts")).showSolution(table)),
   },
   noting("/in", "SYMBOLS", "note that they are in the code", readIn),
   noting("/out", "SYMBOLS", "note that they are not in the code", readOut),

@@ -1,4 +1,4 @@
-import type { Coach } from "../coach/coach.ts";
+import type { Coach } from "../coach/hints/coach.ts";
 import { type GuessingGame, whyRuledOut } from "../game/guessing_game.ts";
 import { modeOf } from "../game/modes.ts";
 import { roundLine } from "../game/narration.ts";
@@ -130,7 +130,9 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
   }
 
   async advice(): Promise<Show> {
-    const { adviceSlide, openingSlide } = await import("../coach/advice.ts");
+    const { adviceSlide, openingSlide } = await import(
+      "../coach/hints/advice.ts"
+    );
     const { rules, candidates, setup } = this.game;
     const advisor = await loadAdvisor(rules, setup.consistent);
     const slide = (this.game.played === 0 ? openingSlide : adviceSlide)(

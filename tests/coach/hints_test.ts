@@ -5,7 +5,7 @@ import {
   assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
-import { Coach } from "../../src/coach/coach.ts";
+import { Coach } from "../../src/coach/hints/coach.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { factJson } from "../../src/reasoning/fact.ts";
 import { formatCode } from "../../src/rules/code.ts";

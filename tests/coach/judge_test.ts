@@ -8,7 +8,7 @@ import {
   nextLandmark,
 } from "../../src/coach/accuracy.ts";
 import { gradeMoves } from "../../src/coach/grading.ts";
-import { buildGuess } from "../../src/coach/guess_builder.ts";
+import { buildGuess } from "../../src/coach/hints/guess_builder.ts";
 import { isFault, Judge, loadJudge } from "../../src/coach/judge.ts";
 import { praiseFor } from "../../src/features/review/verdict.ts";
 import type { Fact } from "../../src/reasoning/fact.ts";

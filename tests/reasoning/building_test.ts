@@ -5,8 +5,8 @@ import {
   assertNotMatch,
   assertObjectMatch,
 } from "@std/assert";
-import { buildAfter, buildGuess } from "../../src/coach/guess_builder.ts";
-import { buildJson, buildLines } from "../../src/coach/solution.ts";
+import { buildAfter, buildGuess } from "../../src/coach/hints/guess_builder.ts";
+import { buildJson, buildLines } from "../../src/coach/hints/solution.ts";
 import { prove } from "../../src/reasoning/proof.ts";
 import { formatCode } from "../../src/rules/code.ts";
 import { formatMove } from "../../src/rules/move.ts";

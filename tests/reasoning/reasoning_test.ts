@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertObjectMatch } from "@std/assert";
 import fc from "fast-check";
-import { proofJson } from "../../src/coach/solution.ts";
+import { proofJson } from "../../src/coach/hints/solution.ts";
 import type { Evidence } from "../../src/reasoning/counts.ts";
 import { Knowledge } from "../../src/reasoning/knowledge.ts";
 import { nextStep, prove } from "../../src/reasoning/proof.ts";

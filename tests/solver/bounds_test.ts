@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import fc from "fast-check";
-import { Coach } from "../../src/coach/coach.ts";
+import { Coach } from "../../src/coach/hints/coach.ts";
 import { replyingExercise } from "../../src/features/course/replying.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { factJson } from "../../src/reasoning/fact.ts";

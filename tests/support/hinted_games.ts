@@ -1,6 +1,6 @@
 import { assert } from "@std/assert";
-import { openingSlide } from "../../src/coach/advice.ts";
-import { Coach } from "../../src/coach/coach.ts";
+import { openingSlide } from "../../src/coach/hints/advice.ts";
+import { Coach } from "../../src/coach/hints/coach.ts";
 import type { Judge } from "../../src/coach/judge.ts";
 import { Notes } from "../../src/game/notes.ts";
 import { endsInWin, moveAgainst } from "../../src/rules/move.ts";

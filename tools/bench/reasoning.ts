@@ -1,4 +1,4 @@
-import { Coach } from "../../src/coach/coach.ts";
+import { Coach } from "../../src/coach/hints/coach.ts";
 import { gradeMoves } from "../../src/coach/grading.ts";
 import { Judge } from "../../src/coach/judge.ts";
 import { Notes } from "../../src/game/notes.ts";

@@ -1,4 +1,4 @@
-import { buildGuess } from "../../coach/guess_builder.ts";
+import { buildGuess } from "../../coach/hints/guess_builder.ts";
 import { whyRuledOut } from "../../game/guessing_game.ts";
 import { type Code, formatCode } from "../../rules/code.ts";
 import { fits } from "../../rules/move.ts";

@@ -1,4 +1,4 @@
-import { firstCodes } from "../../coach/code_lists.ts";
+import { firstCodes } from "../../coach/hints/code_lists.ts";
 import { gradeMoves } from "../../coach/grading.ts";
 import { meritOf, reasonFor } from "../../coach/ideas.ts";
 import { isPressed, type Judge } from "../../coach/judge.ts";

@@ -1,4 +1,4 @@
-import { inFull, stepSlides } from "../../coach/solution.ts";
+import { inFull, stepSlides } from "../../coach/hints/solution.ts";
 import { clashesOf } from "../../reasoning/cases.ts";
 import type { Evidence } from "../../reasoning/counts.ts";
 import {

@@ -1,5 +1,5 @@
 import { dim } from "@std/fmt/colors";
-import type { Coach } from "../../coach/coach.ts";
+import type { Coach } from "../../coach/hints/coach.ts";
 import { SoloGame } from "../../game/modes/solo.ts";
 import { endingLine } from "../../game/narration.ts";
 import { Notes } from "../../game/notes.ts";

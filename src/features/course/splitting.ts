@@ -1,5 +1,5 @@
 // The exercise of finding one guess that tells the last few codes apart.
-import { firstCodes } from "../../coach/code_lists.ts";
+import { firstCodes } from "../../coach/hints/code_lists.ts";
 import { sameReply } from "../../coach/ideas.ts";
 import { type Code, formatCode } from "../../rules/code.ts";
 import { score } from "../../rules/move.ts";

@@ -11,7 +11,7 @@ import { Failure, notBoth } from "../../support/errors.ts";
 import { keysOf, range, sum } from "../../support/lists.ts";
 import { Random } from "../../support/random.ts";
 import { counted } from "../../support/words.ts";
-import { conclusion, proofJson } from "../../coach/solution.ts";
+import { conclusion, proofJson } from "../../coach/hints/solution.ts";
 import { newLogFor } from "../../play/start.ts";
 import { type SolvedPuzzle, worksheet } from "./worksheet.ts";
 

@@ -1,6 +1,6 @@
 import { dim } from "@std/fmt/colors";
-import type { Coach } from "../../coach/coach.ts";
-import { solutionOffer, solutionSlides } from "../../coach/solution.ts";
+import type { Coach } from "../../coach/hints/coach.ts";
+import { solutionOffer, solutionSlides } from "../../coach/hints/solution.ts";
 import { whyRuledOut } from "../../game/guessing_game.ts";
 import { clueLines } from "../../game/narration.ts";
 import type { Next } from "../../play/game_activity.ts";

@@ -1,4 +1,4 @@
-import { solutionLines } from "../../coach/solution.ts";
+import { solutionLines } from "../../coach/hints/solution.ts";
 import { codeSentence } from "../../game/how_to_play.ts";
 import type { GameLog } from "../../game/modes.ts";
 import type { ProofStep } from "../../reasoning/proof_step.ts";

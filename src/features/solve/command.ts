@@ -1,14 +1,14 @@
 import { LEVELS } from "../../ai/levels.ts";
-import { adviceLines } from "../../coach/advice.ts";
-import { firstCodes } from "../../coach/code_lists.ts";
-import { buildAfter } from "../../coach/guess_builder.ts";
+import { adviceLines } from "../../coach/hints/advice.ts";
+import { firstCodes } from "../../coach/hints/code_lists.ts";
+import { buildAfter } from "../../coach/hints/guess_builder.ts";
 import { reasonFor } from "../../coach/ideas.ts";
 import {
   buildJson,
   buildLines,
   proofJson,
   solutionLines,
-} from "../../coach/solution.ts";
+} from "../../coach/hints/solution.ts";
 import { describeSlips, describeSuspects } from "../../game/narration.ts";
 import type { Build } from "../../reasoning/building.ts";
 import type { ProofStep } from "../../reasoning/proof_step.ts";

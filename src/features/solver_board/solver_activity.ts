@@ -1,6 +1,6 @@
 import { bold, dim } from "@std/fmt/colors";
-import { adviceLines } from "../../coach/advice.ts";
-import { solutionOffer } from "../../coach/solution.ts";
+import { adviceLines } from "../../coach/hints/advice.ts";
+import { solutionOffer } from "../../coach/hints/solution.ts";
 import { describeSlips } from "../../game/narration.ts";
 import type { Next } from "../../play/game_activity.ts";
 import { ScoringActivity } from "../../play/scoring_activity.ts";

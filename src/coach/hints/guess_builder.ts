@@ -1,14 +1,14 @@
-import { type Build, buildTo } from "../reasoning/building.ts";
-import type { Evidence } from "../reasoning/counts.ts";
-import { type Fact, isTrueOf } from "../reasoning/fact.ts";
-import { Knowledge } from "../reasoning/knowledge.ts";
-import type { ProofStep } from "../reasoning/proof_step.ts";
-import { cluesOf } from "../reasoning/technique.ts";
-import type { Code } from "../rules/code.ts";
-import type { Candidates } from "../solver/mod.ts";
-import type { Steps } from "../support/steps.ts";
-import { bestFitting } from "./best_fitting.ts";
-import { guessesAfter } from "./estimates.ts";
+import { type Build, buildTo } from "../../reasoning/building.ts";
+import type { Evidence } from "../../reasoning/counts.ts";
+import { type Fact, isTrueOf } from "../../reasoning/fact.ts";
+import { Knowledge } from "../../reasoning/knowledge.ts";
+import type { ProofStep } from "../../reasoning/proof_step.ts";
+import { cluesOf } from "../../reasoning/technique.ts";
+import type { Code } from "../../rules/code.ts";
+import type { Candidates } from "../../solver/mod.ts";
+import type { Steps } from "../../support/steps.ts";
+import { bestFitting } from "../best_fitting.ts";
+import { guessesAfter } from "../estimates.ts";
 
 /** Of the codes that agree with a player's hunches, this many are compared. */
 const MOST_COMPARED = 30;

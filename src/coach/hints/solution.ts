@@ -1,15 +1,15 @@
-import type { Build, BuildStep } from "../reasoning/building.ts";
-import { symbolsOf } from "../reasoning/counts.ts";
-import { type Fact, factJson } from "../reasoning/fact.ts";
-import { knownAfter } from "../reasoning/knowledge.ts";
-import type { Link, ProofStep } from "../reasoning/proof_step.ts";
-import { describeCode, formatCode } from "../rules/code.ts";
-import type { Rules } from "../rules/rules.ts";
-import { InputError } from "../support/errors.ts";
-import { withoutGaps } from "../support/lists.ts";
-import { chainSlides, type Slide } from "../table/desk.ts";
-import type { Table } from "../table/table.ts";
-import { type Choice, keyed } from "../ui/screen.ts";
+import type { Build, BuildStep } from "../../reasoning/building.ts";
+import { symbolsOf } from "../../reasoning/counts.ts";
+import { type Fact, factJson } from "../../reasoning/fact.ts";
+import { knownAfter } from "../../reasoning/knowledge.ts";
+import type { Link, ProofStep } from "../../reasoning/proof_step.ts";
+import { describeCode, formatCode } from "../../rules/code.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { InputError } from "../../support/errors.ts";
+import { withoutGaps } from "../../support/lists.ts";
+import { chainSlides, type Slide } from "../../table/desk.ts";
+import type { Table } from "../../table/table.ts";
+import { type Choice, keyed } from "../../ui/screen.ts";
 
 /** What is said when the steps end before the answer. */
 const NO_FURTHER = "Nothing more follows in a few short steps.";

@@ -1,13 +1,13 @@
-import { describeCode } from "../rules/code.ts";
+import { describeCode } from "../../rules/code.ts";
 import {
   type Advice,
   type Advisor,
   type Candidates,
   roundsLeft,
-} from "../solver/mod.ts";
-import type { Slide } from "../table/desk.ts";
+} from "../../solver/mod.ts";
+import type { Slide } from "../../table/desk.ts";
 import { listCandidates } from "./code_lists.ts";
-import { reasonFor } from "./ideas.ts";
+import { reasonFor } from "../ideas.ts";
 
 /** Names the advised guess, and says whether it can win. */
 function describeAdvice(

@@ -1,18 +1,18 @@
-import type { Evidence } from "../reasoning/counts.ts";
-import { type Fact, opposite } from "../reasoning/fact.ts";
-import { Knowledge } from "../reasoning/knowledge.ts";
-import { nextStep, refute } from "../reasoning/proof.ts";
-import type { ProofStep } from "../reasoning/proof_step.ts";
-import { isSlight } from "../reasoning/techniques.ts";
+import type { Evidence } from "../../reasoning/counts.ts";
+import { type Fact, opposite } from "../../reasoning/fact.ts";
+import { Knowledge } from "../../reasoning/knowledge.ts";
+import { nextStep, refute } from "../../reasoning/proof.ts";
+import type { ProofStep } from "../../reasoning/proof_step.ts";
+import { isSlight } from "../../reasoning/techniques.ts";
 import {
   nameAllReplies,
   nameReplies,
   stateFacts,
-} from "../reasoning/telling/phrases.ts";
-import { type Candidates, provenFacts } from "../solver/mod.ts";
-import { withoutGaps } from "../support/lists.ts";
-import type { Steps } from "../support/steps.ts";
-import type { Desk, Show, Slide } from "../table/desk.ts";
+} from "../../reasoning/telling/phrases.ts";
+import { type Candidates, provenFacts } from "../../solver/mod.ts";
+import { withoutGaps } from "../../support/lists.ts";
+import type { Steps } from "../../support/steps.ts";
+import type { Desk, Show, Slide } from "../../table/desk.ts";
 import { buildGuess } from "./guess_builder.ts";
 import { buildSlides, findingSlides, showsOnTiles } from "./hint_slides.ts";
 import { stepSlides } from "./solution.ts";

@@ -1,6 +1,6 @@
-import { formatCode } from "../rules/code.ts";
-import type { Candidates } from "../solver/mod.ts";
-import { counted, withCommas } from "../support/words.ts";
+import { formatCode } from "../../rules/code.ts";
+import type { Candidates } from "../../solver/mod.ts";
+import { counted, withCommas } from "../../support/words.ts";
 
 /** Writes up to `most` of the candidates. */
 export function firstCodes(candidates: Candidates, most: number): string[] {

@@ -1,14 +1,14 @@
 // Turns steps of reasoning into the few slides of a hint.
-import type { Build } from "../reasoning/building.ts";
-import type { Evidence } from "../reasoning/counts.ts";
-import type { Fact } from "../reasoning/fact.ts";
-import type { ProofStep } from "../reasoning/proof_step.ts";
-import { cluesOf } from "../reasoning/technique.ts";
-import { isSlight } from "../reasoning/techniques.ts";
-import { nameReplies, stateFacts } from "../reasoning/telling/phrases.ts";
-import { formatCode } from "../rules/code.ts";
-import type { Rules } from "../rules/rules.ts";
-import { chainSlides, type Slide } from "../table/desk.ts";
+import type { Build } from "../../reasoning/building.ts";
+import type { Evidence } from "../../reasoning/counts.ts";
+import type { Fact } from "../../reasoning/fact.ts";
+import type { ProofStep } from "../../reasoning/proof_step.ts";
+import { cluesOf } from "../../reasoning/technique.ts";
+import { isSlight } from "../../reasoning/techniques.ts";
+import { nameReplies, stateFacts } from "../../reasoning/telling/phrases.ts";
+import { formatCode } from "../../rules/code.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { chainSlides, type Slide } from "../../table/desk.ts";
 import { stepSlides } from "./solution.ts";
 
 /** The easy steps are told one by one up to this many words. The rest are summed up. */
