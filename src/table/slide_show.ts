@@ -87,7 +87,22 @@ export class SlideShow extends PositionActivity {
     const board = super.board;
     const { at, slides: { length } } = this.desk.showing!;
     const page = length > 1 ? ` ${at + 1} of ${length}` : "";
-    return { ...board, subtitle: board.subtitle + page };
+    // A code that the slides arrive at is shown under the clues.
+    const [side] = board.sides;
+    const { guess } = this.desk.slide!;
+    const hasCode = this.desk.showing!.slides.some(({ guess }) =>
+      guess !== undefined
+    );
+    return {
+      ...board,
+      subtitle: board.subtitle + page,
+      sides: [
+        guess === undefined
+          ? side
+          : { ...side, rows: [...side.rows, { guess }] },
+      ],
+      mostRows: board.mostRows + Number(hasCode),
+    };
   }
 
   override answer(): void {

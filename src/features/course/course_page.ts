@@ -1,7 +1,7 @@
 import { bold, dim } from "@std/fmt/colors";
 import { good, tileFill } from "../../session/game_colors.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
-import { capitalized, counted } from "../../support/words.ts";
+import { capitalized, listed } from "../../support/words.ts";
 import type { Content } from "../../ui/content.ts";
 import { beside, widest } from "../../ui/layout.ts";
 import { caution, filled, title } from "../../ui/palette.ts";
@@ -54,16 +54,26 @@ export function coursePage(
       )
     ),
     round.length > 0 &&
-    `You got ${right} of ${round.length} right at the first try, without a hint.`,
+    (round.length > 1
+      ? `You got ${right} of ${round.length} exercises right first time, without a hint.`
+      : right > 0 && "You got it right first time, without a hint."),
     gained.length > 0 &&
-    `${bold("Learned:")} ${gained.map(({ title }) => title).join("; ")}.`,
-    days > 0 && `${bold("Streak:")} ${counted(days, "day")}.`,
-    `${bold("Next:")} ${[...next].slice(0, NEXT_NAMED).join("; ")}.`,
+    `${bold("You have learned")} ${
+      quotedTitles(gained.map(({ title }) => title))
+    }.`,
+    days > 0 &&
+    `You have practised ${days > 1 ? `${days} days in a row` : "today"}.`,
+    `Your next round begins with ${
+      quotedTitles([...next].slice(0, NEXT_NAMED))
+    }.`,
     "",
     { drawn: skillGrid(masteries, width), told: skillLists(masteries) },
   ]);
 }
 
+function quotedTitles(titles: readonly string[]): string {
+  return listed(titles.map((title) => `"${title}"`), "and");
+}
 function learnedIn(masteries: readonly Mastery[]): Skill[] {
   return masteries.flatMap(({ skill, state }) =>
     state === "learned" ? skill : []

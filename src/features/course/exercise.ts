@@ -63,6 +63,8 @@ export interface GuidedGame
   extends Pick<Exercise, "title" | "subtitle" | "rules" | "text"> {
   readonly secret: Code;
   readonly consistent: boolean;
+  /** Whether a newcomer still has each reply put into words. */
+  readonly explainsReplies?: boolean;
 }
 
 /** What the board shows of an exercise. */
@@ -84,7 +86,8 @@ export interface Skill {
   readonly isLong?: boolean;
   /** Whether one success makes it learned. */
   readonly isLearnedByOneSuccess?: boolean;
-  /** The id of a later skill that uses it all the time. Once that is learned, this one is no longer set. */
+  /** Whether it is so simple that the exercise of its lesson is enough. */ readonly isLearnedFromItsLesson?:
+    boolean; /** The id of a later skill that uses it all the time. Once that is learned, this one is no longer set. */
   readonly outgrownWith?: string;
   /** The id of the skill whose place it takes for players of some other game. */
   readonly standsIn?: { readonly for: string; under(rules: Rules): boolean };

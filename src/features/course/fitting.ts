@@ -43,6 +43,7 @@ export function* fittingExercise(candidates: Candidates): Steps<Problem> {
     worked: [...slides, {
       supposed: slides.at(-1)?.supposed,
       text: `So ${fitting(guess)}`,
+      guess,
     }],
     solution: fitting(guess),
     judge({ answer }) {

@@ -1,9 +1,9 @@
-import { firstCodes } from "../../coach/hints/code_lists.ts";
 import { gradeMoves } from "../../coach/grading.ts";
+import { firstCodes } from "../../coach/hints/code_lists.ts";
 import { meritOf, reasonFor } from "../../coach/ideas.ts";
 import { isPressed, type Judge } from "../../coach/judge.ts";
 import { ruleFor } from "../../coach/second_guess.ts";
-import { nameSymbols } from "../../reasoning/telling/phrases.ts";
+import { nameOf } from "../../reasoning/telling/phrases.ts";
 import { type Code, formatCode } from "../../rules/code.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { nounOf } from "../../rules/symbols.ts";
@@ -11,7 +11,7 @@ import { type Candidates, roundsLeft } from "../../solver/mod.ts";
 import { range, withoutGaps } from "../../support/lists.ts";
 import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
-import { counted, countInWords } from "../../support/words.ts";
+import { counted, countInWords, listed } from "../../support/words.ts";
 import { guessIn } from "../../table/entry.ts";
 import {
   firstFound,
@@ -25,7 +25,8 @@ import { fittingExercise } from "./fitting.ts";
 
 /** So many codes are few enough to list. */
 const CODES_LISTED = 12;
-/** With fewer codes than this after one move, there is more to go by than a rule. */
+/** A longer list of symbols than this would not be read. */ const MOST_NAMED =
+  4; /** With fewer codes than this after one move, there is more to go by than a rule. */
 const MANY_CODES = 100;
 
 /** The exercise of finding a guess that is nearly the best. Undefined if the best is out of reach. */
@@ -85,10 +86,14 @@ export function whereTheyDiffer({ rules, codes }: Candidates): string {
     const isIn = (code: Code): boolean => rules.unpack(code).includes(symbol);
     return codes.some(isIn) && !codes.every(isIn);
   });
-  const names = nameSymbols(rules, unsure);
+  const names = listed(unsure.map((symbol) => nameOf(rules, symbol)), "and");
   const noun = nounOf(rules);
   return unsure.length > 0
-    ? `Only some of these codes have ${names}. Put some of those in your guess, so that the codes give different replies.`
+    ? unsure.length > MOST_NAMED
+      ? `Look for ${noun}s that some of these codes have and others don't. A guess with those ${noun}s helps to tell the codes apart.`
+      : `The ${noun}s ${names} each appear in some of these codes, but not in all. A guess with ${
+        unsure.length > 2 ? `a few of those ${noun}s` : "one of those"
+      } helps to tell them apart.`
     : `These codes all have the same ${noun}s, so test the places where they differ.`;
 }
 
@@ -118,10 +123,17 @@ export function secondGuessExercise(
       tips: [rule],
       pointer: { text: rule },
       worked: [{ text: solution }],
-      judge: (attempt) =>
-        isKept(guessIn(rules, attempt.answer))
-          ? { isRight: true, text: `That follows the rule. ${rule}` }
-          : problem.judge(attempt),
+      *judge({ answer }) {
+        const guess = guessIn(rules, answer);
+        if (isKept(guess)) {
+          return { isRight: true, text: `That follows the rule. ${rule}` };
+        }
+        const best = (yield* judge.appraiser.best(candidates))!;
+        const verdict = yield* verdictOn(candidates, judge, best, guess);
+        const text =
+          `That doesn't follow the rule, but here it is nearly as good. ${rule}`;
+        return verdict.isRight ? { isRight: true, text } : verdict;
+      },
     };
   });
 }

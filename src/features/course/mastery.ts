@@ -83,14 +83,18 @@ function after(
   if (isLearned && (pointed || (right && date < before.due!))) return before;
   const reset = { due: date, needsPointer: false, isQuick: false };
   const learning: Mastery = { ...before, ...reset, state: "learning" };
-  if (pointed) return { ...learning, isQuick: right && before.state === "new" };
+  const { isLearnedByOneSuccess, isLearnedFromItsLesson } = before.skill;
+  if (pointed && !(right && isLearnedFromItsLesson)) {
+    return { ...learning, isQuick: right && before.state === "new" };
+  }
   if (!right) {
     const misses = before.misses + 1;
     const run = clamped(before.run - 1, 0, RUN_TO_LEARN - 1);
     const needsPointer = misses >= MISSES_FOR_POINTER;
     return { ...learning, run, misses, needsPointer };
   }
-  const isEnough = before.isQuick || before.skill.isLearnedByOneSuccess;
+  const isEnough = before.isQuick || isLearnedByOneSuccess ||
+    isLearnedFromItsLesson;
   const run = Math.max(before.run + 1, isEnough ? RUN_TO_LEARN : 0);
   if (run < RUN_TO_LEARN) return { ...learning, run, misses: 0 };
   const days = INTERVALS[Math.min(run - RUN_TO_LEARN, INTERVALS.length - 1)];

@@ -159,7 +159,8 @@ function questionOn(before: Knowledge, asked: Asked, count: number): string {
   const { rules } = before;
   const { place, times, present } = asked;
   const noun = rules.colors ? "colour" : nounOf(rules);
-  const other = factsLike(rules, asked).some((fact) => before.has(fact))
+  const other = place === undefined && !times &&
+      factsLike(rules, asked).some((fact) => before.has(fact))
     ? "other "
     : "";
   const which = count > 1
@@ -168,8 +169,10 @@ function questionOn(before: Knowledge, asked: Asked, count: number): string {
   if (times) {
     const often = present
       ? `at least ${timesInWords(times)}`
-      : `no more than ${timesInWords(times - 1)}`;
-    return `${which} ${present ? "must" : "can"} be in the secret ${often}?`;
+      : `more than ${timesInWords(times - 1)}`;
+    return `${which} ${
+      present ? "must" : "can't"
+    } appear in the secret ${often}?`;
   }
   const where = place === undefined
     ? "in the secret"
@@ -233,6 +236,6 @@ function faultIn(
       return `It isn't true that ${stated}. ${inFull(refutation)}`;
     }
     const other = formatCode(rules, counterexample);
-    return `You can't be sure that ${stated}: the secret could be ${other}, which fits all the clues.`;
+    return `You can't be sure of that. The secret could be ${other}, which fits all the clues.`;
   }
 }

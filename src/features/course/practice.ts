@@ -140,12 +140,22 @@ class ExerciseActivity extends PositionActivity implements Coached {
   }
 
   async hint(coach: Coach): Promise<Show> {
-    const { tips } = this.#exercise;
+    const { pointer } = this.#exercise; // What the exercise already says would be no hint.
+    const tips = this.#exercise.tips?.filter((tip) => tip !== pointer?.text);
     // A verdict is about the last answer, and would be stale beside a hint.
     this.#verdict = undefined;
     if (tips) {
-      const text = `Hint: ${tips[this.#tipsGiven++ % tips.length]}`;
-      return { slides: [{ text, offer: coach.offer("for more") }] };
+      const tip = tips[this.#tipsGiven++];
+      const wayOut = "To see the answer, type /giveup.";
+      const offer = this.#tipsGiven < tips.length
+        ? coach.offer("for more")
+        : wayOut;
+      return {
+        slides: [{
+          text: tip ? `Hint: ${tip}` : "There are no more hints for this one.",
+          offer,
+        }],
+      };
     }
     const isGame = this.question.kind === "guess";
     const work = isGame ? coach.gameHint(false) : coach.puzzleHint();
@@ -214,6 +224,7 @@ class GuidedActivity extends GuessingActivity {
   /** The task takes the place of the usual goal. */
   protected override guide(): Figure[] {
     const task = this.unlessHinting(coached(this.#task.text.join("\n")));
-    return this.game.played === 0 ? [task] : super.guide();
+    if (this.game.played === 0) return [task];
+    return this.#task.explainsReplies ? super.guide() : [];
   }
 }

@@ -68,10 +68,12 @@ export function* replyingExercise(
 }
 
 /** The exercise of finding a guess that earns a given reply from a known secret. */
-export function* earningExercise(rules: Rules, random: Random): Steps<Problem> {
-  const hasBoth = ({ reply }: Example): boolean =>
-    !replyCounts(rules, reply).includes(0);
-  const scored = yield* replyingExercise(rules, random, hasBoth);
+export function* earningExercise(
+  rules: Rules,
+  random: Random,
+  isApt: (example: Example) => boolean,
+): Steps<Problem> {
+  const scored = yield* replyingExercise(rules, random, isApt);
   const [{ reply }] = scored.workedClues!;
   const secret = scored.openSecret!;
   return {

@@ -30,6 +30,7 @@ const GAME_LENGTH = 3;
 const MOST_REVIEWS = 3;
 /** After so many tries in one round, a skill rests until the next. */
 const MOST_TRIES = 4;
+const MOST_GAMES = 2;
 
 /** Past the last skill, a round has this many exercises at the player's level. */
 const AT_LEVEL = 3;
@@ -88,7 +89,11 @@ function nextTask(
   }
   const byState = Object.groupBy(masteries, ({ state }) => state);
   const { learning = [], learned = [], new: [fresh] = [] } = byState;
-  const unsettled = learning.filter(({ skill }) => tries(skill) < MOST_TRIES)
+  // Someone who has taken a later lesson after a lost game still needs the rules first.
+  if (fresh?.skill === SKILLS[0]) return lessonTask(fresh.skill);
+  const unsettled = learning.filter(({ skill }) =>
+    tries(skill) < (skill.isLong ? MOST_GAMES : MOST_TRIES)
+  )
     .sort((a, b) =>
       tries(b.skill) - tries(a.skill) ||
       Math.sign(b.misses) - Math.sign(a.misses)

@@ -1,7 +1,8 @@
+import type { Example } from "../../game/how_to_play.ts";
 import type { Fact } from "../../reasoning/fact.ts";
 import { type TechniqueName, titleOf } from "../../reasoning/techniques.ts";
 import { parseMove } from "../../rules/move_text.ts";
-import { replyCounts } from "../../rules/reply.ts";
+import { makeReply, replyCounts } from "../../rules/reply.ts";
 import { RULE_SETS } from "../../rules/rule_sets.ts";
 import { Rules } from "../../rules/rules.ts";
 import type { Random } from "../../support/random.ts";
@@ -22,7 +23,7 @@ export const FIRST_GAME: Skill = {
   problem(random) {
     const spec = { ...RULE_SETS.bulls, length: 3, symbols: "123456" };
     const rules = new Rules(spec, []);
-    return gameOf(rules, random, true, this.idea);
+    return { ...gameOf(rules, random, true, this.idea), explainsReplies: true };
   },
 };
 
@@ -54,7 +55,7 @@ export const WHOLE_GAME: Skill = {
   id: "game",
   title: "A whole game",
   idea:
-    "Make every guess fit every reply so far, and you will win 99 games in 100.",
+    "If you only ever guess codes that could be the secret, you will win 99 games in 100.",
   isLong: true,
   isLearnedByOneSuccess: true,
   problem(random, { isPointed }) {
@@ -111,6 +112,13 @@ function noting(
   };
 }
 
+/** Replies as bulls and cows. A lesson's example shows a bull, a cow and a miss. */
+const REPLIES_WITH_BOTH = [[1, 1], [1, 2], [2, 1]];
+const REPLIES_TO_PRACTISE = [...REPLIES_WITH_BOTH, [0, 2], [0, 3], [2, 0], [
+  1,
+  0,
+]];
+
 /** What wins games, in the order of its worth. */
 const GAMES: readonly Skill[] = [
   {
@@ -119,22 +127,25 @@ const GAMES: readonly Skill[] = [
     idea:
       "In this game you look for a secret code of four different digits. Each guess gets a reply: a bull for each right digit in the right place, and a cow for each right digit in the wrong place.",
     outgrownWith: "fit",
-    problem: (random, { isPointed, turn }) =>
-      !isPointed && turn % 2 === 1
-        ? earningExercise(BULLS, random)
-        : replyingExercise(
-          BULLS,
-          random,
-          ({ places }) =>
-            new Set(places.map(({ mark }) => mark?.counts)).size === 3,
-        ),
+    problem(random, { isPointed, turn }) {
+      // Left to chance, most replies would be one bull and one cow.
+      const [bulls, cows] = random.pick(
+        isPointed ? REPLIES_WITH_BOTH : REPLIES_TO_PRACTISE,
+      );
+      const isApt = ({ reply }: Example): boolean =>
+        reply === makeReply(BULLS, bulls, cows);
+      const exercise = !isPointed && turn % 2 === 1
+        ? earningExercise
+        : replyingExercise;
+      return exercise(BULLS, random, isApt);
+    },
   },
   {
     id: "notes",
     title: "Taking notes",
     idea:
       "In a real game the secret is hidden, and each guess and its reply is a clue. You can keep notes on what you work out: click a digit to cross it out, and click again if you know that it is in.",
-    isLearnedByOneSuccess: true,
+    isLearnedFromItsLesson: true,
     outgrownWith: "count",
     howToAnswer: {
       keys: "Click them to cross them out, or type them. Then press Enter.",
@@ -152,7 +163,7 @@ const GAMES: readonly Skill[] = [
     id: "count",
     title: titleOf("count"),
     idea:
-      "Add a clue's bulls and cows, and you know how many of its digits are in the secret. Once you have found that many, its other digits are out. And if only that many are not ruled out, they must all be in.",
+      "Add a clue's bulls and cows, and you know how many of its digits are in the secret. For example, one bull and one cow make two. If you then know two digits that are in, the other two are out, and the other way round.",
     outgrownWith: "compare",
 
     problem: noting(
@@ -174,7 +185,7 @@ const GAMES: readonly Skill[] = [
     id: "fit",
     title: "A code that fits",
     idea:
-      'This is the habit that wins games: always guess a code that could be the secret. Such a code "fits" the clues. To build one, take the clues one at a time, and decide which digits were the bulls and the cows.',
+      'This is the habit that wins games: always guess a code that could be the secret. Such a code "fits" the clues. To build one, take the clues one at a time, and pick which digits might be the bulls and the cows. A ? on a tile shows that it is only a guess.',
     howToAnswer: {
       keys:
         "When you have typed a whole code, a ✓ or ✗ beside each clue shows whether it fits.",
@@ -200,7 +211,7 @@ const GAMES: readonly Skill[] = [
     id: "second-guess",
     title: "The second guess",
     idea:
-      "After the first reply, hundreds of codes are possible, so your second guess is very unlikely to win. It is slightly better to spend it on learning more, even if it doesn't fit. From guess 3 on, fit every reply as before.",
+      "After the first reply, hundreds of codes are possible, so your second guess is very unlikely to win. So it is slightly better to use it to try new digits, even if it can't be the secret. From your third guess on, go back to guessing only codes that could be the secret.",
     problem: (random, { judge }) => secondGuessExercise(BULLS, random, judge),
   },
 ];
@@ -212,8 +223,9 @@ const THREE_ALIKE = {
   ),
   worked: [
     "Here the secret is 3421, 5421 or 7421. Trying them in turn could take three guesses.",
-    "They differ only in the first digit: 3, 5 or 7. So put one of those first, put another somewhere else, and leave the third out. 3568 does that.",
+    "They differ only in the first digit: 3, 5 or 7. So make a guess with 3 in the first place, 5 somewhere else, and no 7. 3568 does that.",
     "If 3568 gets a bull, the secret is 3421. If it gets a cow, the secret is 5421. If it gets nothing, the secret is 7421. You are sure to win with the next guess.",
+    "If the last codes have the same digits in different orders, split them by bulls instead: find a guess that has a different number of digits in place for each code.",
   ].map((text) => ({ text })),
 };
 
@@ -222,7 +234,7 @@ const PUZZLES: readonly Skill[] = [
     id: "no-bulls",
     title: "No bulls",
     idea:
-      "This lesson uses the grid. It has a row for each place, which lists the digits that could still go there. A dot is a digit that has been crossed off. If a clue has no bulls, you can cross each of its digits off in the place where it stands.",
+      "This lesson uses the grid. Each row shows the digits that could still go in that place. A dot is a digit that has been crossed off. If a clue has no bulls, cross off its first digit in the 1st row, its second digit in the 2nd row, and so on.",
     outgrownWith: "last",
 
     problem: noting(
@@ -259,7 +271,7 @@ const PUZZLES: readonly Skill[] = [
     id: "bull-or-out",
     title: titleOf("bull-or-out"),
     idea:
-      "If a clue has no cows, each of its digits is either in the right place or not in the code at all. If it has cows and you know which they are, the same is true of its other digits.",
+      "If a clue has no cows, each of its digits is either in the right place or not in the code at all. If it has cows and you know which digits those are, the same goes for the rest of its digits.",
 
     problem: noting(
       BULLS,
@@ -300,7 +312,7 @@ const PUZZLES: readonly Skill[] = [
     id: "suppose",
     title: titleOf("suppose"),
     idea:
-      "When nothing simpler works, suppose that a digit is in, or that it is out, and see what follows. If some clue could then not have had its reply, the opposite must be true.",
+      "When nothing simpler works, suppose that a digit is in, or that it is out, and see what follows. If that makes one of the clues impossible, you supposed wrong, and the opposite is true.",
 
     problem: noting(
       BULLS,
@@ -317,14 +329,14 @@ const FURTHER: readonly Skill[] = [
     id: "guess",
     title: "Split five or six",
     idea:
-      "Splitting works for more codes too. Look for a guess that would get a different reply from each code that is left. Digits that only some of the codes have are a good start.",
+      "Splitting works for more codes too. Look for a guess that would get a different reply from each code that is left. Start by trying digits that appear in some of the codes, but not in others.",
     problem: (random) => splittingExercise(BULLS, random, [5, 6]),
   },
   {
     id: "repeats",
     title: "Replies with repeats",
     idea:
-      "In Mastermind a code is four coloured pegs, and a colour may repeat. A black peg in the reply is a bull, and a white peg is a cow. Each peg of the secret counts only once, so count the black pegs first.",
+      "In Mastermind a code is four coloured pegs, and a colour may repeat. A black peg in the reply is a bull, and a white peg is a cow. Each peg of the secret can be matched only once. Find the exact matches first, and then look at the pegs that are left.",
     problem: (random) =>
       replyingExercise(
         PEGS,
@@ -339,7 +351,7 @@ const FURTHER: readonly Skill[] = [
     id: "copies",
     title: "How many of a colour",
     idea:
-      "When colours may repeat, a clue can also tell you how often a colour is in the secret. The grid keeps that in its last two rows: min is the fewest there can be, and max is the most.",
+      "When colours may repeat, a clue can also tell you how often a colour is in the secret. In the grid, the rows min and max show the fewest and the most pegs that each colour can have.",
     howToAnswer: {
       keys: "Type the colour's number or name, and press Enter.",
       commands: "Type the colour's number or name.",
@@ -355,7 +367,7 @@ const FURTHER: readonly Skill[] = [
     id: "pegs",
     title: "Pegs that fit",
     idea:
-      "To win at Mastermind, always guess a code that could be the secret. To build one, take the clues one at a time, and decide which pegs were right. Remember that a colour may repeat.",
+      "To win at Mastermind, always guess a code that could be the secret. To build one, take the clues one at a time, and pick which pegs might be the right ones. Remember that a colour may repeat.",
     standsIn: { for: "fit", under: ({ colors }) => !!colors },
     problem: (random) => fittingInAGame(PEGS, 2, random),
   },

@@ -14,6 +14,7 @@ import type { Random } from "../../support/random.ts";
 import type { Steps } from "../../support/steps.ts";
 import { listed } from "../../support/words.ts";
 import { guessIn } from "../../table/entry.ts";
+import { table } from "../../ui/layout.ts";
 import { firstFound, gameAfter, type Problem, wrong } from "./exercise.ts";
 import { whereTheyDiffer } from "./guessing.ts";
 
@@ -73,10 +74,14 @@ function problemOf(candidates: Candidates, splitter: Code): Problem {
 function replyByReply({ rules, codes }: Candidates, guess: Code): string {
   const cases = Array.from(
     codes,
-    (code) =>
-      `${replyInWords(rules, score(rules, guess, code))} means ${
-        formatCode(rules, code)
-      }`,
+    (
+      code,
+    ) => [
+      replyInWords(rules, score(rules, guess, code)),
+      `→ ${formatCode(rules, code)}`,
+    ],
   );
-  return `A reply of ${cases.join("; ")}.`;
+  return ["Each reply points to one code:", ...table(cases, "ll", 1)].join(
+    "\n",
+  );
 }

@@ -112,7 +112,9 @@ function offersAfter(
   following?: Assignment,
 ): Choice<string>[] {
   const [nextKey, moreKey] = isSolved ? ["Enter", "m"] : ["n", "Enter"];
-  const next = following?.isTaught ? "Next lesson" : "Next";
+  const next = following?.isTaught && !following.skill.isLong
+    ? "Next lesson"
+    : "Next";
   const name = following ? next : "Finish";
   const fate = isKept ? "is kept" : "could not be kept";
   const leave = keyed("Esc", "Leave", `Your progress ${fate}`, "leave");

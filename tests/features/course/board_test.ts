@@ -2,7 +2,12 @@
 
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { formatCode } from "../../../src/rules/code.ts";
-import { codesThatFit, exerciseIn, skillOf } from "../../support/answers.ts";
+import {
+  answerTo,
+  codesThatFit,
+  exerciseIn,
+  skillOf,
+} from "../../support/answers.ts";
 import { windowTest } from "../../support/window.ts";
 import { assertSays, findAll, MESSAGES, says } from "../../wording/messages.ts";
 
@@ -34,8 +39,8 @@ windowTest("the row of a right answer stays on the board", async (open) => {
   assert(question.kind === "reply");
   const guess = formatCode(rules, question.guess);
   assertSays(
-    await scoring.type("\r11\r"),
-    RegExp(`${[...guess].join(" +\\S?")} +● ○ · ·`),
+    await scoring.type(`\r${answerTo(exerciseIn(skillOf("reply")))[0]}\r`),
+    RegExp(`${[...guess].join(" +\\S?")} +● `),
     MESSAGES.rightAnswer,
   );
 

@@ -74,7 +74,7 @@ Deno.test("a reply exercise takes the true reply and no other", () => {
 });
 
 Deno.test("a wrong reply is told which count is off, and why", () => {
-  for (const exercise of exercisesIn(skillOf("reply"))) {
+  for (const exercise of exercisesIn(skillOf("reply"), true)) {
     const { secret, guess } = codesToScore(exercise);
     const placed = [...guess].filter((digit, i) => secret[i] === digit);
     const others = [...guess].filter((digit) => !placed.includes(digit));
@@ -91,8 +91,12 @@ Deno.test("a wrong reply is told which count is off, and why", () => {
   }
 });
 
-Deno.test("the first reply has a bull, a cow and a miss", () => {
-  for (const exercise of exercisesIn(skillOf("reply"))) {
+Deno.test("the first reply has a bull, a cow and a miss, and later ones vary", () => {
+  const later = range(12).map((seed) =>
+    answerTo(exerciseIn(skillOf("reply"), `${seed}`, false))[0]
+  );
+  assert(new Set(later).size >= 5, `${later}`);
+  for (const exercise of exercisesIn(skillOf("reply"), true)) {
     assertMatch(answerTo(exercise)[0], /^(1b1c|1b2c|2b1c)$/);
   }
 });
@@ -197,7 +201,7 @@ Deno.test("a question is answered by typing the symbols that it asks for, and it
         : 1;
       const isSo = (symbol: string, code: string) => {
         const copies = code.split(symbol).length - 1;
-        if (verb === "can") return copies <= times;
+        if (where.includes("more than")) return copies <= times;
         return (place < 0 ? copies >= times : code[place] === symbol) ===
           (verb === "must");
       };
@@ -428,7 +432,7 @@ windowTest(
   async (open) => {
     const window = await open("learn --lesson split --seed 1");
     const { solution } = exerciseIn(skillOf("split"));
-    await window.type(`\r\r\r${/\d{4}/.exec(solution)![0]}`);
+    await window.type(`\r\r\r\r${/\d{4}/.exec(solution)![0]}`);
     assertDoesNotSay(window.text, MESSAGES.ifItWereTheSecret);
     assertSays(await window.type("\r"), MESSAGES.rightAnswer);
   },

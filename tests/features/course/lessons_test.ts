@@ -156,7 +156,7 @@ windowTest(
     assertSays(window.text, /\d\?/, MESSAGES.suppose);
     assertDoesNotSay(window.text, /▸\d.*[●○·] ✗/);
     assertSays(await window.type("\r\r"), /▸\d.*[●○·] ✗/, MESSAGES.clash);
-    assertSays(await window.type("\r"), "4 of 4", /no way to explain/);
+    assertSays(await window.type("\r"), "4 of 4", /no code fits/);
   },
 );
 
@@ -356,7 +356,10 @@ appTest("practice that can't be read or written is reported", async (box) => {
   box.disk.lines = box.disk.append = () => {
     throw new Deno.errors.PermissionDenied();
   };
-  const { out, err } = await box.run("learn --seed 1", ". 1b1c");
+  const { out, err } = await box.run("learn --seed 1", [
+    ".",
+    ...answerTo(exerciseIn(skillOf("reply"))),
+  ]);
   assertSays(err, MESSAGES.cantRead, "practice.jsonl", MESSAGES.cantBeKept);
   assertSays(out, MESSAGES.cantBeKept);
 });

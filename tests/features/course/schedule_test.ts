@@ -205,7 +205,7 @@ Deno.test("a missed skill comes first, is pointed out again after two misses, an
     "count",
     "count pointed",
     "count pointed",
-    "notes",
+    "reply",
   ]);
 });
 
@@ -267,4 +267,12 @@ Deno.test("the weakest skill is one that is still being learned, by its recent m
   assertEquals(weakestOf(misses("count", 1), misses("fit", 2)), "fit");
   assertEquals(weakestOf(misses("count", 5), misses("fit", 9)), "count");
   assertEquals(weakestOf(misses("reply", 2), LEARNED, misses("fit", 1)), "fit");
+});
+
+Deno.test("the rules are taught first, even after a later lesson", () => {
+  const [first] = roundFor(
+    learnerWith({ ...result("fit", 0), pointed: true }),
+    START,
+  );
+  assertEquals([first.skill.id, first.isTaught], ["reply", true]);
 });
