@@ -28,7 +28,7 @@ export default async function menu(
     const unfinished = await session.unfinishedGames();
     if (await isNewcomer(session)) {
       session.screen.say(
-        "New here? Learn shows you how to play.",
+        "New here? Choose Learn to see how to play.",
       );
     }
     const page = await mainPage(unfinished, settings, session);

@@ -1,5 +1,5 @@
 import { type Code, formatCode } from "../rules/code.ts";
-import { describeCodes } from "../rules/describe.ts";
+import { codesInWords } from "../rules/describe.ts";
 import { score } from "../rules/move.ts";
 import { type Reply, replyInWords } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -28,11 +28,13 @@ const TRIES_FOR_EXAMPLE = 200;
 /** What a code is, in one sentence. */
 export function codeSentence({ spec, colors }: Rules): string {
   if (!colors || spec.freeGuesses || spec.noLeadingZero) {
-    return `A code is ${describeCodes(spec)}.`;
+    return `A code is ${codesInWords(spec)}.`;
   }
-  const pegs = `${counted(spec.length, "peg")} of ${colors.length} colours`;
-  const kind = spec.repeats ? "which may repeat" : "all different";
-  return `A code is ${pegs}, ${kind}.`;
+  const pegs = `${
+    counted(spec.length, "peg")
+  }, chosen from ${colors.length} colours`;
+  const kind = spec.repeats ? "A colour may repeat." : "No colour repeats.";
+  return `A code is ${pegs}. ${kind}`;
 }
 
 /** What the help says about one game: its rules, and the goal of its mode. */
@@ -65,13 +67,15 @@ export function howToPlay(
 export function markSentences(rules: Rules): string[] {
   const { inSigns } = rules.scoring;
   return rules.scoring.marks(rules).map(({ name, glyph, meaning }) =>
-    `${inSigns ? `The sign ${glyph}` : capitalized(name)}: ${meaning}.`
+    inSigns
+      ? `Each ${glyph} means that ${meaning}.`
+      : `${capitalized(name)}: ${meaning}.`
   );
 }
 
 /** Newcomers often think that each mark belongs to a place. */
-export function noPlacesSentence(rules: Rules): string {
-  return `A reply only counts: it never says which ${nounOf(rules)}s it means.`;
+export function noPlacesSentence(): string {
+  return `A reply tells you how many, but never which ones.`;
 }
 
 /** Scores a guess against a secret, place by place. */
@@ -91,7 +95,7 @@ export function placeByPlace(
 ): string[] {
   const symbols = formatCode(rules, guess);
   return places.map(({ mark, reason }, i) =>
-    `The ${symbols[i]} in ${ordinal(i)} place ${reason}${
+    `Your ${ordinal(i)} ${nounOf(rules)}, ${symbols[i]}, ${reason}${
       mark ? ` (${mark.name})` : ""
     }.`
   );
@@ -130,6 +134,6 @@ export function introduction({ rules, task }: HowToPlay): string[] {
   return [
     task,
     ...pegs ? [`The pegs are ${listed(pegs, "and")}.`] : [],
-    [...markSentences(rules), noPlacesSentence(rules)].join(" "),
+    [...markSentences(rules), noPlacesSentence()].join(" "),
   ];
 }

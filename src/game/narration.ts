@@ -125,10 +125,11 @@ export function describeSuspects(
   }
   const lines = suspects.map(({ index, fitting }) => {
     const replies = listed(fitting.map((reply) => write(rules, reply)), "or");
+
     const move = nameMove(rules, moves[index], index, write);
     return `${move} would fit if its reply were ${replies}.`;
   });
-  return ["If just one reply is wrong, it is one of these:", ...lines];
+  return ["One of the replies may be wrong:", ...lines];
 }
 
 const SLIPS_NAMED = 8;

@@ -89,7 +89,7 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
     const { rules, limit, candidates: { moves } } = this.game;
     const { drawn, told } = moves.length === 0
       ? reminder(...goalLines(rules, limit))
-      : replyGuide(rules, moves, this.#hasNotes);
+      : replyGuide(this.game.candidates, this.#hasNotes);
     return [this.unlessHinting(coached(drawn.join("\n"))), narration(...told)];
   }
 

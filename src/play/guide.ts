@@ -3,12 +3,13 @@ import { bold } from "@std/fmt/colors";
 import { codeSentence, workedExample } from "../game/how_to_play.ts";
 import { nameOf } from "../reasoning/telling/phrases.ts";
 import { formatCode } from "../rules/code.ts";
-import type { Move } from "../rules/move.ts";
+import { fits, type Move } from "../rules/move.ts";
 import { replyCounts, replyInWords } from "../rules/reply.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { SpeltOut } from "../rules/scoring/scoring.ts";
 import { nounOf } from "../rules/symbols.ts";
 import type { Session } from "../session/session.ts";
+import type { Candidates } from "../solver/mod.ts";
 import type { Steps } from "../support/steps.ts";
 import { capitalized, counted, listed } from "../support/words.ts";
 import type { Figure } from "../ui/content.ts";
@@ -36,32 +37,46 @@ export function goalLines(rules: Rules, limit: number): string[] {
 }
 
 /** Puts the last reply into words, and says what to do next. */
-export function replyGuide(
-  rules: Rules,
-  moves: readonly Move[],
-  hasNotes: boolean,
-): Figure {
+export function replyGuide(position: Candidates, hasNotes: boolean): Figure {
+  const { rules, moves } = position;
   const last = moves.at(-1)!;
   const { meaning, advice, allAre } = speltOut(rules, last);
-  const fitting = moves.length > 1
-    ? ", and that fits the earlier replies too"
-    : "";
-  const next = advice
-    ? `Try a guess that ${advice}${fitting}.`
-    : "Try a guess that could be the secret, going by the replies so far.";
+  const next = whatNext(position, advice);
   const reply = bold(`${capitalized(replyInWords(rules, last.reply))}.`);
   const drawn = [`${reply} ${meaning}`, next];
   const told = [`${meaning} ${next}`];
-  if (!allAre || hasNotes) return { drawn, told };
+  if (!allAre || hasNotes || position.size === 1) return { drawn, told };
 
   const clicks = allAre === "out"
     ? "click a tile to cross it out"
     : "click a tile twice to tick it";
   const command = `/${allAre} ${formatCode(rules, last.guess)}`;
   return {
-    drawn: [drawn[0], `You can keep your own notes: ${clicks}, or press Tab.`],
+    drawn: [...drawn, `You can keep your own notes: ${clicks}, or press Tab.`],
     told: [...told, `You can keep your own notes: type ${command}.`],
   };
+}
+
+function whatNext({ rules, moves, size }: Candidates, advice?: string): string {
+  if (size === 1) {
+    return "Only one code fits all the replies now. Work it out, or ask for a hint.";
+  }
+  const { guess } = moves.at(-1)!;
+  const misfit = moves.slice(0, -1).findIndex((move) =>
+    !fits(rules, move, guess)
+  );
+  // The course teaches a second guess that doesn't fit, so that one is let be.
+  if (misfit >= 0 && moves.length > 2) {
+    return `That guess couldn't have won, given the reply to guess ${
+      misfit + 1
+    }. Try a guess that fits all the replies.`;
+  }
+  if (!advice) {
+    return "Try a guess that could be the secret, going by the replies so far.";
+  }
+  return `Try a guess that ${advice}${
+    moves.length > 1 ? ", and that fits the earlier replies too" : ""
+  }.`;
 }
 
 /** Whether some reply has left no doubt about its symbols, so that even a newcomer has something to note. */

@@ -1,5 +1,5 @@
-import { keysOf } from "../support/lists.ts";
-import { counted } from "../support/words.ts";
+import { keysOf, withoutGaps } from "../support/lists.ts";
+import { counted, listed } from "../support/words.ts";
 import { RULE_SETS, ruleSetOf, USUAL_RULES } from "./rule_sets.ts";
 import type { RulesSpec } from "./rules.ts";
 import { SCORINGS } from "./scoring/scorings.ts";
@@ -13,6 +13,22 @@ export function describeCodes(rules: RulesSpec): string {
   const different = repeats || length === 1 ? "" : "different ";
   const noun = different + symbolNoun(symbols);
   return `${counted(length, noun)} (${notes.join(", ")})`;
+}
+
+/** The same for a sentence: "4 different digits from 0 to 9". */
+export function codesInWords(rules: RulesSpec): string {
+  const { length, symbols, repeats, noLeadingZero, freeGuesses } = rules;
+  const noun = symbolNoun(symbols);
+  const different = repeats || length === 1 ? "" : "different ";
+  const ranges = symbolRanges(symbols).match(/.-.|./g)!.map((range) =>
+    range.replace("-", " to ")
+  );
+  return withoutGaps([
+    `${counted(length, different + noun)} from ${listed(ranges, "and")}`,
+    repeats && length > 1 && `A ${noun} may repeat`,
+    noLeadingZero && "It never begins with 0",
+    freeGuesses && !repeats && `A guess may repeat a ${noun}`,
+  ]).join(". ");
 }
 
 /** All of the rules in one line, which `readRulesLine` reads back. */

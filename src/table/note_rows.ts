@@ -26,7 +26,7 @@ export function noteRows(rules: Rules): NoteRow[] {
 
 const IN_OR_OUT: NoteRow = {
   label: "in?",
-  help: "out, or twice for in",
+  help: "cross out, or press twice for in",
   cell: (known, symbol) =>
     known.most(symbol) === 0 ? "✗" : known.least(symbol) > 0 ? "✓" : " ",
   press: (known, symbol) =>
@@ -38,7 +38,7 @@ const IN_OR_OUT: NoteRow = {
 function placeRow(place: number): NoteRow {
   return {
     label: shortOrdinal(place),
-    help: `not ${shortOrdinal(place)}, or twice for ${shortOrdinal(place)}`,
+    help: `cross off, or press twice for ${shortOrdinal(place)}`,
     place,
     cell: (known, symbol) =>
       known.has({ symbol, place, present: false })

@@ -155,7 +155,7 @@ export function drawTray(
 export function drawReply(rules: Rules, reply: Reply): string {
   return replyMarks(rules, reply).map(([mark, count]) =>
     drawMark(rules, mark).repeat(count)
-  ).join("") || "·";
+  ).join("") || "none";
 }
 
 /** Draws a reply as a count of each mark: "1● 2○". */

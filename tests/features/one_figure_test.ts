@@ -26,9 +26,9 @@ windowTest(
     };
     const window = await open("solo --secret 4281");
     assertNotMatch(await window.type("4281\r"), /NaN/);
-    // The card has the result, and ends with the last row of an empty histogram.
+    // The card has the result, and no record.
     assertEquals(figuresIn(window.card[0]), [1]);
-    assertEquals(window.card.at(-1), "7");
+    assertEquals(window.card.filter(Boolean).length, 1);
   },
 );
 

@@ -4,13 +4,20 @@ import { replyGuide } from "../../src/play/guide.ts";
 import { formatCode } from "../../src/rules/code.ts";
 import { moveAgainst } from "../../src/rules/move.ts";
 import { Rules } from "../../src/rules/rules.ts";
+import { Candidates } from "../../src/solver/mod.ts";
 import { Preferences } from "../../src/storage/preferences.ts";
 import { range } from "../../src/support/lists.ts";
 import { Random } from "../../src/support/random.ts";
 import { numberWord } from "../../src/support/words.ts";
 import { App, appTest } from "../support/app.ts";
 import { FakeTerminal } from "../support/fake_host.ts";
-import { bulls, letters, mastermind, naiveReply } from "../support/rules.ts";
+import {
+  after,
+  bulls,
+  letters,
+  mastermind,
+  naiveReply,
+} from "../support/rules.ts";
 import { KEYS, windowTest } from "../support/window.ts";
 import {
   assertDoesNotSay,
@@ -40,12 +47,16 @@ Deno.test("a reply is put into words that are true of it, under every scoring", 
       const places = (test: (a: number, b: number) => boolean) =>
         guessed.filter((symbol, i) => test(symbol, hidden[i])).length;
       const right = places((a, b) => a === b);
-      const [text] =
-        replyGuide(rules, [moveAgainst(rules, guess, secret)], true).told;
-      assertSays(
-        text,
-        ...guessed.map((symbol) => (rules.colors ?? rules.symbols)[symbol]),
-      );
+      const [text] = replyGuide(
+        Candidates.of(rules, [moveAgainst(rules, guess, secret)]),
+        true,
+      ).told;
+      if (rules !== letters) {
+        assertSays(
+          text,
+          ...guessed.map((symbol) => (rules.colors ?? rules.symbols)[symbol]),
+        );
+      }
       if (rules === letters) {
         assertEquals(countIn(text, /(\w+) (?:is|are) right/, 4), right);
         assertEquals(
@@ -65,11 +76,14 @@ Deno.test("a reply is put into words that are true of it, under every scoring", 
           formatCode(rules, secret),
         ).match(/\d/g)!;
         const shared = right + Number(near);
-        assertEquals(countIn(text, /^(\w+)/, 4), shared);
+        const inSecret = /^None|are all in/.test(text)
+          ? /(None|all)/
+          : /(\w+) (?:is|are) in the secret/;
+        assertEquals(countIn(text, inSecret, 4), shared);
         assertEquals(
           countIn(
             text,
-            /and (\w+)(?: of those)? (?:is|are) in the right/,
+            /and (?:all )?(\w+)(?: of those)? (?:is|are) in the right/,
             shared,
           ),
           right,
@@ -163,3 +177,18 @@ windowTest(
     }
   },
 );
+
+Deno.test("the guide names the reply that a guess did not fit, and says when one code is left", () => {
+  const told = (moves: string) =>
+    replyGuide(after(bulls, moves), true).told.join(" ");
+  assertSays(told("1234:1b2c 1345:0b2c 1235:1b1c"), MESSAGES.guessNumber(1));
+  assertDoesNotSay(
+    told("1234:1b2c 1345:0b2c"),
+    MESSAGES.anyGuessNumber,
+    /Only one/,
+  );
+  assertSays(
+    told("1234:1b2c 1345:0b2c 4271:3b0c 4106:1b1c 4291:3b0c"),
+    /Only one/,
+  );
+});

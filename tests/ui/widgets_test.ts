@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { stripAnsiCode } from "@std/fmt/colors";
 import { range } from "../../src/support/lists.ts";
 import { CURSOR } from "../../src/ui/device/display.ts";
@@ -249,10 +249,11 @@ windowTest(
 
     const grades = await window.type("z{Puzzles}9");
     assertEquals(window.highlighted, "Back");
-    await window.type("?");
-    assertEquals(window.heading, "Back");
-    assertMatch(window.status, /\w+ \w+/, "Even Back is explained.");
-    assertEquals(await window.type("x"), grades);
+    assert(
+      !window.keys.includes("?"),
+      "There is nothing more to say about Back.",
+    );
+    assertEquals(await window.type("?"), grades);
   },
   true,
 );

@@ -64,12 +64,12 @@ function describeMethod(
   switch (method) {
     case "tree":
       return proven
-        ? "Perfect play: no guess is better."
+        ? "You can't do better than this guess."
         : "It comes from the best known strategy, though a better one may exist.";
     case "exact":
-      return `Perfect play: no guess is better.${limit}`;
+      return `You can't do better than this guess.${limit}`;
     case "heuristic":
-      return `There are too many codes to be sure that no guess is better.${limit}`;
+      return `There are too many codes to be sure that it is the very best.${limit}`;
     case "random":
       return "It was picked at random, which is how this level plays.";
   }

@@ -53,7 +53,9 @@ export class Coach {
 
   /** Leads to the best code that fits: by all the easy steps, then by one harder step at most, and then by choices. */
   *gameHint(offersAdvice = true): Steps<Show> {
-    const advice = offersAdvice ? this.offer("to see Expert's guess") : "";
+    const advice = offersAdvice
+      ? this.offer("to see the computer's best guess")
+      : "";
     const truth = yield* this.#truth();
     const mistake = this.#mistake(truth);
     if (mistake) return { slides: mistake };
@@ -162,7 +164,7 @@ export class Coach {
     return [{
       text: `Hint: Your notes say that ${claim}, but ${
         step?.clues.length ? nameReplies(this.#evidence, step.clues) : replies
-      } can't be explained that way.`,
+      } would then be impossible.`,
       lit: step,
       offer: this.offer("to erase that note, or type /why for the reason"),
       why: [...this.#linkSlides(step), { text: reason, lit: step, offer }],

@@ -89,9 +89,7 @@ export function buildSlides(
     const why = [...all, end].slice(i === 0 ? 0 : at, choices[i + 1]);
     const { supposed, guess, isLast } = why.at(-1)!;
     const text = isLast
-      ? `${
-        all[at].text
-      } Fill in the rest the same way, and you find that ${fits}.`
+      ? `${all[at].text} Fill in the other places, and you find that ${fits}.`
       : all[at].text;
     const unfolded = why.length > 1 ? why : undefined;
     return { ...all[at], text, supposed, guess, isLast, why: unfolded };

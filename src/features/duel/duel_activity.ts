@@ -50,7 +50,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
         "Type a secret for the computer to find, or press Enter for a random one.";
       const terms = this.game.setup.even
         ? "You both get the same number of turns."
-        : "The first to find the other's secret wins.";
+        : "Whoever finds the other's secret first wins.";
       return {
         ...super.script,
         status: [reminder(`${how} ${terms}`, ...speech)],
@@ -110,7 +110,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
       ? `The match is yours, ${won} to ${lost}!${next}`
       : `The match goes to ${this.#name}, ${lost} to ${won}.`;
     const score =
-      `Match: you ${won}, computer ${lost}. The first to three wins takes the match.`;
+      `Match score: you ${won}, computer ${lost}. It takes three wins to win the match.`;
     const standing = this.matchSoFar ? score : bold(result);
     return { ...super.ending, details: [...this.#speaker.lines, standing] };
   }

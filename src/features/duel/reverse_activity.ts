@@ -15,7 +15,7 @@ import { ScoringActivity, withReplies } from "../../play/scoring_activity.ts";
 import type { Evidence } from "../../reasoning/counts.ts";
 import { type Code, formatCode, parseCode } from "../../rules/code.ts";
 import { formatMove } from "../../rules/move.ts";
-import { formatReply } from "../../rules/reply.ts";
+import { formatReply, replyInWords } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { askOrGoBack } from "../../session/questions.ts";
 import type { GameRecord } from "../../storage/recorder.ts";
@@ -135,7 +135,9 @@ function howToScore(rules: Rules): string[] {
   const marks = markSentences(rules).join(" ");
   return [
     bold(`First think of a secret, and keep it to yourself. ${code}`),
-    `Then type the reply to each guess, such as ${example}. ${marks}`,
+    `Then type the reply to each guess, such as ${example} for ${
+      replyInWords(rules, workedExample(rules).reply)
+    }. ${marks}`,
   ];
 }
 

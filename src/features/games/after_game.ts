@@ -20,7 +20,7 @@ import { ruleSetOf } from "../../rules/rule_sets.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
 import { Accuracies } from "../../storage/accuracies.ts";
-import { range, withoutGaps } from "../../support/lists.ts";
+import { withoutGaps } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { counted } from "../../support/words.ts";
 import type { Table } from "../../table/table.ts";
@@ -37,9 +37,6 @@ import {
   sharedText,
 } from "../sharing/share.ts";
 import { askAndSave } from "./saving.ts";
-
-/** A card's histogram has so many rows, even while they are empty. */
-const HISTOGRAM_ROWS = 7;
 
 /** Shows how a game has ended. `firstAttempt` is the attempt that counted, if this was only practice. */
 export async function showEnding(
@@ -178,7 +175,7 @@ function offersFor(
 }
 
 async function cardOf(
-  { played, outcome, ending, limit }: Game,
+  { played, outcome, ending }: Game,
   log: Log,
   session: Session,
 ): Promise<Card> {
@@ -193,12 +190,10 @@ async function cardOf(
   }${help}`;
   const result = isFound || isLate ? found : "Not found";
 
-  const least = Math.min(limit, HISTOGRAM_ROWS);
-  const rows = Math.max(standing.histogram.length, least);
   const record = standingLines(standing, session.today);
   return {
     heading: [bold(result)],
-    histogram: range(rows).map((i) => standing.histogram[i] ?? 0),
+    histogram: standing.histogram,
     own: isFound ? played : undefined,
     footing: log.date && record.length > 0
       ? [record[0], await dayStreak(log, session)]

@@ -41,7 +41,8 @@ export function moveLines(
   { settings: { rules }, moves, isLengthFound }: GivenMoves,
 ): string[] {
   const symbols = counted(rules.length, nounOf(rules));
-  const length = `The guesses have ${symbols}, so the code has too.`;
+  const length =
+    `Each guess has ${symbols}, so I took the secret to be that long.`;
   const lines = moves.map((move, i) =>
     `Guess ${i + 1}. ${describeMove(rules, move)}`
   );

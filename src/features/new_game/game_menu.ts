@@ -89,7 +89,7 @@ async function askLevel(
   const rounds = counted(settings.rules.rounds, "round");
   if (known) {
     session.screen.say(
-      `The percentage is how often that level finds a secret within ${rounds}.`,
+      `Each percentage shows how often the computer finds a secret within ${rounds}.`,
     );
   }
   const message = "How well should the computer play?";

@@ -59,7 +59,7 @@ export function reviewPage(
 function habitLine(habit: Habit): string {
   return `${
     habitSentence(habit)
-  } Learn has a lesson on that: "${habit.skill.title}".`;
+  } To practise that, try the lesson "${habit.skill.title}".`;
 }
 
 function moveTable(
@@ -127,13 +127,17 @@ function costLine({ rules, moves, par }: Review): string | undefined {
   const perfect = `Perfect play takes ${
     average.toFixed(1)
   } guesses on average.`;
-  const choices = `${perfect} Your choices added ${cost.toFixed(1)} to that`;
+  const choices = `${perfect} Your choices cost you an extra ${
+    cost.toFixed(1)
+  } guesses`;
   if (!endsInWin(rules, moves)) return `${choices}.`;
   // Taken from the rounded figures, so that the line adds up.
   const luck = average + cost - moves.length;
   const verb = luck > -0.05 ? "saved" : "cost";
-  const effect = `${verb} you ${Math.abs(luck).toFixed(1)}`;
-  return `${choices}, and luck ${effect}, so you took ${moves.length}.`;
+  const effect = `${verb} you ${Math.abs(luck).toFixed(1)} guesses`;
+  return `${choices}. Luck ${effect}. So in all you took ${
+    counted(moves.length, "guess")
+  }.`;
 }
 
 /** Sets a game's length beside Expert's for the same secret. */

@@ -52,7 +52,8 @@ function noteOnAccuracy(
   if (helped) return "With help, so not counted";
   if (percent === 100) return "Every guess was the best";
   const next = nextLandmark(rules.spec, percent);
-  return next && `Computer on ${next.name}: ${next.percent}%`;
+  return next &&
+    `To compare: ${next.percent}% for the computer on ${next.name}`;
 }
 
 /** The word for a guess. A fault has a bar before it, so that it stands out. */
@@ -67,7 +68,7 @@ export function praiseFor(
   if (helped || gaveUp) return undefined;
   const isWon = endsInWin(rules, moves);
   if (moves.length > 2 && moves.every(({ fits }) => fits)) {
-    return "Every guess you made could have been the secret, which is the habit that wins.";
+    return "Every guess you made could have been the secret. That is the habit that wins games.";
   }
   if (isWon && moves.at(-1)!.before === 1) {
     return "You worked it out: only one code was still possible.";

@@ -96,7 +96,7 @@ const ROUNDS = typed(
   () => ({ range: `1 to ${LIMITS.rounds}`, usual: "10" }),
 );
 
-const KIND = chosen("What are its codes made of?", [
+const KIND = chosen("What is a code made of?", [
   { name: "Digits", description: "0 to 9", value: { symbols: "0123456789" } },
   {
     name: "Digits from 1",

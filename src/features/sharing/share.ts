@@ -5,10 +5,11 @@ import {
   type ChallengeResult,
   formatChallenge,
 } from "../../game/challenge.ts";
+import { codeSentence } from "../../game/how_to_play.ts";
 import type { Log } from "../../game/log.ts";
 import { datedModes, modeOf } from "../../game/modes.ts";
 import { loadDays } from "../../records/days.ts";
-import { codesTitle, rulesTitle } from "../../rules/describe.ts";
+import { rulesTitle } from "../../rules/describe.ts";
 import { endsInWin } from "../../rules/move.ts";
 import { type Reply, replyMarks } from "../../rules/reply.ts";
 import type { Rules } from "../../rules/rules.ts";
@@ -62,7 +63,7 @@ export function challengeLines(
   const feat = result === "lost" ? "It beat me. " : `I did it in ${result}. `;
   const boast = result ? feat : "";
   return [
-    `${boast}Can you break my ${codesTitle(challenge.rules.spec)} code?`,
+    `${boast}Can you break my code? ${codeSentence(challenge.rules)}`,
     `codebreaker solo --challenge ${formatChallenge(challenge)}`,
   ];
 }

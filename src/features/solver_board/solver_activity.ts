@@ -46,7 +46,7 @@ export default class SolverActivity extends ScoringActivity {
       question.advice,
       CODES_LISTED,
     );
-    const drawn = candidates.size > 1 ? [bold(guess), left, dim(method)] : [
+    const drawn = candidates.size > 1 ? [bold(guess), method, dim(left)] : [
       bold(`The secret is ${describeCode(rules, candidates.at(0))}.`),
       "Press ! to see why, step by step.",
     ];

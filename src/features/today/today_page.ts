@@ -57,7 +57,9 @@ export function todayPage(state: TodayState): Content[] {
   });
   const isToday = date === today;
   const note = isToday
-    ? "Solve the code or the puzzle to keep it going."
+    ? `Solve the code or the puzzle to ${
+      streak > 0 ? "keep it going" : "start a streak"
+    }.`
     : "Past days don't count towards your streak.";
   return [
     title(`${isToday ? "Today" : longDate(date)} · ${rulesTitle(rules.spec)}`),

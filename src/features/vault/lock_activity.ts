@@ -70,9 +70,9 @@ export class LockActivity extends GuessingActivity {
   #purseLine(): string {
     const { grant } = this.run.stored.locks[this.#index];
     const saved = this.game.limit - grant;
-    return `You had ${
-      counted(saved, "spare guess")
-    }, and this lock gives you ${grant} more. Any that you don't use carry over to the next lock.`;
+    return `You have ${
+      counted(this.game.limit, "guess")
+    }: ${grant} for this lock, and ${saved} spare. Any that you don't use carry over to the next lock.`;
   }
 }
 

@@ -44,7 +44,7 @@ export async function resultLines(
     "",
     ...headedTable(["", "Code", "You", "Expert", "Left"], rows, "rlrrr"),
     "",
-    best &&
+    best && best.opened > 0 &&
     (best.stored.id === run.stored.id
       ? "This is your best run."
       : `Your best run opened ${summaryOf(best)}.`),

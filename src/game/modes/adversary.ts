@@ -29,7 +29,7 @@ export const ADVERSARY: Mode = {
   title: "Adversary",
   description: "The secret keeps changing, but no reply is a lie",
   howToPlay:
-    "The computer hasn't picked its secret yet. It gives whichever true reply helps you least. You win when you guess the only code that is left.",
+    "The computer doesn't pick a secret at the start. It gives the least helpful reply it can, without contradicting its earlier ones. You win when only one code is left and you guess it.",
   command: { name: "solo", switch: "adversary" },
   flags: GUESSING,
   options: ["consistent", "rounds"],

@@ -1,6 +1,7 @@
 import type { Code } from "../../rules/code.ts";
 import type { Move } from "../../rules/move.ts";
 import { nounOf } from "../../rules/symbols.ts";
+import { range, withoutGaps } from "../../support/lists.ts";
 import {
   counted,
   countInWords,
@@ -56,7 +57,21 @@ const WORDINGS: Wordings = {
     { facts },
   ) {
     const stated = stateCount(voice, count);
-    if (!count.mark) return because(voice, stated, grounds, facts);
+    if (!count.mark) {
+      // With repeats, a limit on copies is hard to see without being told what is used up.
+      const hasLimit = facts.some(({ times, present }) => times && !present);
+      if (!hasLimit || needed > 0 || sure.length === 0 || voice.mostFacts) {
+        return because(voice, stated, grounds, facts);
+      }
+      const names = listed(
+        sure.map(({ symbol }) => nameOf(voice.rules, symbol)),
+        "and",
+      );
+      const are = sure.length > 1 ? "Those are" : "That is";
+      return `${stated}. ${are} ${names}, so nothing else in it is right. That means ${
+        named(voice, facts)
+      }.`;
+    }
     // On a screen the grid shows each place that is crossed off, so they need no listing.
     const isNoneInPlace = count.total === 0 && count.mark.counts === "exact";
     if (isNoneInPlace && facts.length > 2 && !voice.inPlainWords) {
@@ -84,11 +99,14 @@ const WORDINGS: Wordings = {
       return `${stateCount(voice, count)}, but now it would be ${now}${why}.`;
     }
     const subject = clues.length > 0 ? nameClues(voice, clues) : "the code";
-    const has = most > total || most === 0 ? "would have" : "could have only";
+    const has = most > total || most === 0
+      ? "would have"
+      : "would have at most";
     const then = clues.length > 0
       ? amountOf(voice, count, most)
       : countInWords(most, nounOf(voice.rules));
-    return `${subject} ${has} ${then} instead of ${wanted}${why}.`;
+    const needs = clues.length > 0 ? "its reply shows" : "it must have";
+    return `then ${subject} ${has} ${then}${why}. But ${needs} ${wanted}.`;
   },
 
   wholeCode({ symbols, areAllIn }, voice, { facts }) {
@@ -100,7 +118,7 @@ const WORDINGS: Wordings = {
       return because(voice, ground, [], facts);
     }
     const copies = rules.secrets.repeats ? ", and no more of these" : "";
-    return `${names} are all in the code. It has only ${all}, so it has no others${copies}.`;
+    return `${names} are all in the code. That makes ${all}, so there is no room for any others${copies}.`;
   },
 
   noneInPlace({ count }, voice, { clues }) {
@@ -189,7 +207,9 @@ const WORDINGS: Wordings = {
     if (finding.facts.length === 0) {
       const most = numberWord(fewer.limit);
       const least = limit(more, "at least");
-      return `${least}. But ${allows}, which allows only ${most} of those.`;
+      return `${least}. But ${allows}, so it has room for only ${most} of ${
+        more.count.mark ? "those" : nameSymbols(voice.rules, symbolsOf(shared))
+      }.`;
     }
     const noOthers = amountOf(voice, fewer.count, 0).replace("no", "no other");
     const isFull = `So ${fewerName} has ${noOthers}, and ${
@@ -224,8 +244,10 @@ const WORDINGS: Wordings = {
     const total = `${all}${numberWord(rules.length - left)}`;
     const isSum = sure.length + parts.length > 1 || left <= 0;
     const makes = isSum
-      ? `${added}. That makes ${total}${
-        left === 0 ? ` ${nounOf(rules)}s of the code` : ""
+      ? `${added}. ${
+        left === 0
+          ? `That accounts for ${total} ${nounOf(rules)}s of the code`
+          : `That makes ${total}`
       }`
       : added;
     const whole = countInWords(rules.length, nounOf(rules));
@@ -235,7 +257,11 @@ const WORDINGS: Wordings = {
       const found = stateCount(voice, count);
       return `${makes}. The rest of the code must come from ${others}, so ${found}.`;
     }
-    if (left === 0) return because(voice, makes, [], facts);
+    if (left === 0) {
+      return `${makes}. There is no room for any other, so ${
+        named(voice, facts)
+      }.`;
+    }
     const others = rest.length > 0
       ? `only ${nameSymbols(rules, symbolsOf(rest))}`
       : "nothing";
@@ -255,9 +281,7 @@ const WORDINGS: Wordings = {
     }
     const found = named(voice, facts);
     if (!clash) {
-      return `whichever way you explain ${
-        nameReplies(voice, clues)
-      }, ${found}.`;
+      return `in every code that fits ${nameReplies(voice, clues)}, ${found}.`;
     }
     return `${found}. Otherwise ${wording(clash.reason, clash, voice)}`;
   },
@@ -270,7 +294,7 @@ const WORDINGS: Wordings = {
     `suppose ${stateSupposed(voice.rules, facts)}.`,
 
   picked({ code, cases }, voice, { clues, facts }) {
-    const name = nameReplies(voice, clues);
+    const name = nameClues(voice, clues);
     const which = whichTiles(voice, voice.moves[clues[0]], code);
     const [positive, negative] = [true, false].map((present) =>
       facts.filter((fact) => fact.present === present)
@@ -279,12 +303,15 @@ const WORDINGS: Wordings = {
       named(voice, positive.length > 0 ? positive : negative);
     // That a cow is not where it stands goes without saying.
     const rest = negative.filter(({ place }) => place === undefined || !which);
-    const then = (which || positive.length > 0) && rest.length > 0
+    const then = (which || positive.length > 0) && rest.length > 0 &&
+        !voice.rules.scoring.inSigns
       ? ` Then ${named(voice, rest)}.`
       : "";
     return cases > 1
-      ? `there are ${cases} ways to explain ${name}, so try one. Suppose ${said}.${then}`
-      : `only one way is left to explain ${name}: ${said}.${then}`;
+      ? `we don't know yet which ${
+        nounOf(voice.rules)
+      }s of ${name} are right. Let's try one of the ${cases} possibilities. Suppose ${said}.${then}`
+      : `only one possibility is left for ${name}: ${said}.${then}`;
   },
   filled({ isChosen }, voice, { facts }) {
     const rest = named(voice, facts);
@@ -293,16 +320,14 @@ const WORDINGS: Wordings = {
     }
     return `${
       nameAllReplies(voice)
-    } are all explained, so you are free to choose the rest. Suppose ${rest}.`;
+    } are all accounted for. Fill the other places with anything that hasn't been ruled out there. Suppose ${rest}.`;
   },
   supposed({ supposition }, voice, { clues, facts }) {
     const cause = stateSupposed(voice.rules, [supposition]);
     const broken = clues.length > 0
       ? nameReplies(voice, clues)
       : nameAllReplies(voice);
-    return `if ${cause}, there is no way to explain ${broken}. So ${
-      named(voice, facts)
-    }.`;
+    return `if ${cause}, no code fits ${broken}. So ${named(voice, facts)}.`;
   },
 };
 
@@ -315,15 +340,27 @@ function theTiles(voice: Voice, claims: readonly Claim[]): string {
 
 /** "the bull is 6, and the cows are 5 and 7". Empty where a symbol would not say which tile is meant. */
 function whichTiles({ rules }: Voice, { guess }: Move, code: Code): string {
-  if (rules.guesses.repeats || !rules.scoring.countsShared) return "";
+  const { inSigns, countsShared } = rules.scoring;
+  if (!inSigns && (rules.guesses.repeats || !countsShared)) return "";
   const symbols = rules.unpack(guess);
   const parts = rules.scoring.explain(symbols, rules.unpack(code), rules);
-  return rules.scoring.marks(rules).flatMap(({ counts, name }) => {
+  const clauses = rules.scoring.marks(rules).flatMap(({ counts, name }) => {
     const own = symbols.filter((_, place) => parts[place][0] === counts);
     if (own.length === 0) return [];
+    if (inSigns) {
+      const places = range(rules.length).filter((place) =>
+        parts[place][0] === counts
+      );
+      return `the ${listed(places.map(ordinal), "and")} ${
+        places.length > 1 ? "are" : "is"
+      } ${name}`;
+    }
     const verb = own.length > 1 ? "s are" : " is";
     return `the ${name}${verb} ${nameSymbols(rules, own)}`;
-  }).join(", and ");
+  });
+  return withoutGaps([clauses.slice(0, -1).join(", "), clauses.at(-1)]).filter(
+    Boolean,
+  ).join(", and ");
 }
 
 function because(
@@ -341,7 +378,7 @@ function because(
 function withGrounds(voice: Voice, { count, grounds }: Side): string {
   const stated = stateCount(voice, count);
   return grounds.length > 0 && !voice.mostFacts
-    ? `${stated} (and we know that ${named(voice, grounds)})`
+    ? `${stated} (and ${named(voice, grounds)})`
     : stated;
 }
 

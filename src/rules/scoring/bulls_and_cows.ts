@@ -47,9 +47,9 @@ export const BULLS_AND_COWS: Scoring = {
     }
     const areAllIn = right === length;
     const many = areAllIn ? "all" : numberWord(right);
-    const found = `${capitalized(many)} of ${those} ${
-      right > 1 ? "are" : "is"
-    } in the secret`;
+    const found = areAllIn
+      ? `${capitalized(those)} are all in the secret`
+      : `Of ${those}, ${many} ${right > 1 ? "are" : "is"} in the secret`;
     const which = areAllIn && bulls === 0
       ? ""
       : " The reply doesn't say which.";
@@ -95,13 +95,18 @@ export const BULLS_AND_COWS: Scoring = {
     ];
   },
 
-  explain(guess, secret) {
+  explain(guess, secret, { symbols }) {
     const unmatched = secret.filter((symbol, i) => symbol !== guess[i]);
     return guess.map((symbol, i) => {
       if (symbol === secret[i]) return ["exact", RIGHT_PLACE];
       if (!secret.includes(symbol)) return ["rest", "is not in the secret"];
       if (!unmatched.includes(symbol)) {
-        return ["rest", "has no match left in the secret"];
+        return [
+          "rest",
+          `gets nothing, because the secret has no ${
+            symbols[symbol]
+          } left to match it`,
+        ];
       }
       unmatched.splice(unmatched.indexOf(symbol), 1);
       return ["near", "belongs somewhere else"];
@@ -116,9 +121,11 @@ function placesOf(bulls: number, cows: number): string {
       ? "and it is in the right place"
       : "but it is in the wrong place";
   }
-  const all = bulls + cows === 2 ? "both" : "all of those";
+  const all = bulls + cows === 2 ? "both" : `all ${numberWord(bulls + cows)}`;
   if (cows === 0) return `and ${all} are in the right places`;
-  if (bulls === 0) return `but ${all} are in the wrong places`;
+  if (bulls === 0) {
+    return `but ${cows === 2 ? "neither" : "none"} is in the right place`;
+  }
   return `and ${numberWord(bulls)} of those ${
     bulls > 1 ? "are" : "is"
   } in the right place`;

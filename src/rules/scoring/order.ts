@@ -42,7 +42,7 @@ export const ORDER: Scoring = {
     );
     return listed(told, "and");
   },
-  spellOut(equal, less, those, rules) {
+  spellOut(equal, less, _, rules) {
     const counts = [
       [less, "too low"],
       [equal, "right"],
@@ -51,10 +51,14 @@ export const ORDER: Scoring = {
     const parts = counts.filter(([count]) => count > 0).map(([count, state]) =>
       `${soMany(count)} ${state}`
     );
-    const [lowest, next] = rules.symbols;
-    const compared = `Each of ${those} is compared with the secret's ${
+
+    const compared = `Each ${
       nounOf(rules)
-    } in the same place, where ${lowest} is lower than ${next}.`;
+    } of your guess is compared with the one in the same place in the secret. ${
+      capitalized(rules.symbols[0])
+    } counts as the lowest, and ${
+      capitalized(rules.symbols.at(-1)!)
+    } as the highest.`;
     const which = parts.length > 1 ? " The reply doesn't say which." : "";
     return {
       meaning: `${compared} ${capitalized(listed(parts, "and"))}.${which}`,

@@ -196,7 +196,7 @@ function commandLines(
   );
   const [first] = matches;
   const line = bold(typed) + CURSOR;
-  if (!first) return [line, warning("No command begins like that.")];
+  if (!first) return [line, warning("No command starts with those letters.")];
   if (first.confirmation && first.name === typed) {
     return [line, warning(first.confirmation)];
   }

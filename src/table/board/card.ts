@@ -14,7 +14,7 @@ const NARROWEST = 12;
 const FRAME_WIDTH = 4;
 
 /** The verdicts usually take this many rows. Keeping them free lets the card stand still when they arrive. */
-const VERDICT_ROWS = 3;
+const VERDICT_ROWS = 4;
 
 /** Draws a card in a border, if the room allows that. Its histogram goes first. */
 export function cardLines(
@@ -38,11 +38,16 @@ export function cardLines(
         `${i + 1}`,
         games ? `${(i + 1 === own ? good : dim)(bar)} ${games}` : "",
       ];
-    }),
+    }).slice(
+      Math.max(0, histogram.findIndex(Boolean)),
+      histogram.findLastIndex(Boolean) + 1,
+    ),
     "rl",
     1,
   );
-  const label = [clipped(dim("Wins, by guesses needed"), width)];
+  const label = bars.length > 0
+    ? [clipped(dim("Wins, by guesses needed"), width)]
+    : [];
   const inside = [
     [...top, ...label, ...bars, "", ...bottom],
     [...top, ...label, ...bars, ...bottom],

@@ -73,8 +73,8 @@ export function putPanel(
 /** How many lines a panel beside the board must keep when the text under the board needs more room. */
 export function linesForPanel(state: BoardState, { panel }: Layout): number {
   if (!panel.isBeside) return 0;
-  // The keypad, with the gap under it, and the grid's own heading.
-  const aboveGridRows = 6;
+  // These are the keypad at its tallest, the gap under it, and the grid's own heading.
+  const aboveGridRows = 7;
   const withGrid = aboveGridRows + noteRows(state.activity.rules).length;
   return Math.min(panel.rows, wantsGrid(state) ? withGrid : PANEL_ROWS);
 }

@@ -106,7 +106,7 @@ export class LiveScreen extends Screen {
     this.print([...lines, ""]);
     this.#display.copy(lines.join("\n"));
     const note =
-      "This has been copied, if your terminal allows that. It will also be printed when you quit.";
+      "This text is now on your clipboard, if your terminal supports that. It will also be left on the screen when you quit.";
     return this.showPage(() => [title(heading), "", ...lines, "", dim(note)]);
   }
 

@@ -22,7 +22,7 @@ windowTest(
     const window = await open(SOLO);
     await window.type("0123\r0124\r0125\r0126\r0127\r4281\r");
     const card = window.card.join("\n");
-    const [heading, histogram, footing] = card.split(/^(1 ▆[^]*\n7)$/m);
+    const [heading, histogram, footing] = card.split(/^(1 ▆[^]*\n6 .*)$/m);
 
     assertEquals(figuresIn(heading), [6]);
     assertEquals(histogram.split("\n"), [
@@ -32,7 +32,6 @@ windowTest(
       "4",
       "5",
       `6 ${"▆".repeat(11)} 1`,
-      "7",
     ]);
     // Of 5 games 80% were won, and the streak of 3 is the best so far.
     assertEquals(figuresIn(footing), [5, 80, 3, 3]);
@@ -42,7 +41,7 @@ windowTest(
 Deno.test("a card gives up its gap, its label and then its bars for lack of room", () => {
   const card = {
     heading: ["Won"],
-    histogram: [0, 4, 2],
+    histogram: [0, 4, 0, 2, 0],
     own: 2,
     footing: ["6 games"],
   };
@@ -50,7 +49,7 @@ Deno.test("a card gives up its gap, its label and then its bars for lack of room
     cardLines(card, { columns: 12, rows })?.slice(1, -1).map((line) =>
       stripAnsiCode(line).slice(2, -1).trim()
     );
-  const bars = ["1", "2 ▆▆▆▆ 4", "3 ▆▆ 2"];
+  const bars = ["2 ▆▆▆▆ 4", "3", "4 ▆▆ 2"];
   const [, label] = inside(9)!;
 
   assertEquals(inside(9), ["Won", label, ...bars, "", "6 games"]);
@@ -119,7 +118,7 @@ windowTest(
     assertNotMatch(await window.type("012345\r"), /41%/);
     assertMatch(
       (await box.run("solo --rules hex --consistent", "/quit")).out,
-      /Expert.*34%/,
+      /34%/,
     );
     assertNotMatch(
       (await box.run("solo --rules hex --adversary", "/quit")).out +

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { describeCodes } from "../../../src/rules/describe.ts";
+import { codeSentence } from "../../../src/game/how_to_play.ts";
 import { range } from "../../../src/support/lists.ts";
 import { appTest } from "../../support/app.ts";
 import { bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
@@ -128,7 +128,7 @@ windowTest(
     const window = await open("");
     await window.type("{Solver}{Paste}");
     await window.paste("1234 1b2c\n1345 0b2c\n");
-    assertSays(await window.type("\r"), describeCodes(bulls.spec), "1345");
+    assertSays(await window.type("\r"), codeSentence(bulls), "1345");
     assertSays(await window.type("o{Mastermind}"), "4 pegs", "1345");
     assertSays(await window.type("\r"), "Mastermind", "Round 3");
   },
