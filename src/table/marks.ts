@@ -44,7 +44,7 @@ export function describeClashes(
     ? ` They also disagree with ${nameClues(evidence, others)}.`
     : "";
   return clashes.slice(0, 1).map(({ text }) =>
-    `Your notes can't be right. ${text}${also}`
+    `Your notes can't be right. Suppose they were. ${text}${also}`
   );
 }
 

@@ -132,11 +132,11 @@ windowTest(
     const window = await open("reverse --seed 1");
     await window.type("00\r00\r");
     assertMatch(window.status, SAYS.noCodeFits);
-    assertMatch(window.status, /4025.*○○○/);
+    assertMatch(window.status, /3968.*4025/);
 
     await window.type("1");
     assertEquals(window.typed, "3968");
-    assertMatch(window.status, /3968.*○○○/);
+    assertMatch(window.status, /3968.*4025/);
 
     assertMatch(await window.type("4b0c\r"), /Computer wins.*3968/);
     assertObjectMatch((await box.json("stats")).groups[0], {

@@ -36,7 +36,7 @@ export const SAYS = {
   markedOut: (symbol: string) => RegExp(`Out: ${symbol}\\.`),
   clash: /notes can't be right/,
   editingInRow: /›in\?/,
-  countHint: /That makes.* so exactly/,
+  countHint: /that makes.* so exactly/i,
   wholeCodeIsMarked: /the whole code/,
 
   // Results and reviews

@@ -1,5 +1,6 @@
 import type { Code } from "../../rules/code.ts";
 import type { Move } from "../../rules/move.ts";
+import type { ReplyMark } from "../../rules/scoring/scoring.ts";
 import { nounOf } from "../../rules/symbols.ts";
 import { range, withoutGaps } from "../../support/lists.ts";
 import {
@@ -211,10 +212,11 @@ const WORDINGS: Wordings = {
         more.count.mark ? "those" : nameSymbols(voice.rules, symbolsOf(shared))
       }.`;
     }
-    const noOthers = amountOf(voice, fewer.count, 0).replace("no", "no other");
-    const isFull = `So ${fewerName} has ${noOthers}, and ${
-      named(voice, lost)
-    }.`;
+
+    const isFull =
+      `So what ${fewerName} shares with ${moreName} explains its whole reply, and ${
+        named(voice, lost)
+      }.`;
     if (gained.length === 0) {
       return `${limit(more, "at least")}. But ${allows}. ${isFull}`;
     }
@@ -247,7 +249,7 @@ const WORDINGS: Wordings = {
       ? `${added}. ${
         left === 0
           ? `That accounts for ${total} ${nounOf(rules)}s of the code`
-          : `That makes ${total}`
+          : `In all, that makes ${total} ${nounOf(rules)}s`
       }`
       : added;
     const whole = countInWords(rules.length, nounOf(rules));
@@ -344,7 +346,12 @@ function whichTiles({ rules }: Voice, { guess }: Move, code: Code): string {
   if (!inSigns && (rules.guesses.repeats || !countsShared)) return "";
   const symbols = rules.unpack(guess);
   const parts = rules.scoring.explain(symbols, rules.unpack(code), rules);
-  const clauses = rules.scoring.marks(rules).flatMap(({ counts, name }) => {
+  const firstPlace = ({ counts }: ReplyMark): number =>
+    inSigns ? parts.findIndex(([part]) => part === counts) : 0;
+  const marks = rules.scoring.marks(rules).toSorted((a, b) =>
+    firstPlace(a) - firstPlace(b)
+  );
+  const clauses = marks.flatMap(({ counts, name }) => {
     const own = symbols.filter((_, place) => parts[place][0] === counts);
     if (own.length === 0) return [];
     if (inSigns) {

@@ -30,11 +30,11 @@ export const EXACT_PLACES: Scoring = {
   inSigns: false,
   sentence: (right, _, rules) =>
     `${soMany(right, nounOf(rules))} in the right place${right > 1 ? "s" : ""}`,
-  spellOut(right, _, those) {
+  spellOut(right, _, those, rules) {
     if (right === 0) {
       return {
         meaning: `None of ${those} is in the right place.`,
-        advice: "changes every place",
+        advice: `moves or replaces every ${nounOf(rules)}`,
       };
     }
     const many = numberWord(right);
@@ -43,7 +43,9 @@ export const EXACT_PLACES: Scoring = {
     } in the right place.`;
     return {
       meaning: `${found} The reply doesn't say which.`,
-      advice: `leaves just ${countInWords(right, "place")} unchanged`,
+      advice: `keeps just ${
+        countInWords(right, nounOf(rules))
+      } in place, and moves or replaces the others`,
     };
   },
   read(text, { length }) {
