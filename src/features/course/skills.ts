@@ -329,7 +329,7 @@ const FURTHER: readonly Skill[] = [
     id: "guess",
     title: "Split five or six",
     idea:
-      "Splitting works for more codes too. Look for a guess that would get a different reply from each code that is left. Start by trying digits that appear in some of the codes, but not in others.",
+      "One guess can sometimes tell five or six possible codes apart. Look for a guess that would get a different reply from each code that is left. Start by trying digits that appear in some of the codes, but not in others.",
     problem: (random) => splittingExercise(BULLS, random, [5, 6]),
   },
   {
@@ -351,7 +351,7 @@ const FURTHER: readonly Skill[] = [
     id: "copies",
     title: "How many of a colour",
     idea:
-      "When colours may repeat, a clue can also tell you how often a colour is in the secret. In the grid, the rows min and max show the fewest and the most pegs that each colour can have.",
+      "When colours may repeat, a clue can also tell you how often a colour is in the secret. The last two rows of the grid show how many times each colour could appear.",
     howToAnswer: {
       keys: "Type the colour's number or name, and press Enter.",
       commands: "Type the colour's number or name.",

@@ -96,6 +96,8 @@ function trendLines({ rules, recent, earlier }: Trend): string[] {
     earlier && `Before that, it was ${describeAccuracy(earlier.accuracy)}.`,
     next &&
     `The next level to catch is ${next.name}, which averages ${next.percent}%.`,
-    dim("Games with help, and games that you gave up, are left out."),
+    dim(
+      "Your accuracy doesn't include games in which you used help or gave up.",
+    ),
   ]);
 }

@@ -53,7 +53,7 @@ function noteOnAccuracy(
   if (percent === 100) return "Every guess was the best";
   const next = nextLandmark(rules.spec, percent);
   return next &&
-    `To compare: ${next.percent}% for the computer on ${next.name}`;
+    `The computer scores ${next.percent}% on ${next.name}`;
 }
 
 /** The word for a guess. A fault has a bar before it, so that it stands out. */

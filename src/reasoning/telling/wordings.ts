@@ -107,7 +107,7 @@ const WORDINGS: Wordings = {
       ? amountOf(voice, count, most)
       : countInWords(most, nounOf(voice.rules));
     const needs = clues.length > 0 ? "its reply shows" : "it must have";
-    return `then ${subject} ${has} ${then}${why}. But ${needs} ${wanted}.`;
+    return `${subject} ${has} ${then}${why}. But ${needs} ${wanted}.`;
   },
 
   wholeCode({ symbols, areAllIn }, voice, { facts }) {
@@ -307,7 +307,7 @@ const WORDINGS: Wordings = {
     const rest = negative.filter(({ place }) => place === undefined || !which);
     const then = (which || positive.length > 0) && rest.length > 0 &&
         !voice.rules.scoring.inSigns
-      ? ` Then ${named(voice, rest)}.`
+      ? ` That explains its whole reply, so ${named(voice, rest)}.`
       : "";
     return cases > 1
       ? `we don't know yet which ${
