@@ -71,7 +71,7 @@ async function mainPage(
     ...TODAY,
     description: await todaySummary(settings, session),
   };
-  const games = [solo, duel, reverse, VAULT];
+  const games = [solo, duel, reverse, CHALLENGE, VAULT];
   const others = [LEARN, today, PUZZLES, solver, PROGRESS, SETTINGS];
   const resume = hasGames && resumeEntry(unfinished);
   const options = settings.areRulesChosen && OPTIONS;
@@ -82,6 +82,17 @@ async function mainPage(
     discardable: "a game",
   };
 }
+
+const CHALLENGE: Choice<Visit> = {
+  key: "f",
+  name: "Challenge a Friend",
+  description: "Set a secret, or find a friend's",
+  about:
+    "Pick a secret for a friend to find, at this keyboard or far away. Or paste a challenge that a friend has sent you.",
+  value: loadedOnDemand(async () =>
+    (await import("../features/challenge/challenge.ts")).challengeFromMenu
+  ),
+};
 
 const VAULT: Choice<Visit> = {
   key: "l",

@@ -62,6 +62,14 @@ export type Log<Needed extends ModeField = never> =
 /** The ways a game can count, seen from the player's side. */
 export const OUTCOMES = ["win", "loss", "draw", "contradiction"] as const;
 
+/** Whether anything has happened in a game that is worth coming back to. */
+export function hasBegun(
+  { playerMoves, computerMoves, notes, match }: Log,
+): boolean {
+  return !!(playerMoves?.length || computerMoves?.length ||
+    notes?.facts.length || match);
+}
+
 /** How a game counts in the player's record. */
 export type Outcome = typeof OUTCOMES[number];
 

@@ -28,8 +28,7 @@ export type OptionName =
   | "consistent"
   | "even"
   | "rounds"
-  | "adversary"
-  | "guesses";
+  | "adversary";
 
 /** The player's settings for a new game, with defaults filled in. A mode takes what it needs. */
 export interface Request {
@@ -66,6 +65,8 @@ export interface Mode<Needed extends ModeField = never> {
   readonly options: readonly OptionName[];
   /** The computer player unless another is chosen, if there is one. */
   readonly usualLevel?: LevelName;
+  /** The level that the menu suggests to someone who has never chosen one, if that is not the usual one. */
+  readonly firstLevel?: LevelName;
   readonly usuallyConsistent?: boolean;
   /** What its stored record must hold. */
   readonly requiredFields: readonly ModeField[];

@@ -1,4 +1,5 @@
 import { setColorEnabled } from "@std/fmt/colors";
+import { hasBegun } from "../game/log.ts";
 import type { Evidence } from "../reasoning/counts.ts";
 import type { ProofStep } from "../reasoning/proof_step.ts";
 import type { DataFolder } from "../storage/data_folder.ts";
@@ -157,8 +158,11 @@ export class Session implements Records {
   }
 
   /** The games that can be resumed, the latest first. Files that can't be read are reported. */
-  unfinishedGames(): Promise<UnfinishedGame[]> {
-    return this.pace(this.unfinished.list((message) => this.warnOnce(message)));
+  async unfinishedGames(): Promise<UnfinishedGame[]> {
+    const games = await this.pace(
+      this.unfinished.list((message) => this.warnOnce(message)),
+    );
+    return games.filter(({ log }) => hasBegun(log));
   }
 
   /** Makes sure that a file can be written, and that nothing is lost by it. */

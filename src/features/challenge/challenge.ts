@@ -95,12 +95,12 @@ function parseUnseen(rules: Rules, text: string): Code {
   return secret;
 }
 
-/** The menu's entries for making a challenge and for taking one up. */
-export function challengeEntries(
+/** Asks whether to set a challenge or to take one up, and does that. */
+export async function challengeFromMenu(
   asked: Settings,
   session: Session,
-): Choice<() => Promise<void>>[] {
-  return [{
+): Promise<void> {
+  const choices: Choice<() => Promise<void>>[] = [{
     key: "s",
     name: "Set a challenge",
     description: "Type a secret for a friend to find",
@@ -118,6 +118,7 @@ export function challengeEntries(
       "Paste a friend's token, or their whole message. Only your first attempt at it counts.",
     value: () => playToken(asked, session),
   }];
+  await (await chooseOrGoBack(session, "Challenge a friend", choices))?.();
 }
 
 async function playToken(asked: Settings, session: Session): Promise<void> {

@@ -8,7 +8,6 @@ import { type Next, rowsOf, type Sequel } from "../../play/game_activity.ts";
 import { GuessingActivity } from "../../play/guessing_activity.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import type { Candidates } from "../../solver/mod.ts";
-import type { GameRecord } from "../../storage/recorder.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
 import type { Board, Script } from "../../table/roles.ts";
 import type { Announcement } from "../../table/view.ts";
@@ -77,15 +76,6 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     const { setup: { level }, candidates: rival } = this.game;
     const ending = this.game.ending?.kind;
     this.#speaker.notice({ level, own: this.#computer, rival, ending });
-  }
-
-  /** A duel in which nothing has happened is not worth coming back to, unless it is part of a match. */
-  override get record(): GameRecord {
-    const { played, setup: { match } } = this.game;
-    const hasBegun = played > 0 || match || this.desk.notes?.facts.length;
-    return hasBegun || this.isOver
-      ? super.record
-      : { ...super.record, stage: "barelyBegun" };
   }
 
   override get matchSoFar(): readonly Outcome[] | undefined {

@@ -8,7 +8,6 @@ import { DIFFICULTIES, type Difficulty } from "../../solver/mod.ts";
 import { levelRates } from "../../storage/books.ts";
 import { keysOf } from "../../support/lists.ts";
 import { capitalized, counted, percentage } from "../../support/words.ts";
-import { challengeEntries } from "../challenge/challenge.ts";
 import { playMode } from "../games/play.ts";
 import { aboutGame, askRules } from "../setup/rules_menu.ts";
 
@@ -18,11 +17,8 @@ export async function playFromMenu(
   asked: Settings,
   session: Session,
 ): Promise<void> {
-  const others = MODES[mode].flags.includes("challenge")
-    ? (settings: Settings) => challengeEntries(settings, session)
-    : undefined;
   do {
-    const ruled = await askRules(asked, session, { mode, others });
+    const ruled = await askRules(asked, session, { mode });
     if (!ruled) return;
     const settings = await askLevel(mode, ruled, session);
     if (settings) {
@@ -65,7 +61,8 @@ async function askLevel(
   settings: Settings,
   session: Session,
 ): Promise<Settings | undefined> {
-  const { usualLevel, usuallyConsistent = false } = MODES[mode];
+  const { usualLevel, firstLevel = usualLevel, usuallyConsistent = false } =
+    MODES[mode];
   if (!usualLevel || settings.level) return settings;
   const consistent = settings.consistent ?? usuallyConsistent;
   const known = levelRates(settings.rules, consistent);
@@ -82,7 +79,7 @@ async function askLevel(
       ? ""
       : `${percentage(rate, 1).padStart(4)}  `;
     const { title: name, description, about } = LEVELS[id];
-    const preferred = id === usualLevel;
+    const preferred = id === firstLevel;
     const text = share + description + record;
     return { name, description: text, about, value: id, preferred };
   });

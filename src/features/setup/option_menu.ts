@@ -6,7 +6,7 @@ import { wholeNumber } from "../../session/flags.ts";
 import { askOrGoBack, chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
 import type { Settings } from "../../session/settings.ts";
-import { listed, printable } from "../../support/words.ts";
+import { listed } from "../../support/words.ts";
 import type { Choice } from "../../ui/screen.ts";
 
 /** Something about a game that the menu can change. */
@@ -73,21 +73,6 @@ const OPTIONS: Readonly<Record<OptionName, Option>> = {
       "the secret is fixed",
     ),
   },
-  guesses: {
-    key: "g",
-    name: "Guesses",
-    about:
-      "Your guesses can come from a file that has one on each line. When they run out, you go on at the keyboard.",
-    describe: ({ guesses }) =>
-      guesses ? `From ${printable(guesses)}` : "From the keyboard, not a file",
-    change: async (_, session) => ({
-      guesses: await askOrGoBack(
-        session,
-        "A file with one guess on each line",
-        String,
-      ),
-    }),
-  },
 };
 
 /** What an entry of a game's page does. It gives the settings that it has changed. */
@@ -95,21 +80,18 @@ export type Choosing = () =>
   | Promise<Partial<Settings> | void>
   | Partial<Settings>;
 
-/** The entry that opens a page of some options. `others` gives further entries, which heed those that are set. */
+/** The entry that opens a page of some options. */
 export function optionsEntry(
   names: readonly OptionName[],
   before: Settings,
   session: Session,
-  others: (settings: Settings) => Choice<Choosing>[] = () => [],
 ): Choice<Choosing> {
-  const entries = (settings: Settings): Choice<Choosing>[] => [
-    ...names.map((name) => ({
+  const entries = (settings: Settings): Choice<Choosing>[] =>
+    names.map((name) => ({
       ...OPTIONS[name],
       description: OPTIONS[name].describe(settings),
       value: () => OPTIONS[name].change(settings, session),
-    })),
-    ...others(settings),
-  ];
+    }));
   const all = entries(before).map(({ name }) => name);
   const changed = names.filter((name) => before[name]).map((name) =>
     OPTIONS[name].name
@@ -120,7 +102,9 @@ export function optionsEntry(
     description: changed
       ? `Changed: ${changed.toLowerCase()}`
       : `${all[0]}, and more`,
-    about: `${listed(all, "and")}.`,
+    about: `Here you can change how the game is played: ${
+      listed(all, "and").toLowerCase()
+    }.`,
     isNotRemembered: true,
     async value() {
       let settings = before;

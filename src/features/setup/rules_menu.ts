@@ -25,18 +25,15 @@ interface RulesRequest {
   readonly mode?: ModeName;
   /** Other ways to the rules, above the rule sets. */
   readonly first?: readonly Choice<Choosing>[];
-  /** Further entries among the options, which heed those that are set. */
-  readonly others?: (settings: Settings) => Choice<Choosing>[];
 }
 
 /** What the menu has of a rule set besides its title and its codes. */
 const EXTRAS: Partial<Record<RuleSetName, Partial<Choice<never>>>> = {
-  hex: {
-    detail:
-      "This one is very hard. Even the computer at its best usually runs out of guesses.",
-  },
   super: { key: "u" },
 };
+
+/** Hex has seven rounds, in which even Expert loses more games than it wins. So the menu first offers it with this many. */
+const FAIR_HEX_ROUNDS = 10;
 
 /** Adds the player's choice of rules and options to the settings, unless flags chose the rules. */
 export async function askRules(
@@ -64,17 +61,22 @@ export async function askRules(
 
 function rulesChoices(
   settings: Settings,
-  { mode, first = [], others }: RulesRequest,
+  { mode, first = [] }: RulesRequest,
   session: Session,
 ): Choice<Choosing>[] {
   const { offeredRules, rounds } = settings;
   const options = mode ? MODES[mode].options : [];
+  const offersBothHexes = options.includes("rounds") && rounds === undefined;
   return withoutGaps<Choice<Choosing>>([
     ...first,
     offeredRules && { ...rulesEntry("As given", offeredRules), key: "g" },
-    ...RULE_SET_NAMES.map((id) => ruleSetEntry(id, rounds, mode)),
+    ...RULE_SET_NAMES.flatMap((id) =>
+      id === "hex" && offersBothHexes
+        ? hexEntries(mode)
+        : ruleSetEntry(id, rounds, mode)
+    ),
     otherRulesEntry(session),
-    options.length > 0 && optionsEntry(options, settings, session, others),
+    options.length > 0 && optionsEntry(options, settings, session),
   ]);
 }
 
@@ -107,6 +109,21 @@ function ruleSetEntry(
     value: () => ({ rules }),
     ...EXTRAS[id],
   };
+}
+
+function hexEntries(mode?: ModeName): (Choice<Choosing> | false)[] {
+  const fair = ruleSetEntry("hex", FAIR_HEX_ROUNDS, mode);
+  const original = ruleSetEntry("hex", undefined, mode);
+  return [
+    fair &&
+    { ...fair, description: `${fair.description}, ${FAIR_HEX_ROUNDS} rounds` },
+    original && {
+      ...original,
+      key: "h",
+      name: "Hex, original",
+      description: `Only ${RULE_SETS.hex.rounds} rounds: very hard`,
+    },
+  ];
 }
 
 function codesInBrief(rules: Rules): string {

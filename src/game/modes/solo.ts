@@ -18,7 +18,7 @@ export const SOLO: Mode<"secret"> = {
     "Find the computer's secret. The reply to each guess tells you how close it is.",
   command: { name: "solo" },
   flags: ["secret", "codes", "challenge", ...GUESSING],
-  options: ["consistent", "rounds", "adversary", "guesses"],
+  options: ["consistent", "rounds", "adversary"],
   requiredFields: ["secret"],
   hasPar: true,
   setUp: ({ secret }) => ({ secret }),
