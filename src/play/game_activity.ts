@@ -1,4 +1,4 @@
-import { bold, dim } from "@std/fmt/colors";
+import { bold } from "@std/fmt/colors";
 import type { LevelName } from "../ai/levels.ts";
 import type { Game } from "../game/game.ts";
 import {
@@ -6,14 +6,9 @@ import {
   howToPlay,
   introduction,
 } from "../game/how_to_play.ts";
-import type { Guesser, Log, Outcome } from "../game/log.ts";
-import { kindOf, type ModeName, modeOf } from "../game/modes.ts";
-import {
-  endingLine,
-  gameTitle,
-  movesInTurn,
-  roundName,
-} from "../game/narration.ts";
+import { type Guesser, hasBegun, type Log, type Outcome } from "../game/log.ts";
+import { hasOneAttempt, kindOf, type ModeName, modeOf } from "../game/modes.ts";
+import { endingLine, gameTitle, movesInTurn } from "../game/narration.ts";
 import type { Evidence } from "../reasoning/counts.ts";
 import { formatCode } from "../rules/code.ts";
 import type { Move } from "../rules/move.ts";
@@ -23,7 +18,7 @@ import type { Candidates } from "../solver/mod.ts";
 import type { GameRecord } from "../storage/recorder.ts";
 import { InputError } from "../support/errors.ts";
 import { withoutGaps } from "../support/lists.ts";
-import { withCommas } from "../support/words.ts";
+import { plural, withCommas } from "../support/words.ts";
 import { Activity, type Question } from "../table/activity.ts";
 import { Desk } from "../table/desk.ts";
 import { type Answer, textOf } from "../table/entry.ts";
@@ -75,12 +70,17 @@ export abstract class GameActivity<Played extends Game = Game>
   override get board(): Board {
     const { rules, setup, candidates, played, limit, ending } = this.game;
     const rounds = limit < Infinity ? limit : rules.rounds;
-    const isInARound = !ending && this.question.kind !== "secret";
-    const round = isInARound ? `${roundName(this.game)} · ` : "";
+    const outOf = limit < Infinity && played <= limit ? ` of ${limit}` : "";
+    const unit = this.game.words.round.toLowerCase();
     const start = rules.secrets.count;
     return {
       title: titleOf(setup),
-      subtitle: round + dim(`${played} played`),
+      reminder: rules.colors && rules.spec.repeats
+        ? "colours may repeat"
+        : undefined,
+      subtitle: `${bold(`${played}`)}${outOf} ${
+        played === 1 && !outOf ? unit : plural(unit)
+      } played`,
       sides: [{ secret: ending?.secret, rows: rowsOf(candidates), start }],
       mostRows: Math.max(rounds, played + Number(!ending)),
       textRows: 3,
@@ -120,10 +120,15 @@ export abstract class GameActivity<Played extends Game = Game>
   /** The game with all that is stored beside its moves. */
   get record(): GameRecord {
     const { helped, notes } = this.desk;
+    const log = { ...this.game.log, helped, notes };
+    // A game with one attempt is kept from its start, or leaving it would wipe out the time and the hints spent.
+    const stage = hasBegun(log) || hasOneAttempt(log)
+      ? "underWay"
+      : "barelyBegun";
     return {
-      log: { ...this.game.log, helped, notes },
+      log,
       outcome: this.game.outcome,
-      stage: this.isOver ? "finished" : "underWay",
+      stage: this.isOver ? "finished" : stage,
     };
   }
 

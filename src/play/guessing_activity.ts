@@ -90,7 +90,11 @@ export class GuessingActivity<Played extends GuessingGame = GuessingGame>
     const { drawn, told } = moves.length === 0
       ? reminder(...goalLines(rules, limit))
       : replyGuide(this.game.candidates, this.#hasNotes);
-    return [this.unlessHinting(coached(drawn.join("\n"))), narration(...told)];
+    // A mistake in the notes is explained in the same place, and matters more.
+    const shown = this.desk.clashes.length > 0
+      ? []
+      : [coached(drawn.join("\n"))];
+    return [this.unlessHinting(...shown), narration(...told)];
   }
 
   get #hasNotes(): boolean {

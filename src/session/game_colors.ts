@@ -2,6 +2,7 @@ import {
   BLACK,
   type Fill,
   hasFineColors,
+  isLightTerminal,
   type Style,
   tone,
   WHITE,
@@ -13,9 +14,19 @@ const USUAL = {
   here: [28, WHITE],
   elsewhere: [136, BLACK],
   in: [27, WHITE],
-  plain: [243, WHITE],
-  covered: [97, WHITE],
+  plain: [240, WHITE],
+  covered: [60, WHITE],
+  /** The row that is being typed, and the rows that are still to come. */
+  typed: [252, BLACK],
+  empty: [236, 245],
 } satisfies Record<string, Fill>;
+
+/** On a light terminal, the fills that mean nothing by their hue are light too. */
+const ON_LIGHT: Partial<typeof USUAL> = {
+  plain: [250, BLACK],
+  typed: [153, BLACK],
+  empty: [255, 243],
+};
 
 const COLOR_BLIND: typeof USUAL = {
   ...USUAL,
@@ -36,7 +47,7 @@ export function canRelyOnColor(): boolean {
 }
 
 export function tileFill(name: keyof typeof USUAL): Fill {
-  return colors[name];
+  return (isLightTerminal() && ON_LIGHT[name]) || colors[name];
 }
 
 /** Text in the colour of "right place". */

@@ -15,7 +15,9 @@ export interface Slide {
   /** Marks that stand in for the player's own, and marks that are only supposed. */
   readonly notes?: readonly Fact[];
   readonly supposed?: readonly Fact[];
-  /** The rows that those clash with. */
+  /** What it has proved. The board shows that as certain, though it is not in the notes. */
+  readonly proven?: readonly Fact[];
+  /** The rows that the supposed marks clash with. */
   readonly clashes?: readonly number[];
   /** The guess that Enter plays, unless another is typed. */
   readonly guess?: Code;

@@ -28,7 +28,7 @@ const IN_OR_OUT: NoteRow = {
   label: "in?",
   help: "cross out, or press twice for in",
   cell: (known, symbol) =>
-    known.most(symbol) === 0 ? "✗" : known.least(symbol) > 0 ? "✓" : " ",
+    known.most(symbol) === 0 ? "✗" : known.least(symbol) > 0 ? "+" : " ",
   press: (known, symbol) =>
     known.least(symbol) > 0
       ? { erase: [{ symbol, present: true }] }

@@ -40,9 +40,11 @@ export interface Keeper {
 
 /** What a board shows of an activity just now. */
 export interface Board {
-  /** Its name, and where it stands, such as "Round 2 of 7". */
+  /** Its name, and where it stands, such as "2 of 7 rounds played". */
   readonly title: string;
   readonly subtitle: string;
+  /** A rule that is easy to forget, for beside the title if there is room. */
+  readonly reminder?: string;
   /** Its rows: one side, or two in a duel. The player's come first. */
   readonly sides: readonly BoardSide[];
   /** How many rows a side may come to have, and how many lines to keep free for text. */

@@ -22,13 +22,16 @@ import {
 } from "../session/game_colors.ts";
 import { range } from "../support/lists.ts";
 import { CURSOR } from "../ui/device/display.ts";
+import { aligned } from "../ui/layout.ts";
 import {
   accent,
   type Fill,
   filled,
+  hasFineColors,
   type Style,
   violet,
 } from "../ui/palette.ts";
+import { canBeLarge, LARGE_SIZE, largeSymbol } from "./large_symbols.ts";
 import type { Mark } from "./marks.ts";
 
 /** One place of a row, or one key of the keypad. */
@@ -45,11 +48,11 @@ export interface Tile {
   readonly hasCursor?: boolean;
 }
 
-/** The sign of each mark, for where colour can't tell it. */
+/** The sign of each note, for where colour can't tell it. None of them is a sign of a reply. */
 export const MARK_SIGNS: Readonly<Record<Mark, string>> = {
-  here: "●",
-  elsewhere: "○",
-  in: "✓",
+  here: "✓",
+  elsewhere: "↔",
+  in: "+",
   out: "✗",
 };
 
@@ -73,27 +76,53 @@ export function trueTiles(rules: Rules, secret: Code, guess: Code): Tile[] {
   });
 }
 
-export function drawTile(rules: Rules, tile: Tile, width: number): string {
-  const { symbol, look = "", isSupposed, isLit, hasCursor } = tile;
+/** Draws a code as a row of small tiles. Without a code, they are covered. */
+export function drawCode(
+  rules: Rules,
+  code?: Code,
+  look?: Tile["look"],
+): string {
+  const tiles = range(rules.length).map((place): Tile =>
+    code === undefined
+      ? { look: "covered" }
+      : { symbol: rules.symbolAt(code, place), look }
+  );
+  return tiles.map((tile) => drawTile(rules, tile, 3)).join(" ");
+}
+
+function labelOf(rules: Rules, { symbol, look }: Tile): string {
+  if (symbol !== undefined) return rules.symbols[symbol];
+  // A filled tile shows by itself that it is waiting.
+  return hasFineColors() && look !== "covered"
+    ? " "
+    : BLANKS[look ?? ""] ?? " ";
+}
+
+/** Draws a tile one line high. `label` may be a line of a large symbol. */
+export function drawTile(
+  rules: Rules,
+  tile: Tile,
+  width: number,
+  label = labelOf(rules, tile),
+): string {
+  const { look = "", isSupposed, isLit, hasCursor } = tile;
   const paint = paintOf(rules, tile);
-  const label = symbol === undefined
-    ? BLANKS[look] ?? " "
-    : rules.symbols[symbol];
   // A peg has a colour of its own, so it needs the sign.
   const hasSign = rules.colors || !canRelyOnColor();
   const sign = tile.sign ?? (hasSign && MARK_SIGNS[look as Mark] || "");
   const [open, close] = isLit ? "[]" : ["", ""];
   // At its fullest a tile reads "[+5?]". A narrow one keeps the signs that are nearest to its symbol.
-  const roomBefore = Math.floor(width / 2);
-  const roomAfter = width - 1 - roomBefore;
+  const roomBefore = Math.ceil((width - label.length) / 2);
+  const roomAfter = width - label.length - roomBefore;
   const signsBefore = (open + sign).padStart(roomBefore);
   const signsAfter = ((isSupposed ? "?" : "") + close).padEnd(roomAfter);
   const before = signsBefore.slice(signsBefore.length - roomBefore);
   const after = signsAfter.slice(0, roomAfter);
-  if (paint) {
-    return paint(before) + (hasCursor ? CURSOR : "") + paint(label + after);
-  }
-  return dim(before + (look === "out" ? strikethrough(label) : label) + after);
+  const face = look === "out" && label.length === 1
+    ? strikethrough(label)
+    : label;
+  if (!paint) return dim(before + face + after);
+  return paint(before) + (hasCursor ? CURSOR : "") + paint(face + after);
 }
 
 /** Draws a tile so many rows high. An even height is a row more, with half blocks at both ends. */
@@ -110,12 +139,32 @@ export function drawTallTile(
     !paint ? blank : ground ? rgb8(blocks, ground) : blocks;
   const edge = (block: string): string[] =>
     height % 2 === 1 ? [] : [half(block.repeat(width))];
-  const padding = range((height - 1) >> 1).map(() => paint?.(blank) ?? blank);
-  const middle = [...padding, drawTile(rules, tile, width), ...padding];
-  return [...edge("▄"), ...middle, ...edge("▀")];
+  const face = faceLines(rules, tile, width, height);
+  const padding = range((height - face.length) >> 1).map(() =>
+    paint?.(blank) ?? blank
+  );
+  return [...edge("▄"), ...padding, ...face, ...padding, ...edge("▀")];
 }
 
-/** A typed tile has the terminal's own colours the other way round, so it stands out on any theme. */
+/** The lines of a tile that have its symbol. That is large where a filled tile has room for it and for a sign on each side. */
+function faceLines(
+  rules: Rules,
+  tile: Tile,
+  width: number,
+  height: number,
+): string[] {
+  const label = labelOf(rules, tile);
+  const hasRoom = height >= LARGE_SIZE && width >= LARGE_SIZE + 4;
+  if (!hasRoom || !hasFineColors() || !canBeLarge(rules.symbols + label)) {
+    return [drawTile(rules, tile, width)];
+  }
+  const paint = paintOf(rules, tile)!;
+  const [top, middle, bottom] = largeSymbol(label);
+  const bare = (line: string): string => paint(aligned(line, width, "c"));
+  return [bare(top), drawTile(rules, tile, width, middle), bare(bottom)];
+}
+
+/** With only the basic colours, a typed tile has the terminal's own the other way round. */
 function paintOf(rules: Rules, tile: Tile): Style | undefined {
   const fill = fillOf(rules, tile);
   if (fill) return (text) => filled(text, fill);
@@ -123,9 +172,14 @@ function paintOf(rules: Rules, tile: Tile): Style | undefined {
 }
 
 function fillOf({ colors }: Rules, { symbol, look }: Tile): Fill | undefined {
-  if (look === "out" || look === "empty") return undefined;
+  // Among pegs, any colour on a hidden tile would be taken for a peg's.
+  const isBlank = look === "out" || look === "empty" ||
+    (look === "covered" && colors && symbol === undefined);
+  if (isBlank) return hasFineColors() ? tileFill("empty") : undefined;
   if (colors && symbol !== undefined) return pegFill(colors[symbol]);
-  return look === "typed" ? undefined : tileFill(look ?? "plain");
+  return look === "typed" && !hasFineColors()
+    ? undefined
+    : tileFill(look ?? "plain");
 }
 
 /** Draws one mark of a reply. */
@@ -149,6 +203,21 @@ export function drawTray(
     range(count).map(() => drawMark(rules, mark))
   ).slice(0, shown);
   return range(rules.length).map((i) => pegs[i] ?? wood("·")).join(wood(gap));
+}
+
+/** Draws the reply of a played row. Beside digits a hole for each place would be read place by place, so only pegs have holes. */
+export function drawEarned(
+  rules: Rules,
+  reply: Reply,
+  gap: string,
+  shown: number,
+): string {
+  if (rules.colors) return drawTray(rules, reply, gap, shown);
+  const signs = replyMarks(rules, reply).flatMap(([mark, count]) =>
+    range(count).map(() => drawMark(rules, mark))
+  );
+  const none = rules.length * (1 + gap.length) >= "none".length ? "none" : "·";
+  return signs.length > 0 ? signs.slice(0, shown).join(gap) : dim(none);
 }
 
 /** Draws a reply in the marks of the board, for use in a line of text. */

@@ -28,6 +28,17 @@ export function useEightColors(isOn: boolean): void {
   hasEightColors = isOn;
 }
 
+let isLight = false;
+
+/** Records what the terminal has said of its background. Until it answers, it is taken to be dark. */
+export function useLightTerminal(isOn: boolean): void {
+  isLight = isOn;
+}
+
+export function isLightTerminal(): boolean {
+  return isLight;
+}
+
 /** Whether the terminal can show colours that are fine enough to carry a meaning alone. */
 export function hasFineColors(): boolean {
   return getColorEnabled() && !hasEightColors;

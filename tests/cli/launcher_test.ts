@@ -8,7 +8,7 @@ import os, pty, sys
 pid, terminal = pty.fork()
 if pid == 0: os.execvp(sys.argv[1], sys.argv[1:])
 shown = b""
-while b"Round 1" not in shown: shown += os.read(terminal, 4096)
+while b"rounds played" not in shown: shown += os.read(terminal, 4096)
 os.close(terminal)
 print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
 `;

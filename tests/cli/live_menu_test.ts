@@ -20,7 +20,7 @@ menuTest(
   "two Enters start a game",
   async (open) => {
     const window = await open("");
-    assertMatch(await window.type("\r\r"), /Round 1 of 7/);
+    assertMatch(await window.type("\r\r"), /0 of 7 rounds/);
   },
 );
 
@@ -46,15 +46,18 @@ menuTest(
           /4 of 0-5, exact, no leading zero, free guesses, 9 rounds/,
         ],
         [`{Single Player}{Options}{Hard mode}${escape}{Bulls}`, /hard mode/],
-        [`{Single Player}{Options}{Rounds}9\r${escape}{Bulls}`, /Round 1 of 9/],
+        [
+          `{Single Player}{Options}{Rounds}9\r${escape}{Bulls}`,
+          /0 of 9 rounds/,
+        ],
         [
           `{Single Player}{Options}{Rounds}9\r{Rounds}\r${escape}{Bulls}`,
-          /Round 1 of 7/,
+          /0 of 7 rounds/,
         ],
         [`{Single Player}{Options}{Adversary}${escape}{Bulls}`, /Adversary/],
         [
           `{Single Player}{Options}{Guesses}g.txt\r${escape}{Bulls}`,
-          /Round 2 of 7/,
+          /1 of 7 rounds/,
         ],
         [
           "{Single Player}{Options}{Set a}{Bulls}4281\r{Elsewhere}",

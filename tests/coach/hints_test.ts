@@ -134,7 +134,7 @@ windowTest(
     await window.type(`1534\r\t\t${down}${down}5${down}33\t${escape}`);
     assertMatch(
       (await open("resume")).text,
-      /1 +5 +●3 +4 [^]*2nd 0 1 2 · 4 · 6[^]*3rd · · · 3 ·/,
+      /1 +5 +✓3 +4 [^]*2nd 0 1 2 · 4 · 6[^]*3rd · · · 3 ·/,
     );
     assertMatch([...box.disk.texts.values()].join(), /"version":4/);
     assertMatch((await open("resume", SIZES[0])).text, /2nd 0 ?1 ?2 ?· ?4 ?·/);
@@ -144,7 +144,7 @@ windowTest(
 windowTest("with repeats, the notes count copies", async (open) => {
   assertMatch(
     await (await open("solo --rules mastermind")).type(`\t${up}22${up}1`),
-    /in\? ✓[^]*min 2[^]*max +2\b/,
+    /in\? \+[^]*min 2[^]*max +2\b/,
   );
 });
 
@@ -419,7 +419,7 @@ windowTest(
     const text = await (await open(SOLO)).type("1234\r!");
     assertEquals(
       text.split("\n").slice(2, 5).map((line) => line.slice(48)).join().match(
-        /●\d\?/g,
+        /✓\d\?/g,
       )?.length,
       4,
     );

@@ -129,7 +129,7 @@ export class Window {
 
   /** How many guesses the heading of a board counts. */
   get played() {
-    const count = /(\d+) played/.exec(this.heading);
+    const count = /(\d+)(?: of \d+)? \w+ played/.exec(this.heading);
     assert(count, `No board in:\n${this.text}`);
     return Number(count[1]);
   }

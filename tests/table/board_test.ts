@@ -102,7 +102,7 @@ windowTest(
     await window.type(`1234\r1345\r\t\t311\t${escape}`);
     assertEquals(await window.code, 0);
     const resumed = await open("resume");
-    assertMatch(resumed.text, /✓1 +2 +✗3 +4 [^]*✓1 +✗3 +4 +5 /);
+    assertMatch(resumed.text, /\+1 +2 +✗3 +4 [^]*\+1 +✗3 +4 +5 /);
     await resumed.type("4281\r");
     assertEquals((await box.json("stats")).helped, 0);
     assertMatch(
@@ -160,10 +160,10 @@ windowTest(
   "one key plays again, and the finished boards stay in the scrollback",
   async (open, box) => {
     const window = await open(`${SOLO} --seed 1 --save g.txt`);
-    assertMatch(await window.type("4281\r\r"), /Round 1 of 7/);
+    assertMatch(await window.type("4281\r\r"), /0 of 7 rounds/);
     assertMatch(
       await window.type(`/giveup\r${escape}`),
-      /^Bulls & Cows[^]*●4 +●2 +●8 +●1 [^]*You win[^]*You lose\D*(?!4281)\d{4}/,
+      /^Bulls & Cows[^]*✓4 +✓2 +✓8 +✓1 [^]*You win[^]*You lose\D*(?!4281)\d{4}/,
     );
     assertEquals(await window.code, 0);
     assert(!window.terminal.isTakenOver);
@@ -511,8 +511,8 @@ windowTest(
     assertMatch(lines.pop()!, /^ You win/);
     assertEquals(lines, [
       "Bulls & Cows · Single Player",
-      " 1 ○1 ●2 ✗3 ○4 ● ○ ○ · 216",
-      " 2 ●4 ●2 ●8 ●1 ● ● ● ● 1",
+      " 1 ↔1 ✓2 ✗3 ↔4 ● ○ ○ 216",
+      " 2 ✓4 ✓2 ✓8 ✓1 ● ● ● ● 1",
     ]);
   },
 );

@@ -120,7 +120,7 @@ colorTest(
       AMBER,
       GREEN,
     ]);
-    assertNotMatch(window.rows.join(), /[●○✓✗]/);
+    assertNotMatch(window.rows.join(), /[+↔✓✗]/);
   },
 );
 
@@ -139,7 +139,7 @@ colorTest(
     const window = await open("solo --secret 6074");
     await window.type(`4065\r/settings\r{Colour}${KEYS.escape}6074\r`);
     assertEquals(groundsOf(window, 1), [ORANGE, BLUE, ORANGE, NONE]);
-    assertMatch(window.text, /1 +○4 +●0 +○6 +✗5/);
+    assertMatch(window.text, /1 +↔4 +✓0 +↔6 +✗5/);
   },
   true,
 );
@@ -192,7 +192,7 @@ colorTest(
       basicBlue,
       basicWhite,
     ]);
-    assertEquals(window.rows[0], "1 ○1 ●2 ✓3 4");
+    assertEquals(window.rows[0], "1 ↔1 ✓2 +3 4");
     assertEquals(window.colorsAt("4    ●").label, 16);
   },
 );

@@ -13,7 +13,7 @@ windowTest(
     window.terminal.pauseMs = 500;
     assertMatch(await window.type("\r"), /You win/);
     window.terminal.pauseMs = 501;
-    assertMatch(await window.type("\r"), /Round 1/);
+    assertMatch(await window.type("\r"), /0 of 7 rounds/);
   },
 );
 
@@ -36,7 +36,7 @@ windowTest("two quick clicks on a tile step it twice", async (open) => {
   window.terminal.pauseMs = 200;
   await window.click(/^ +1 +1 +\S?(2)/);
   await window.click(/^ +1 +1 +\S?(2)/);
-  assertEquals(window.rows[0], "1 1 ✓2 3 4");
+  assertEquals(window.rows[0], "1 1 +2 3 4");
 });
 
 /** Marks the four tiles of a guess as out, and presses Backspace after each of some pauses. */
@@ -73,7 +73,7 @@ windowTest(
     await window.type("1234\r/out 1\r/out 2\r/undo\r/undo\r/redo\r");
     assertEquals(window.rows[0], "1 ✗1 2 3 4");
     await window.type("/in 4\r/redo\r");
-    assertEquals(window.rows[0], "1 ✗1 2 3 ✓4");
+    assertEquals(window.rows[0], "1 ✗1 2 3 +4");
   },
 );
 
@@ -81,7 +81,7 @@ windowTest("a click counts once the button is let go", async (open) => {
   const window = await open(SOLO);
   const x = window.text.split("\n")[23].indexOf("Esc") + 1;
   window.terminal.send(`\x1b[<0;${x};24M`);
-  assertMatch(await window.type("1"), /Round 1/);
+  assertMatch(await window.type("1"), /0 of 7 rounds/);
   await window.send(`\x1b[<0;${x};24m`);
   assertEquals(await window.code, 0);
 });

@@ -100,9 +100,9 @@ windowTest(
 
     // The last link ends in a clash with the first clue.
     assertMatch(await window.type(right.repeat(5)), /▸1 .*· ✗/);
-    assertMatch(await window.type("!"), /✓5\?/);
+    assertMatch(await window.type("!"), /\+5\?/);
     await window.type("!");
-    assertEquals(window.rows[3], "4 ✓5 3 9 6");
+    assertEquals(window.rows[3], "4 +5 3 9 6");
   },
 );
 
@@ -116,7 +116,7 @@ windowTest(
     assertEquals(step(), 2);
     assertMatch(window.status, /\b5\b/);
 
-    assertMatch(await window.type(right.repeat(6)), /✓5\?/);
+    assertMatch(await window.type(right.repeat(6)), /\+5\?/);
     assertEquals(step(), 8);
     assertMatch(window.status, /\b5\b/);
   },
@@ -153,9 +153,9 @@ windowTest(
     const window = await open(GAME);
     await window.type(`1234\r5178\r\t${right}`);
     for (
-      const [first, second] of [["✗1", "✗1"], ["✓1", "✓1"], ["✓1", "○1"], [
-        "○1",
-        "●1",
+      const [first, second] of [["✗1", "✗1"], ["+1", "+1"], ["+1", "↔1"], [
+        "↔1",
+        "✓1",
       ], ["1", "1"]]
     ) {
       await window.type(" ");
@@ -165,8 +165,8 @@ windowTest(
       ]);
     }
     await window.type(KEYS.backspace.repeat(2));
-    assertEquals(window.rows[1], "2 5 ○1 7 8");
-    assertMatch(window.text, /› +○1 +‹/);
+    assertEquals(window.rows[1], "2 5 ↔1 7 8");
+    assertMatch(window.text, /› +↔1 +‹/);
     assertArrayIncludes(window.keys, ["Space", "Backspace", "Esc"]);
   },
 );
@@ -200,7 +200,7 @@ windowTest(
     assertNotMatch(await window.type(`${MOVES}\t   `), /1st/);
 
     await window.type("\t");
-    assertMatch(linesWith(SAYS.editingInRow, window.text).join(), /✓/);
+    assertMatch(linesWith(SAYS.editingInRow, window.text).join(), /\+/);
     assertArrayIncludes(window.keys, ["0-9"]);
 
     assertNotMatch(await window.type("9 \t"), /1st/);
@@ -222,10 +222,10 @@ windowTest(
   async (open, box) => {
     const window = await open(GAME);
     const text = await window.type(`${MOVES}/in 12\r`);
-    assertMatch(text, /1 +✓1 +✓2 .* 480 ✗/);
+    assertMatch(text, /1 +\+1 +\+2 .* 480 ✗/);
     assertMatch(window.status, SAYS.clash);
     assertNotMatch(text, /8 .*96 ✗/);
-    assertNotMatch(await window.type("/undo\r"), /✓1 +✓2/);
+    assertNotMatch(await window.type("/undo\r"), /\+1 +\+2/);
     assertNotMatch(window.status, SAYS.clash);
     await window.type("1650\r");
     assertObjectMatch(await box.json("stats"), { wins: 1, helped: 0 });
@@ -330,7 +330,7 @@ Deno.test("each press on a cell of the grid takes its mark one step round", () =
   };
   const rows = { isIn: 0, secondPlace: 2, atLeast: -2, atMost: -1 };
   const cases = [
-    { rules: bulls, row: rows.isIn, cells: ["✗", "✓", "none", "✗"] },
+    { rules: bulls, row: rows.isIn, cells: ["✗", "+", "none", "✗"] },
     { rules: bulls, row: rows.secondPlace, cells: ["·", "1", "none", "·"] },
     {
       rules: mastermind,

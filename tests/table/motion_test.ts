@@ -26,9 +26,9 @@ windowTest(
     );
     assertEquals([...new Set(rows.map((row) => row[1]))], [
       "· · · ·",
-      "● · · ·",
-      "● ○ · ·",
-      "● ○ ○ ·",
+      "●",
+      "● ○",
+      "● ○ ○",
     ]);
     const counts = rows.map((row) => Number(row[2].replace(",", "")));
     assert(
@@ -48,7 +48,7 @@ windowTest(
 windowTest("a key skips a motion, and is not lost", async (open) => {
   const window = await open(SOLO);
   window.isSlow = true;
-  assertMatch(await window.type("1234\r5"), /● ○ ○ · +216/);
+  assertMatch(await window.type("1234\r5"), /● ○ ○ +216/);
   assertEquals([window.typed, window.terminal.putOff], ["5___", undefined]);
 });
 
@@ -104,7 +104,7 @@ windowTest(
       ),
     );
     const flashed = screens.slice(won).map((text) =>
-      / 1 +(\S+ +\S+ +\S+ +\S+)/.exec(text)![1].replace(/●\d| /g, "")
+      / 1 +(\S+ +\S+ +\S+ +\S+)/.exec(text)![1].replace(/✓\d| /g, "")
     );
     assertEquals([...new Set(flashed)].join(""), "4281");
     assert(won > 3 && ms < 800);

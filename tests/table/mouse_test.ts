@@ -54,8 +54,8 @@ windowTest(
     await window.click(/2 +1 +(3) +4 +5/);
     await window.click(/^ +1 +1 +2 +\S+ +(4) /, RIGHT);
     assertEquals(window.rows.slice(0, 3), [
-      "1 1 2 ✗3 ●4",
-      "2 1 ✗3 ○4 5",
+      "1 1 2 ✗3 ✓4",
+      "2 1 ✗3 ↔4 5",
       "›3 5 6 _ _",
     ]);
     await window.clickKey("Backspace");
@@ -81,7 +81,7 @@ windowTest(
     assertEquals(window.rows[0], "1 1 2 3 4");
     await window.clickAt(x - 2, y);
     await window.clickAt(x + 2, y);
-    assertEquals(window.rows[0], "1 1 ✓2 3 4");
+    assertEquals(window.rows[0], "1 1 +2 3 4");
   },
 );
 

@@ -66,7 +66,7 @@ windowTest(
     const text = await (await open("solve")).paste(
       "\r1b2c\rGuess: 7350\r\r1 bull, 2 cows\r",
     );
-    assertMatch(text, /1 played[^]*7 +3 +5 +0/);
+    assertMatch(text, /1 round played[^]*7 +3 +5 +0/);
   },
 );
 

@@ -36,7 +36,7 @@ for (const flags of ["", "--plain"]) {
   for (
     const [name, key, args, prompt, code] of [
       ["Ctrl-C in the menu", "\x03", "", /Quit/, 130],
-      ["Ctrl-C in a game", "\x03", "solo", /Round 1/, 130],
+      ["Ctrl-C in a game", "\x03", "solo", /Round 1|rounds played/, 130],
       [
         "Ctrl-C at an unseen secret",
         "\x03",
@@ -45,7 +45,7 @@ for (const flags of ["", "--plain"]) {
         130,
       ],
       ["Ctrl-D in the menu", "\x04", "", /Quit/, 0],
-      ["Ctrl-D in a game", "\x04", "solo", /Round 1/, 1],
+      ["Ctrl-D in a game", "\x04", "solo", /Round 1|rounds played/, 1],
     ] as const
   ) {
     terminalTest(`${name} restores the terminal ${flags}`, async (box) => {
@@ -64,7 +64,7 @@ for (const flags of ["", "--plain"]) {
   terminalTest(`Ctrl-Z does not freeze the game ${flags}`, async (box) => {
     // Without job control, the system would drop the signal that the key sends.
     const game = box.startInTerminal(`${SOLO} ${flags}`, "set -m;");
-    await game.expect(/Round 1/);
+    await game.expect(/Round 1|rounds played/);
     await game.send("\x1a");
 
     await game.send("4281\r");
@@ -93,7 +93,7 @@ for (const args of ["", SOLO]) {
         );
         box.denoFlags = [`--preload=${box.path("crash.js")}`];
         const game = box.startInTerminal(args);
-        await game.expect(/Quit|Round 1/);
+        await game.expect(/Quit|Round 1|rounds played/);
         Deno.kill(game.pidInTerminal(), signal);
         await assertCleanExit(game, code);
       },
@@ -115,7 +115,7 @@ terminalTest(
     const game = box.startInTerminal("--rules mastermind --secret 1356");
     await game.expect(/Quit/);
     await game.send("\r1234\r\t\t2\t");
-    await game.expect(/1 +✗2 +3 +4 +● ○ · ·/);
+    await game.expect(/1 +✗2 +3 +4 +● ○ /);
     await game.send("\x03");
     assertNotMatch((await game.exit()).out, /\[([349]\d|[34]8;[\d;]+)m/);
   },
@@ -174,7 +174,7 @@ terminalTest("Ctrl+Break on Windows restores the terminal", async (box) => {
   );
   box.denoFlags = [`--preload=${box.path("windows.js")}`];
   const game = box.startInTerminal(SOLO);
-  await game.expect(/Round 1/);
+  await game.expect(/Round 1|rounds played/);
   Deno.kill(game.pidInTerminal(), "SIGUSR2");
   await assertCleanExit(game, 149);
 });
@@ -220,11 +220,11 @@ terminalTest(
     const shell = box.startShell();
     const command = box.commandLine(SOLO);
     await shell.send(`sh -c 'echo "pid $$"; exec "$@"' sh ${command}\n`);
-    await shell.expect(/Round 1/);
+    await shell.expect(/Round 1|rounds played/);
     Deno.kill(shell.pidInTerminal(), "SIGSTOP");
     await shell.expect(/Stopped/);
     await shell.send("fg\n");
-    await shell.expect(/Round 1/);
+    await shell.expect(/Round 1|rounds played/);
     await shell.send("11");
     await shell.expect(SAYS.alreadyInRow);
   },

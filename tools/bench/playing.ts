@@ -47,7 +47,7 @@ export const PLAYING: Record<string, (box: Sandbox) => Promise<void>> = {
       await game.expect(/Esc leave/);
       await game.resize(160, 50);
       await game.send(`${opening}\r`.repeat(5));
-      await game.expect(/Round [56] of 7/);
+      await game.expect(/[45]\S* of 7 rounds/);
       const [left, up, erase] = ["\x1b[D", "\x1b[A", "\x15"];
       const keys = range(20).flatMap(
         () => [..."12\x7f", left, erase, up, ..."\t \t\t", erase],

@@ -119,7 +119,7 @@ export class Coach {
         {
           text: `Hint: ${text}`,
           lit: step,
-          supposed: facts,
+          proven: facts,
           count,
           offer: count ? next : this.offer("to add that to your notes"),
         },

@@ -50,7 +50,7 @@ export function solutionSlides(
 export function stepSlides(step: Link & Pick<ProofStep, "links">): Slide[] {
   const textOf = ({ facts, text }: Link): string =>
     facts.length > 0 ? text : `That can't be right. ${text}`;
-  const finding = { text: step.text, lit: step, supposed: step.facts };
+  const finding = { text: step.text, lit: step, proven: step.facts };
   return [...chainSlides(step.links ?? [], textOf), finding];
 }
 

@@ -79,14 +79,14 @@ export const BULLS_AND_COWS: Scoring = {
     return [
       {
         ...exact,
-        legend: `${exact.name}: right place`,
+        legend: "right place",
         counts: "exact",
         glyph: "●",
         meaning: `${right}, right place`,
       },
       {
         ...near,
-        legend: `${near.name}: wrong place`,
+        legend: "wrong place",
         counts: "near",
         glyph: "○",
         meaning: `${right}, wrong place`,

@@ -177,13 +177,16 @@ export function statusOf(
 }
 
 function headingLine(
-  { title: name, subtitle }: Board,
+  { title: name, subtitle, reminder }: Board,
   width: number,
 ): string {
   const room = width - widthOf(subtitle) - 1;
   const [start] = wrap(name, Math.max(1, room - 1));
   const shown = title(widthOf(name) > room ? `${start}…` : name);
-  return `${aligned(shown, room)} ${subtitle}`;
+  const reminded = reminder ? `${shown} · ${reminder}` : shown;
+  return `${
+    aligned(widthOf(reminded) < room ? reminded : shown, room)
+  } ${subtitle}`;
 }
 
 function commandLines(

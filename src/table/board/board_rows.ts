@@ -17,7 +17,7 @@ export interface Marks {
 
 /** The marks to draw: those of the slide on view, or else the player's notes. */
 export function marksOn({ rules, desk: { slide, notes } }: Activity): Marks {
-  const facts = slide?.notes ?? notes?.facts ?? [];
+  const facts = [...slide?.notes ?? notes?.facts ?? [], ...slide?.proven ?? []];
   const noted = Knowledge.of(rules, facts);
   return {
     noted,
@@ -60,7 +60,7 @@ export function landed(
 /** The player's own secret is typed where it will stand, over the last side. */
 export function secretLine(
   { activity: { rules }, board: { sides }, editing }: BoardState,
-  { secret, start }: BoardSide,
+  { secret }: BoardSide,
   i: number,
 ): Line {
   const row = editing?.draft.row;
@@ -71,7 +71,7 @@ export function secretLine(
   const tiles: Tile[] = secret === undefined
     ? range(rules.length).map(() => ({ look: "covered" }))
     : rules.unpack(secret).map((symbol) => ({ symbol, look }));
-  return { tiles, left: start };
+  return { tiles };
 }
 
 /** Under an open secret, a row's tiles have their true colours. Otherwise they have the player's marks. */
@@ -104,14 +104,19 @@ export function typedLine(
   row: DraftRow,
   { noted, supposed }: Marks,
 ): Line {
-  const { symbols, suggestion, reply, remark } = row;
-  const isEmpty = symbols.every((symbol) => symbol === undefined);
+  const { symbols, suggestion, isCertain, reply, remark } = row;
+  const isEmpty = symbols.every((symbol, place) =>
+    symbol === undefined || symbol === noted.placed[place]
+  );
   // A guess that a hint is building shows as far as it has come.
   const built = isEmpty && !noted.covers(supposed) ? supposed.placed : [];
   const faint = suggestion === undefined ? built : rules.unpack(suggestion);
   const tiles = typedTiles(row).map((tile, place) => {
     const symbol = faint[place];
-    return symbol === undefined ? tile : { ...tile, symbol, isSupposed: true };
+    const isKnown = isCertain || noted.placed[place] === symbol;
+    return symbol === undefined
+      ? tile
+      : { ...tile, symbol, isSupposed: !isKnown };
   });
   return { tiles, reply, remark };
 }

@@ -106,5 +106,11 @@ function widthsOf(
 function countWidthOf({ start, name }: BoardSide, isTight: boolean): number {
   if (start === undefined || name) return 0;
   const gap = 2;
-  return gap + Math.max("9999".length, drawCount(start, isTight).length);
+  return gap +
+    Math.max(countHeading(isTight).length, drawCount(start, isTight).length);
+}
+
+/** What stands over the numbers of codes left. */
+export function countHeading(isTight: boolean): string {
+  return isTight ? "left" : "codes left";
 }

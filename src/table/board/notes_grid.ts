@@ -30,7 +30,7 @@ export function notesGrid(
     const mark = row.place === undefined
       ? undefined
       : markOf(supposed, symbol, row.place);
-    const isNew = text !== row.cell(noted, symbol) && cellWidth > 1 &&
+    const isNew = text !== row.cell(noted, symbol) && cellWidth > 2 &&
       text !== "·";
     const cell = aligned(text + (isNew ? "?" : ""), cellWidth);
     if (mark === "here") return filled(text, tileFill("here")) + cell.slice(1);

@@ -1,16 +1,14 @@
-import { dim, strikethrough } from "@std/fmt/colors";
+import { bold, dim } from "@std/fmt/colors";
 import { pencilMarks } from "../../game/notes.ts";
 import type { Knowledge } from "../../reasoning/knowledge.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { tileFill } from "../../session/game_colors.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
 import { type Input, keyInput, picked } from "../../ui/device/input.ts";
-import { beside, clipped, widest } from "../../ui/layout.ts";
+import { clipped, widest, widthOf } from "../../ui/layout.ts";
 import type { Frame } from "../../ui/live/frame.ts";
 import { filled } from "../../ui/palette.ts";
-import { wrap } from "../../ui/wrap.ts";
 import type { Mark } from "../marks.ts";
-import { noteRows } from "../note_rows.ts";
 import { kindOfQuestion } from "../questions.ts";
 import { drawMark, drawTile, MARK_SIGNS } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
@@ -21,10 +19,10 @@ import { addGridClicks, gridFits, notesGrid } from "./notes_grid.ts";
 
 /** What each mark is called in a legend, in the order in which a tile steps through them. */
 const MEANINGS: Readonly<Record<Mark, string>> = {
-  out: "out",
-  in: "in",
-  elsewhere: "in, not here",
-  here: "here",
+  out: "not in the code",
+  in: "in the code",
+  elsewhere: "in, but not here",
+  here: "right here",
 };
 
 /** Draws the keypad, and as far as there is room the grid of notes and what the signs mean. */
@@ -48,11 +46,13 @@ export function putPanel(
   const keys = kindOfQuestion(activity.question).keypad === "replies"
     ? replyKeys(rules)
     : symbolKeys(rules, marks);
-  let y = putKeypad(frame, keys, { ...panel, rows: room });
+  let y = putKeypad(frame, keys, { ...panel, rows: room }, !showsGrid);
   const blocks = withoutGaps([
     showsGrid && grid,
-    (board.offersNotes || !!editing?.draft.tile) && markLegend(rules, columns),
+    // While the keys are on a tile, what its notes mean matters most.
+    !!editing?.draft.tile && markLegend(rules, columns),
     replyLegend(rules, columns),
+    board.offersNotes && !editing?.draft.tile && markLegend(rules, columns),
   ]);
   for (const block of blocks) {
     if (y + block.length > rows) continue;
@@ -73,10 +73,8 @@ export function putPanel(
 /** How many lines a panel beside the board must keep when the text under the board needs more room. */
 export function linesForPanel(state: BoardState, { panel }: Layout): number {
   if (!panel.isBeside) return 0;
-  // These are the keypad at its tallest, the gap under it, and the grid's own heading.
-  const aboveGridRows = 7;
-  const withGrid = aboveGridRows + noteRows(state.activity.rules).length;
-  return Math.min(panel.rows, wantsGrid(state) ? withGrid : PANEL_ROWS);
+  const isEditingGrid = state.editing?.draft.gridRow !== undefined;
+  return isEditingGrid ? panel.rows : Math.min(panel.rows, PANEL_ROWS);
 }
 
 function wantsGrid(
@@ -133,6 +131,7 @@ function putKeypad(
   frame: Frame,
   own: readonly Key[],
   { x, y, columns, rows, isBeside }: Layout["panel"],
+  mayHaveGaps: boolean,
 ): number {
   const keys: Key[] = [...own, [
     picked("erase"),
@@ -146,7 +145,7 @@ function putKeypad(
     keys.length / Math.max(1, Math.floor((columns + 1) / width)),
   );
   const perLine = Math.ceil(keys.length / lines);
-  const pitch = isBeside && rows >= 2 * lines + 3 ? 2 : 1;
+  const pitch = mayHaveGaps && isBeside && rows >= 2 * lines + 3 ? 2 : 1;
   if (lines > rows) return 0;
   keys.forEach(([input, face, name], i) => {
     const text = hasNames && name ? `${face} ${name}` : face;
@@ -159,22 +158,24 @@ function putKeypad(
 /** A tile for each mark, with its meaning. */
 function markLegend(rules: Rules, width: number): string[] {
   const all = keysOf(MEANINGS).map((look) => {
-    const tile = drawTile(rules, { look }, 3);
-    const meaning = look === "out" ? strikethrough("out") : MEANINGS[look];
-    return `${rules.colors ? MARK_SIGNS[look] : tile} ${meaning}`;
+    const sign = look === "out" || rules.colors
+      ? ` ${MARK_SIGNS[look]} `
+      : drawTile(rules, { look }, 3);
+    return `${sign} ${MEANINGS[look]}`;
   });
-  const pairs = beside([all[0], all[2]], [all[1], all[3]], 1);
-  return [
-    ...wrap(dim("Your notes (click a tile):"), width),
-    ...widest(pairs) <= width ? pairs : all,
-  ];
+  const heading = `${bold("Your notes")} ${dim("(click a tile)")}`;
+  return [widthOf(heading) <= width ? heading : bold("Your notes"), ...all];
 }
 
 function replyLegend(rules: Rules, width: number): string[] {
-  const meanings = rules.scoring.marks(rules).map((mark) =>
-    `${drawMark(rules, mark)} ${mark.legend ?? mark.name}`
-  );
-  return [dim("What a reply counts:"), ...meanings].flatMap((line) =>
-    wrap(line, width)
-  );
+  const meanings = rules.scoring.marks(rules).map((mark) => {
+    const sign = ` ${drawMark(rules, mark)}  `;
+    const fitting = [
+      mark.legend && `${mark.name}: ${mark.legend}`,
+      mark.legend,
+      mark.name,
+    ].find((text) => text && widthOf(sign + text) <= width);
+    return sign + (fitting ?? mark.name);
+  });
+  return [bold("Replies"), ...meanings.map((line) => clipped(line, width))];
 }

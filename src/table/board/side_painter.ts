@@ -9,7 +9,7 @@ import type { Frame } from "../../ui/live/frame.ts";
 import { accent, caution, violet } from "../../ui/palette.ts";
 import type { Draft } from "../editors/editor.ts";
 import type { BoardSide } from "../roles.ts";
-import { drawCounts, drawTallTile, drawTray } from "../tiles.ts";
+import { drawCounts, drawEarned, drawTallTile, drawTray } from "../tiles.ts";
 import type { BoardState } from "./board_frame.ts";
 import type { Layout } from "./board_layout.ts";
 import {
@@ -20,7 +20,7 @@ import {
   secretLine,
   typedLine,
 } from "./board_rows.ts";
-import { LABEL_WIDTH } from "./board_widths.ts";
+import { countHeading, LABEL_WIDTH } from "./board_widths.ts";
 import { drawCount } from "./counts.ts";
 
 /** Draws one side of a board: its secret, and under that as many rows as there is room for, the latest among them. */
@@ -107,8 +107,19 @@ export class SidePainter {
     const end = x + rules.length * (columns + 1) + 1;
     const middle = y + (rows >> 1);
     const input = part === "tile" ? picked("reply", row) : undefined;
-    this.#frame.put(end, middle, [this.#result(line, row)], input);
+    if (row < 0) this.#frame.put(end, y + rows - 1, [this.#headings()]);
+    else this.#frame.put(end, middle, [this.#result(line, row)], input);
     if (this.#index === 0) this.#putSigns(line, row, middle);
+  }
+
+  /** What stands beside the secret, over the replies and the counts. */
+  #headings(): string {
+    const { replyWidth, countWidth, isTight } = this.#layout;
+    const count = countWidth > 0 ? countHeading(isTight) : "";
+    const reply = "reply".length <= replyWidth + (count ? 1 : 0) ? "reply" : "";
+    return dim(
+      reply + aligned(count, replyWidth + countWidth - reply.length, "r"),
+    );
   }
 
   /** What follows a row's tiles: its reply, its count, and whether the typed code fits it. */
@@ -118,10 +129,12 @@ export class SidePainter {
 
     const isLast = row === sides[this.#index].rows.length - 1;
     const pegs = Math.floor((isLast ? this.#landed : 1) * (rules.length + 1));
+    // A reply that is being typed shows how much room it has left.
+    const draw = row === this.#draft.row?.at ? drawTray : drawEarned;
     const drawn = (reply: Reply): string =>
       replyWidth < rules.length
         ? drawCounts(rules, reply)
-        : drawTray(rules, reply, isTight ? "" : " ", pegs);
+        : draw(rules, reply, isTight ? "" : " ", pegs);
     const text = reply === undefined ? remark : drawn(reply);
     const start = aligned(text, replyWidth);
 

@@ -51,6 +51,8 @@ abstract class CodeEditor implements Editor {
     const key = keyIn(input);
     if (key === "Enter") return this.handIn(context);
     if (key === "↑" || key === "↓") return this.#recall(key === "↑" ? 1 : -1);
+    // Within the name of a colour, a space only parts two words.
+    if (key === " " && !this.row.endsInAWord) return this.#edit("→");
     if (isCharacter(key)) return this.#type(key);
     // Before anything is typed, the arrows step through a hint.
     const isSteppingThroughHint = this.row.isEmpty &&
@@ -67,8 +69,10 @@ abstract class CodeEditor implements Editor {
   /** The row as the board draws it, in the place after the last guess. */
   protected draftRow(suggestion?: Code): DraftRow {
     const { cells, cursor, isEmpty } = this.row;
+    const { rows } = this.activity.board.sides[0];
     return {
-      at: this.activity.board.sides[0].rows.length,
+      at: rows.length,
+      isCertain: rows.at(-1)?.left === 1,
       symbols: cells,
       cursor: Math.min(cursor, cells.length - 1),
       suggestion: isEmpty ? suggestion : undefined,
@@ -166,7 +170,22 @@ export class GuessEditor extends CodeEditor {
     super(activity, "guesses");
   }
 
+  override take(input: Input, context: Context): Result {
+    this.#fillInNotes();
+    return super.take(input, context);
+  }
+
+  /** Symbols that are noted as "here" stand in the row until something is typed. A whole code is suggested instead. */
+  #fillInNotes(): void {
+    if (!this.row.isEmpty) return;
+    const known = this.#suggestion === undefined
+      ? this.activity.desk.notes?.held
+      : undefined;
+    this.row = this.row.withKnown(known);
+  }
+
   override get draft(): Draft {
+    this.#fillInNotes();
     const { aids, evidence } = this.activity;
     const isChecked = aids.rowCheck && evidence.moves.length > 0;
     return {

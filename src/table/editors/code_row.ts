@@ -30,21 +30,52 @@ export class CodeRow {
   readonly #base: Cells;
   readonly #from: number;
   readonly #typed: string;
+  /** The symbols that are filled in from the notes. Typing skips their places. */
+  readonly #known?: Cells;
 
   /** @throws {InputError} if the typed text can't go there. */
-  constructor(rules: Rules, role: Role, base?: Cells, from = 0, typed = "") {
+  constructor(
+    rules: Rules,
+    role: Role,
+    base?: Cells,
+    from = 0,
+    typed = "",
+    known?: Cells,
+  ) {
+    this.#known = known;
     this.#rules = rules;
     this.#role = role;
     this.#base = base ?? range(rules.length).map(() => undefined);
     this.#from = from;
     this.#typed = typed;
     const symbols = symbolsIn(rules, typed);
-    this.cells = this.#laidOut(symbols);
-    this.cursor = from + symbols.length;
+    const around = this.#aroundKnown(symbols);
+    this.cells = around ?? this.#laidOut(symbols);
+    const nextGap = around?.indexOf(undefined) ?? from + symbols.length;
+    this.cursor = nextGap < 0 ? rules.length : nextGap;
   }
 
+  /** Whether the player has put nothing into it. It may still show what is known. */
   get isEmpty(): boolean {
-    return this.cells.every((symbol) => symbol === undefined);
+    return this.#known
+      ? !this.#typed
+      : this.cells.every((symbol) => symbol === undefined);
+  }
+
+  /** Whether the last thing typed is a word, such as a part of a colour's name. */
+  get endsInAWord(): boolean {
+    return !!this.#rules.colors && /\p{L}$/u.test(this.#typed);
+  }
+
+  /** An empty row with some symbols filled in, or with none. */
+  withKnown(known?: Cells): CodeRow {
+    if (
+      known?.some((symbol) => symbol !== undefined) &&
+      this.cursor === this.cells.indexOf(undefined)
+    ) {
+      return new CodeRow(this.#rules, this.#role, undefined, 0, "", known);
+    }
+    return this.#known ? this.emptied() : this;
   }
 
   /** Its symbols, without any gaps between them. */
@@ -66,7 +97,14 @@ export class CodeRow {
       throw new InputError("That is too long for a code.");
     }
     const typed = this.#typed + text;
-    return new CodeRow(this.#rules, this.#role, this.#base, this.#from, typed);
+    return new CodeRow(
+      this.#rules,
+      this.#role,
+      this.#base,
+      this.#from,
+      typed,
+      this.#known,
+    );
   }
 
   emptied(): CodeRow {
@@ -95,9 +133,39 @@ export class CodeRow {
       return this.at(cursor, cells.with(place, undefined));
     }
     if (key !== "Backspace") return undefined;
+    if (this.#known && this.#typed) {
+      // The name of a colour is taken back whole.
+      const typed = this.#typed.replace(
+        this.#rules.colors ? /(\p{L}+ ?|.)$/u : /.$/u,
+        "",
+      );
+      return new CodeRow(
+        this.#rules,
+        this.#role,
+        undefined,
+        0,
+        typed,
+        this.#known,
+      );
+    }
     const isBehind = cursor > this.#from || cells[cursor] === undefined;
     const place = Math.max(0, isBehind ? cursor - 1 : cursor);
     return this.at(place, cells.with(place, undefined));
+  }
+
+  /**
+   * Puts typed symbols into the gaps between the known ones. Undefined if they can't go there,
+   * which shows that the player is typing a whole code from its start.
+   */
+  #aroundKnown(symbols: readonly number[]): Cells | undefined {
+    if (!this.#known) return undefined;
+    const left = [...symbols];
+    const cells = this.#known.map((symbol) => symbol ?? left.shift());
+    const { repeats, neverFirst } = this.#rules[this.#role];
+    const filled = withoutGaps(cells);
+    const isAllowed = (repeats || new Set(filled).size === filled.length) &&
+      cells[0] !== neverFirst;
+    return left.length === 0 && isAllowed ? cells : undefined;
   }
 
   #laidOut(symbols: readonly number[]): Cells {

@@ -41,6 +41,8 @@ export interface DraftRow {
   readonly cursor?: number;
   /** The code that Enter would play, shown faintly while the row is empty. */
   readonly suggestion?: Code;
+  /** Whether the suggestion is the only code that is left. */
+  readonly isCertain?: boolean;
   /** What stands beside it: a reply, or a remark while there is none. */
   readonly reply?: Reply;
   readonly remark?: string;

@@ -3,6 +3,7 @@ import { widthOf } from "../layout.ts";
 import type { Terminal } from "./terminal.ts";
 
 const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?2004h";
+const ASK_BACKGROUND = "\x1b]11;?\x07";
 const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
 /** GNU screen and the Linux console have no second screen, so there the game's lines must be wiped away. */
@@ -32,6 +33,8 @@ export class Display {
 
   constructor(terminal: Terminal) {
     this.#terminal = terminal;
+    // The answer arrives among the keys, so nothing waits for it. The Linux console would print the question.
+    if (!terminal.hasEightColors) this.#pending += ASK_BACKGROUND;
   }
 
   /** Fills the window with lines, one of which may hold the `CURSOR`. */

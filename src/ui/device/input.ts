@@ -1,11 +1,13 @@
 // deno-lint-ignore-file no-control-regex
 import { stripAnsiCode } from "@std/fmt/colors";
+import { sum } from "../../support/lists.ts";
 import { printable } from "../../support/words.ts";
 // Turns what a terminal sends into keys. Node's readline can't serve here: it
 // types the digits of any escape sequence that it does not know.
 
 /** All that can happen to a screen. A paste comes a line at a time. */
 export type Input =
+  | { readonly kind: "background"; readonly isLight: boolean }
   /** A key by the name that the screen gives it: "Enter", "←" or the character itself. */
   | { readonly kind: "key"; readonly key: string } & Repeatable
   | {
@@ -125,9 +127,24 @@ export function splitSequences(
   return { whole: finished.match(SEQUENCE) ?? [], unfinished };
 }
 
+/** A terminal's answer about its background gives red, green and blue, each in up to four hex digits. */
+const BACKGROUND = /^\x1b\]11;rgba?:(\p{AHex}+)\/(\p{AHex}+)\/(\p{AHex}+)/u;
+/** How bright the eye finds red, green and blue. */
+const BRIGHTNESS = [0.3, 0.59, 0.11];
+
 /** The input that a sequence stands for, if the game has a use for it. */
 export function inputOf(sequence: string): Input | undefined {
   if (sequence === CTRL_L) return { kind: "resize" };
+  const [, ...levels] = BACKGROUND.exec(sequence) ?? [];
+  if (levels.length > 0) {
+    const shares = levels.map((hex) =>
+      parseInt(hex, 16) / (16 ** hex.length - 1)
+    );
+    return {
+      kind: "background",
+      isLight: sum(shares.map((share, i) => share * BRIGHTNESS[i])) > 0.5,
+    };
+  }
   const [, button, x, y] = (MOUSE.exec(sequence) ?? []).map(Number);
   if (button === WHEEL || button === WHEEL + 1) {
     return { kind: "wheel", by: button === WHEEL ? -1 : 1 };

@@ -3,7 +3,7 @@ import { Display } from "../device/display.ts";
 import { isDouble } from "../device/input.ts";
 import { Keyboard } from "../device/keyboard.ts";
 import type { Size, Terminal } from "../device/terminal.ts";
-import { title, warning } from "../palette.ts";
+import { title, useLightTerminal, warning } from "../palette.ts";
 import {
   type Choice,
   type Menu,
@@ -40,6 +40,7 @@ export class LiveScreen extends Screen {
     this.#terminal = terminal;
     this.#display = new Display(terminal);
     this.#keyboard = new Keyboard(terminal);
+    useLightTerminal(false);
   }
 
   /** Takes the terminal over, and tells whether it has allowed that. */
@@ -79,6 +80,10 @@ export class LiveScreen extends Screen {
       }
       const next = await keyboard.next();
       isWaiting = false;
+      if (next.kind === "background") {
+        useLightTerminal(next.isLight);
+        continue;
+      }
       if (next.kind === "resize") this.#display.forget();
       if (next.kind === "click") {
         // The second half of a double click was aimed at the screen before.

@@ -105,7 +105,7 @@ windowTest(
   "a secret is typed unseen, and the keyboard handed over",
   async (open) => {
     const window = await open("challenge");
-    assertMatch(await window.type("4481\r4281\r\r"), /Round 1 of 7/);
+    assertMatch(await window.type("4481\r4281\r\r"), /0 of 7 rounds/);
     assertNotMatch(window.terminal.out, /4[24]81/);
     assertMatch(await window.type("4281\r"), /You win/);
   },

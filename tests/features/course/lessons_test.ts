@@ -154,8 +154,8 @@ windowTest(
   async (open) => {
     const window = await open("learn --lesson suppose");
     assertSays(window.text, /\d\?/, MESSAGES.suppose);
-    assertDoesNotSay(window.text, /▸\d.*[●○·] ✗/);
-    assertSays(await window.type("\r\r"), /▸\d.*[●○·] ✗/, MESSAGES.clash);
+    assertDoesNotSay(window.text, /▸\d.*[●○e] +✗/);
+    assertSays(await window.type("\r\r"), /▸\d.*[●○e] +✗/, MESSAGES.clash);
     assertSays(await window.type("\r"), "4 of 4", /no code fits/);
   },
 );

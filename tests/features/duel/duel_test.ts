@@ -390,7 +390,7 @@ windowTest(
     for (const peg of [/(●) +bull /, /(○) +cow /, /(○) +cow /, /⌫/]) {
       await window.click(peg);
     }
-    assertMatch(await window.clickKey("Enter"), /1 .* ● ○ · ·/);
+    assertMatch(await window.clickKey("Enter"), /1 .* ● ○ /);
     assertEquals(barsOn(window).map(({ left }) => left), [720]);
 
     await window.click(/○ +cow +(·)/);

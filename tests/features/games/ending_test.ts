@@ -87,7 +87,7 @@ windowTest(
   "at the end of letters, each tile says whether it was too low or too high",
   async (open) => {
     const window = await open("solo --rules letters --secret ACBD");
-    assertMatch(await window.type("AACA\rACBD\r"), /1 +●A +<A +>C +<A /);
+    assertMatch(await window.type("AACA\rACBD\r"), /1 +✓A +<A +>C +<A /);
   },
 );
 

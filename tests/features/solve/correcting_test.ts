@@ -130,7 +130,7 @@ windowTest(
     await window.paste("1234 1b2c\n1345 0b2c\n");
     assertSays(await window.type("\r"), codeSentence(bulls), "1345");
     assertSays(await window.type("o{Mastermind}"), "4 pegs", "1345");
-    assertSays(await window.type("\r"), "Mastermind", "Round 3");
+    assertSays(await window.type("\r"), "Mastermind", "2 rounds played");
   },
   true,
 );

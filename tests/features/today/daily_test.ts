@@ -155,7 +155,7 @@ windowTest(
     assertArrayIncludes(window.keys, ["p"]);
     assertNotMatch(window.text, /codebreaker daily/);
 
-    assertMatch(await window.type("p"), /Round 1 of 7/);
+    assertMatch(await window.type("p"), /0 of 7 rounds/);
     assertMatch(window.status, SAYS.onlyPractice);
   },
 );
@@ -246,7 +246,7 @@ windowTest(
     );
     assertMatch(
       await window.type("\r"),
-      /Code of the Day · 2026-12-25 +Round 1/,
+      /Code of the Day · 2026-12-25 +0 of 7/,
     );
     await window.type(`${secret}\r${KEYS.escape}\r`);
     assertMatch(window.heading, /Puzzle of the Day/);
