@@ -7,7 +7,9 @@ import {
   luckOf,
   nextLandmark,
 } from "../../src/coach/accuracy.ts";
+import { guessesAfter } from "../../src/coach/estimates.ts";
 import { gradeMoves } from "../../src/coach/grading.ts";
+import { openingSlide } from "../../src/coach/hints/advice.ts";
 import { buildGuess } from "../../src/coach/hints/guess_builder.ts";
 import { isFault, Judge, loadJudge } from "../../src/coach/judge.ts";
 import { praiseFor } from "../../src/features/review/verdict.ts";
@@ -32,7 +34,7 @@ import {
   mastermind,
   naiveReply,
 } from "../support/rules.ts";
-import { assertDoesNotSay } from "../wording/messages.ts";
+import { assertDoesNotSay, MESSAGES, says } from "../wording/messages.ts";
 
 /** Plays a game in which a function chooses each guess. */
 function played(
@@ -239,4 +241,27 @@ Deno.test("a hint builds on a hunch, with the best of the codes that agree with 
     formatCode(bulls, complete(buildGuess(position, [], tried))!.guess);
   assertEquals(groups(built([hunch])), Math.max(...agreeing.map(groups)));
   assertEquals(built([{ ...hunch, symbol: 3 }]), "3271");
+});
+
+Deno.test("the hint calls all openings alike only where they are", async () => {
+  const noZero = new Rules({ ...bulls.spec, length: 3, noLeadingZero: true });
+  for (const rules of [custom(3, 7), noZero, mastermind, letters]) {
+    const all = Candidates.of(rules);
+    const splits = new Set(
+      Array.from(
+        everyCode(rules, "guesses"),
+        (guess) => `${all.groupSizes(guess)}`,
+      ),
+    );
+    const { text } = openingSlide(all, await loadAdvisor(rules));
+    assertEquals(says(text, MESSAGES.equalOpenings), splits.size === 1);
+  }
+});
+
+Deno.test("an estimate counts no more guesses for a secret that the guess finds", () => {
+  const twoLeft = after(bulls, "1234:1b2c 1345:0b2c 4271:3b0c 4106:1b1c");
+  const estimates = ["4281", "8567"].map((guess) =>
+    guessesAfter(twoLeft, parseCode(bulls, guess))
+  );
+  assertEquals(estimates, [0.5, 1]);
 });

@@ -5,7 +5,10 @@ import type {
   Skill,
 } from "../../../src/features/course/exercise.ts";
 import { levelSkill } from "../../../src/features/course/fitting.ts";
-import { readLearner } from "../../../src/features/course/practice_log.ts";
+import {
+  addResult,
+  readLearner,
+} from "../../../src/features/course/practice_log.ts";
 import { FIRST_GAME } from "../../../src/features/course/skills.ts";
 import { type Fact, factJson, opposite } from "../../../src/reasoning/fact.ts";
 import { Knowledge } from "../../../src/reasoning/knowledge.ts";
@@ -435,5 +438,23 @@ windowTest(
     await window.type(`\r\r\r\r${/\d{4}/.exec(solution)![0]}`);
     assertDoesNotSay(window.text, MESSAGES.ifItWereTheSecret);
     assertSays(await window.type("\r"), MESSAGES.rightAnswer);
+  },
+);
+
+appTest(
+  "a whole game that is lost with a guess that did not fit is a miss",
+  async (box) => {
+    // After the exercise of its lesson, the game takes any guess.
+    const date = "2026-12-25";
+    addResult(box.disk, { skill: "game", date, pointed: false, right: false });
+    await box.run("--seed 1", [
+      "progress",
+      "weakest",
+      ...Array(7).fill("0123"),
+    ]);
+    assertEquals(readLearner(box.disk).results.map(({ right }) => right), [
+      false,
+      false,
+    ]);
   },
 );
