@@ -12,3 +12,8 @@ export function banner(): string {
   );
   return tiles.join(" ");
 }
+
+/** The result of a game, a match or a run, as a band of colour. */
+export function drawResult(text: string, isWon: boolean): string {
+  return filled(` ${text} `, tileFill(isWon ? "here" : "plain"));
+}

@@ -90,3 +90,9 @@ export function flow(
 export function indented(lines: readonly string[], columns: number): string[] {
   return lines.map((line) => line && " ".repeat(columns) + line);
 }
+
+/** Sets one text at the left of a width and another at its right. The left one is cut short if they would meet. */
+export function spread(left: string, right: string, width: number): string {
+  const room = Math.max(0, width - widthOf(right) - 1);
+  return `${aligned(clipped(left, room), room)} ${right}`;
+}

@@ -1,6 +1,9 @@
 import { InputError, orRefusal } from "../support/errors.ts";
+import type { Steps } from "../support/steps.ts";
 import type { Content } from "./content.ts";
 import type { Size } from "./device/terminal.ts";
+import type { Frame, KeyHints } from "./live/frame.ts";
+import type { Rect } from "./rect.ts";
 
 /** Draws a page in so much room, as far as it can. Long lines get wrapped. */
 export type Page = (room: Size) => readonly Content[];
@@ -25,9 +28,30 @@ export interface Choice<T> {
   /** Whether the menu does not start on it next time, though it was chosen. */
   readonly isNotRemembered?: boolean;
   readonly isLiveOnly?: boolean;
-  /** The part of a page's line that chooses it by a click. Such a choice is not named at the foot. */
-  readonly area?: { line: number; x: number; columns: number };
 }
+
+/** A page with a layout of its own. A live screen shows this in place of the page's lines. */
+export interface Drawing {
+  /** The keys to name at its foot. Its other choices are named on the page itself, or are made by a click. */
+  readonly keys: KeyHints;
+  /** How many columns it can put to use. */
+  readonly widest?: number;
+  /** Work that is done while the page waits for a key. The page is drawn afresh as that goes on. */
+  readonly work?: Steps<void>;
+  draw(frame: Frame, area: Rect): void;
+}
+
+/** A menu as the prompt library has drawn it, and what goes with it. */
+export interface MenuState {
+  /** A line for each entry, and the index of the one that is highlighted. */
+  readonly entries: readonly string[];
+  readonly index: number;
+  readonly messages: readonly string[];
+  readonly keys: KeyHints;
+}
+
+/** Lays a menu out in a window. Undefined if it has no room, and the usual list is to be shown. */
+export type MenuLayout = (state: MenuState, window: Size) => Frame | undefined;
 
 /** A question with a list of answers. */
 export interface Menu<T> {
@@ -35,6 +59,8 @@ export interface Menu<T> {
   readonly choices: readonly Choice<T>[];
   /** What an entry that can be discarded stands for, to follow "throw away". */
   readonly discardable?: string;
+  /** Loads a layout of its own, which only a live screen has a use for. */
+  loadLayout?(): Promise<MenuLayout>;
 }
 
 /** A question that is answered by typing. */
@@ -80,7 +106,11 @@ export abstract class Screen {
   abstract showPage(page: Page, next?: string): Promise<void>;
 
   /** Shows a page, and gives the value of the choice whose key the player then presses. */
-  abstract offer<T>(page: Page, choices: readonly Choice<T>[]): Promise<T>;
+  abstract offer<T>(
+    page: Page,
+    choices: readonly Choice<T>[],
+    drawing?: Drawing,
+  ): Promise<T>;
 
   /** Shows a menu, and gives the chosen entry. */
   abstract choose<T>(menu: Menu<T>): Promise<Choice<T>>;

@@ -4,12 +4,7 @@ import { range } from "../../src/support/lists.ts";
 import { CURSOR } from "../../src/ui/device/display.ts";
 import { keyInput, picked } from "../../src/ui/device/input.ts";
 import { Frame, keyRows, type Scene } from "../../src/ui/live/frame.ts";
-import {
-  choiceFor,
-  keysOfChoices,
-  pager,
-  reader,
-} from "../../src/ui/live/pager.ts";
+import { choiceFor, keysOfChoices, reader } from "../../src/ui/live/pager.ts";
 import { question, TextField } from "../../src/ui/live/text_field.ts";
 import { PlainMenu } from "../../src/ui/plain_screen.ts";
 import { keyed } from "../../src/ui/screen.ts";
@@ -104,23 +99,6 @@ Deno.test("a page scrolls by lines and by windows, and says where there is more"
     "Enter go on",
   ]);
   assertEquals(await scrolled.take({ kind: "resize" }), undefined);
-});
-
-Deno.test("a part of a page takes clicks where it has scrolled to", async () => {
-  const area = { line: 4, x: 2, columns: 1 };
-  const scene = pager(() => [..."abcdefgh"], {}, () => undefined, [{
-    ...keyed("k", "Key", "", 1),
-    area,
-  }]);
-  const hits = () => {
-    const frame = scene.draw({ columns: 50, rows: 4 });
-    return range(4).filter((y) =>
-      clickOn(frame, 3, y)?.kind === "key" && y < 3
-    );
-  };
-  assertEquals(hits(), []);
-  await scene.take(keyInput("PgDn"));
-  assertEquals(hits(), [1]);
 });
 
 Deno.test("a key takes its choice in either case, and keys of one name stand together", () => {

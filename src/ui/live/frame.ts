@@ -75,6 +75,8 @@ export class Frame {
   putKeys(keys: KeyHints, left = 1): this {
     const places = keyPlaces(keys, this.#size.columns - left);
     const top = this.#size.rows - keyRows(keys, this.#size.columns - left);
+    // In a low window the keys may need more rows than were kept for them, and they matter most.
+    for (const row of this.#pieces.slice(Math.max(0, top))) row.length = 0;
     for (const { x, y, text, key } of places) {
       const isOneKey = isCharacter(key) ||
         /^([A-Z][A-Za-z]+|[←↑→↓])$/.test(key);

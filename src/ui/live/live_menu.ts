@@ -6,37 +6,47 @@ import type { Size } from "../device/terminal.ts";
 import { aligned, beside, widest } from "../layout.ts";
 import { title } from "../palette.ts";
 import { Prompt } from "../prompts/prompts.ts";
-import type { Choice, Menu, Page } from "../screen.ts";
+import type { Choice, Menu, MenuState, Page } from "../screen.ts";
 import { paragraph, wrap } from "../wrap.ts";
-import { Frame, pageArea, type Scene } from "./frame.ts";
+import { Frame, type KeyHints, pageArea, type Scene } from "./frame.ts";
 
 /** A menu takes at least so many columns, so that its keys have room. */
 const LEAST_WIDTH = 56;
+
+/** What a menu needs of the screen that it is on. */
+interface Surroundings {
+  /** The lines that stand over it. */
+  top(room: Size): string[];
+  /** Its own layout, if it has one and that has room. */
+  layOut(state: Omit<MenuState, "messages">, window: Size): Frame | undefined;
+  explain(page: Page): Promise<unknown>;
+}
 
 /** A menu under some lines. The prompt library draws its entries, and says which is chosen. */
 export class LiveMenu<T> implements Scene<Choice<T>> {
   readonly prompt: Prompt;
   readonly #choices: readonly Choice<T>[];
-  readonly #top: (room: Size) => string[];
-  readonly #explain: (page: Page) => Promise<unknown>;
+  readonly #around: Surroundings;
 
-  constructor(
-    { message, choices }: Menu<T>,
-    top: (room: Size) => string[],
-    explain: (page: Page) => Promise<unknown>,
-  ) {
+  constructor({ message, choices }: Menu<T>, around: Surroundings) {
     const start = Math.max(0, choices.findIndex(({ preferred }) => preferred));
     const entries = choices.map(({ name }) => name);
     this.prompt = new Prompt({ message, entries, start });
     this.#choices = choices;
-    this.#top = top;
-    this.#explain = explain;
+    this.#around = around;
   }
 
   /** Where descriptions have no room beside the names, the highlighted one goes below. */
   draw(window: Size): Frame {
     const choices = this.#choices;
     const { index, lines: [message, ...names] } = this.prompt;
+    const own = this.#around.layOut({
+      entries: names,
+      index,
+      keys: this.#keys("move"),
+    }, window);
+    if (own) return own;
+
     const descriptions = choices.map(({ description }) => dim(description));
     const described = beside(names, descriptions, 2);
     const width = Math.max(LEAST_WIDTH, widest(described) + 2);
@@ -46,7 +56,7 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
       const parts = [!hasRoom && description, detail].filter(Boolean);
       return paragraph(parts.join(". "), size.columns);
     });
-    const top = [...this.#top(size), message];
+    const top = [...this.#around.top(size), message];
     const noteRows = Math.max(...notes.map(({ length }) => length));
     const room = Math.max(1, size.rows - 1 - noteRows - top.length);
     const shown = Math.min(room, choices.length);
@@ -59,14 +69,24 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
         frame.put(0, y + i, [entry], picked("entry", first + i));
       },
     );
-    return frame.put(0, size.rows - 1 - noteRows, notes[index]).putKeys({
-      "↑↓": shown < choices.length ? `move among ${choices.length}` : "move",
+    const moving = shown < choices.length
+      ? `move among ${choices.length}`
+      : "move";
+    return frame.put(0, size.rows - 1 - noteRows, notes[index]).putKeys(
+      this.#keys(moving),
+    );
+  }
+
+  #keys(moving: string): KeyHints {
+    const current = this.#choices[this.prompt.index];
+    return {
+      "↑↓": moving,
       Enter: "choose",
-      ...choices[index].discarding
+      ...current.discarding
         ? { Del: "discard" }
-        : { "?": canExplain(choices[index]) && "explain" },
-      Esc: choices.find(({ isCancel }) => isCancel)?.name.toLowerCase(),
-    });
+        : { "?": canExplain(current) && "explain" },
+      Esc: this.#choices.find(({ isCancel }) => isCancel)?.name.toLowerCase(),
+    };
   }
 
   async take(input: Input): Promise<Choice<T> | undefined> {
@@ -90,7 +110,9 @@ export class LiveMenu<T> implements Scene<Choice<T>> {
       await this.prompt.moveTo(clamped(index, 0, choices.length - 1));
     } else if (key === "?") {
       if (canExplain(current)) {
-        await this.#explain(await current.loadPage?.() ?? pageAbout(current));
+        await this.#around.explain(
+          await current.loadPage?.() ?? pageAbout(current),
+        );
       }
     } else await this.prompt.moveTo(this.#indexAfter(key));
   }

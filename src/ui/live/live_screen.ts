@@ -6,12 +6,14 @@ import type { Size, Terminal } from "../device/terminal.ts";
 import { title, useLightTerminal, warning } from "../palette.ts";
 import {
   type Choice,
+  type Drawing,
   type Menu,
   type Page,
   Screen,
   type TextQuestion,
 } from "../screen.ts";
 import { paragraph } from "../wrap.ts";
+import { drawnPage } from "./drawn_page.ts";
 import type { Frame, Scene } from "./frame.ts";
 import { LiveMenu } from "./live_menu.ts";
 import { choiceFor, keysOfChoices, pager, reader } from "./pager.ts";
@@ -144,25 +146,30 @@ export class LiveScreen extends Screen {
   override async offer<T>(
     page: Page,
     choices: readonly Choice<T>[],
+    drawing?: Drawing,
   ): Promise<T> {
-    const said = this.takeMessages().flatMap((text) => ["", text]);
-    const whole: Page = (room) => [...page(room), ...said];
+    const messages = this.takeMessages();
+    const whole: Page = (
+      room,
+    ) => [...page(room), ...messages.flatMap((text) => ["", text])];
     const take = (key: string): Choice<T> | undefined =>
       choiceFor(key, choices);
-    const chosen = await this.run(
-      pager(whole, keysOfChoices(choices), take, choices),
-    );
-    return chosen.value;
+    const scene = drawing
+      ? drawnPage(drawing, messages, take)
+      : pager(whole, keysOfChoices(choices), take);
+    return (await this.run(scene)).value;
   }
 
   override async choose<T>(menu: Menu<T>): Promise<Choice<T>> {
     // The configuration names the library. It is slow to load, and a game does not need it.
     const { select } = await import("#prompts");
-    const scene = new LiveMenu(
-      menu,
-      this.#top(),
-      (page) => this.showPage(page),
-    );
+    const layout = await menu.loadLayout?.();
+    const messages = this.takeMessages();
+    const scene = new LiveMenu(menu, {
+      top: this.#top(messages),
+      layOut: (state, window) => layout?.({ ...state, messages }, window),
+      explain: (page) => this.showPage(page),
+    });
     await scene.prompt.open(select);
     try {
       return await this.run(scene);
@@ -172,7 +179,8 @@ export class LiveScreen extends Screen {
   }
 
   override async ask(asked: TextQuestion): Promise<string | undefined> {
-    return await this.run(question(this.#top(), asked)) ?? undefined;
+    return await this.run(question(this.#top(this.takeMessages()), asked)) ??
+      undefined;
   }
 
   override close(): void {
@@ -188,8 +196,7 @@ export class LiveScreen extends Screen {
   }
 
   /** The heading and the waiting messages, to stand over a question. */
-  #top(): (room: Size) => string[] {
-    const messages = this.takeMessages();
+  #top(messages: readonly string[]): (room: Size) => string[] {
     return ({ columns }) => {
       const paragraphs = messages.map((text) => paragraph(text, columns));
       // Earlier messages give way, but the latest is shown from its beginning.

@@ -1,6 +1,6 @@
 import { clamped } from "../../support/lists.ts";
 import { linesIn } from "../content.ts";
-import { isCharacter, keyIn, keyInput } from "../device/input.ts";
+import { isCharacter, keyIn } from "../device/input.ts";
 import type { Choice, Page } from "../screen.ts";
 import { paragraph } from "../wrap.ts";
 import {
@@ -16,7 +16,6 @@ export function pager<T>(
   page: Page,
   keys: KeyHints,
   take: (key: string) => T | undefined,
-  choices: readonly Choice<unknown>[] = [],
 ): Scene<T> {
   let top = 0;
   let lastTop = 0;
@@ -27,23 +26,13 @@ export function pager<T>(
       const mostKeys = { PgDn: "more below", ...keys };
       const footRows = keyRows(mostKeys, size.columns - 1);
       pageRows = Math.max(1, size.rows - footRows);
-      const paragraphs = linesIn(
-        page({ rows: pageRows, columns: size.columns - 2 }),
-        "drawn",
-      )
-        .map((line) => paragraph(line, size.columns));
-      const lines = paragraphs.flat();
+      const content = page({ rows: pageRows, columns: size.columns - 2 });
+      const lines = linesIn(content, "drawn").flatMap((line) =>
+        paragraph(line, size.columns)
+      );
       lastTop = Math.max(0, lines.length - pageRows);
       top = Math.min(top, lastTop);
-      const frame = new Frame(size);
-      for (const { key, area } of choices.filter(({ area }) => area)) {
-        const y = paragraphs.slice(0, area!.line).flat().length - top;
-        if (y < pageRows) {
-          const rect = { ...area!, x: area!.x + 1, y, rows: 1 };
-          frame.onClick(rect, keyInput(key!));
-        }
-      }
-      return frame.put(0, 0, lines.slice(top, top + pageRows))
+      return new Frame(size).put(0, 0, lines.slice(top, top + pageRows))
         .putKeys({
           PgDn: top < lastTop && "more below",
           PgUp: top > 0 && top === lastTop && "more above",
@@ -80,8 +69,7 @@ export function choiceFor<T>(
 
 /** The keys of some choices. Those of one name stand together. */
 export function keysOfChoices(choices: readonly Choice<unknown>[]): KeyHints {
-  const named = choices.filter(({ area }) => !area);
-  const groups = Map.groupBy(named, ({ name }) => name.toLowerCase());
+  const groups = Map.groupBy(choices, ({ name }) => name.toLowerCase());
   return Object.fromEntries([...groups].map(([name, alike]) => {
     const keys = alike.map(({ key }) => key);
     const isRange = keys.length > 1 && /\d/.test(keys[0]!);

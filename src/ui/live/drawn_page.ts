@@ -1,0 +1,37 @@
+import { keyIn } from "../device/input.ts";
+import type { Drawing } from "../screen.ts";
+import { wrap } from "../wrap.ts";
+import { Frame, keyRows, pageArea, type Scene } from "./frame.ts";
+
+/** A key waits at most about this long for work in the background. */
+const SLICE_MS = 10;
+
+/** A page that lays itself out. Messages stand between it and its keys. */
+export function drawnPage<T>(
+  drawing: Drawing,
+  messages: readonly string[],
+  take: (key: string) => T | undefined,
+): Scene<T> {
+  let isWorking = !!drawing.work;
+  return {
+    draw(window) {
+      const page = pageArea(window, drawing.widest);
+      const columns = page.columns - 2;
+      const said = messages.flatMap((text) => wrap(text, columns));
+      const rows = page.rows - keyRows(drawing.keys, columns + 1) - said.length;
+      const frame = new Frame(page);
+      drawing.draw(frame, { x: 1, y: 0, columns, rows });
+      frame.tickIn = isWorking ? 0 : undefined;
+      return frame.put(1, rows, said).putKeys(drawing.keys);
+    },
+    take(input) {
+      if (input.kind !== "tick") {
+        return keyIn(input) ? take(keyIn(input)) : undefined;
+      }
+      const end = performance.now() + SLICE_MS;
+      while (isWorking && performance.now() < end) {
+        isWorking = !drawing.work!.next().done;
+      }
+    },
+  };
+}
