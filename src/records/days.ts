@@ -27,13 +27,18 @@ export class Days {
     return games.find(({ outcome }) => outcome === "win") ?? games[0];
   }
 
+  /** Whether the code or the puzzle of a day was solved on that day. */
+  isSolved(date: string): boolean {
+    return !!this.#byDate.get(date)?.some(({ late, outcome }) =>
+      !late && outcome === "win"
+    );
+  }
+
   /** Days in a row on which the code or the puzzle was solved. One that was begun late is none of them. */
   streaks(today: string): Streaks {
     const wins = new Map<string, boolean>();
-    for (const [date = "", games] of this.#byDate) {
-      if (games.some(({ late, outcome }) => !late && outcome === "win")) {
-        wins.set(date, true);
-      }
+    for (const date of this.#byDate.keys()) {
+      if (date && this.isSolved(date)) wins.set(date, true);
     }
     return streaksOf(dayByDay(wins, today));
   }
@@ -41,7 +46,13 @@ export class Days {
 
 /** The finished games of the day under some rules. */
 export async function loadDays(rules: Rules, session: Session): Promise<Days> {
-  const dated = await session.pace(session.history.dated());
+  return daysUnder(rules, await session.pace(session.history.dated()));
+}
+
+/** The games of the day that have some rules, out of any games. */
+export function daysUnder(rules: Rules, games: readonly StoredGame[]): Days {
   const key = rulesKey(rules.spec);
-  return new Days(dated.filter((game) => rulesKey(game.rules) === key));
+  return new Days(
+    games.filter((game) => game.date && rulesKey(game.rules) === key),
+  );
 }

@@ -3,6 +3,7 @@ import { type GameKind, kindOf, modeOf } from "../game/modes.ts";
 import { Rules } from "../rules/rules.ts";
 import type { Session } from "../session/session.ts";
 import { loadBook } from "../storage/books.ts";
+import type { StoredGame } from "../storage/schemas.ts";
 import { sum } from "../support/lists.ts";
 import { counted, percentage, withCommas } from "../support/words.ts";
 import { type Standing, Standings } from "./standings.ts";
@@ -63,4 +64,18 @@ export function standingLines(standing: Standing, today: string): string[] {
     (standing.helped ? `, ${withCommas(standing.helped)} with help` : ""),
     `Wins in a row: ${withCommas(streak)} (best ${withCommas(bestStreak)})`,
   ];
+}
+
+/** How a game went, in a few words: "won in 5". */
+export function resultInBrief(
+  { outcome, playerMoves, computerMoves, clues, gaveUp }: StoredGame,
+): string {
+  const guesses = playerMoves.length;
+  if (gaveUp) return "gave up";
+  if (clues) return outcome === "win" ? "solved" : "not solved";
+  if (guesses === 0 && outcome !== "win") {
+    return `found in ${computerMoves.length}`;
+  }
+  if (outcome === "win") return guesses > 0 ? `won in ${guesses}` : "won";
+  return `${outcome === "draw" ? "drawn" : "lost"} after ${guesses}`;
 }

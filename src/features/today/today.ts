@@ -2,20 +2,21 @@ import { datedModes, type ModeName, MODES } from "../../game/modes.ts";
 import { type Days, loadDays } from "../../records/days.ts";
 import { banner } from "../../session/banner.ts";
 import type { Session } from "../../session/session.ts";
-import {
-  admitsRules,
-  type Settings,
-  withRules,
-} from "../../session/settings.ts";
+import { admitsRules, type Settings } from "../../session/settings.ts";
 import { DIFFICULTIES } from "../../solver/mod.ts";
+import { Accuracies } from "../../storage/accuracies.ts";
 import type { TodaysChoice } from "../../storage/preferences.ts";
 import { addDays } from "../../support/dates.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
-import { capitalized, listed } from "../../support/words.ts";
+import { capitalized } from "../../support/words.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
+import { playMode } from "../games/play.ts";
 import { askRules } from "../setup/rules_menu.ts";
 import { dayShareLines } from "../sharing/share.ts";
-import { dayAreas, todayPage, type TodayState } from "./today_page.ts";
+import { runOfTheWeek } from "../vault/vault_record.ts";
+import { todaysSettings } from "./summary.ts";
+import { daysShown, todayDrawing } from "./today_drawing.ts";
+import { todayPage, type TodayState } from "./today_page.ts";
 
 /** What a key does on the screen Today. It gives the settings to go on with. */
 type Turn = () => Promise<Settings> | Settings;
@@ -34,13 +35,13 @@ export async function todayFromMenu(
       [
         ...gameOffers(state.days, settings, session),
         ...choiceOffers(settings, session),
-        ...dayAreas(state).map(([date, area]) => ({
+        ...daysShown(state).map((date) => ({
           ...keyed(date, "Day", "", () => ({ ...chosen, date })),
-          area,
           isLiveOnly: true,
         })),
         { ...BACK, key: "Esc" },
       ],
+      todayDrawing(state),
     );
     settings = await turn?.();
   }
@@ -58,29 +59,16 @@ async function stateOf(
     log.date === date && admitsRules(settings, log.rules.spec) &&
     (log.difficulty ?? difficulty) === difficulty
   ).map(({ log }) => log.mode);
-  const vault = (await import("../vault/result_page.ts")).weekStatus(session);
-  return { rules, difficulty, days, today, date, begun, vault };
-}
-
-/** Today's games and the streak in a line, for the main menu. */
-export async function todaySummary(
-  asked: Settings,
-  session: Session,
-): Promise<string> {
-  const { rules } = todaysSettings(asked, session);
-  const days = await loadDays(rules, session);
-  return daySummary(days, datedModes(rules), session.today);
-}
-
-/** The settings with what the player last chose here, where no flag has chosen. */
-export function todaysSettings(
-  asked: Settings,
-  { preferences: { today } }: Session,
-): Settings {
+  const accuracies = new Accuracies(session.folder);
   return {
-    ...withRules(asked, asked.areRulesChosen ? asked.rules : today.rules),
-    difficulty: asked.difficulty ?? today.difficulty,
-    consistent: asked.consistent ?? today.consistent,
+    rules,
+    difficulty,
+    days,
+    today,
+    date,
+    begun,
+    accuracies,
+    run: runOfTheWeek(session),
   };
 }
 
@@ -92,8 +80,6 @@ function gameOffers(
   const { rules, date = session.today } = settings;
   const modes = datedModes(rules);
   const playing = (mode: ModeName): Turn => async () => {
-    // Loaded only now, since the main menu shows the summary of the day.
-    const { playMode } = await import("../games/play.ts");
     await playMode(mode, settings, session);
     return settings;
   };
@@ -163,23 +149,4 @@ async function askChange(
     await askRules(open, session, { mode: "daily" }) ?? {};
   if (!rules) return {};
   return consistent === settings.consistent ? { rules } : { rules, consistent };
-}
-
-function daySummary(
-  days: Days,
-  modes: readonly ModeName[],
-  today: string,
-): string {
-  const { streak } = days.streaks(today);
-  const byState = Map.groupBy(modes, (mode) => {
-    const game = days.on(today, mode);
-    return !game ? "waiting" : game.outcome === "win" ? "solved" : "lost";
-  });
-  const states = [...byState].map(([state, own]) => {
-    const names = listed(own.map((mode) => MODES[mode].shortName!), "and");
-    return `${names} ${own.length > 1 ? "are" : "is"} ${state}`;
-  });
-  return `Today's ${states.join(", ")}${
-    streak > 0 ? ` · Streak ${streak}` : ""
-  }`;
 }
