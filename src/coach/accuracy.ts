@@ -2,7 +2,7 @@
 import landmarks from "../../data/level-accuracy.json" with { type: "json" };
 import { type LevelName, LEVELS } from "../ai/levels.ts";
 import type { Code } from "../rules/code.ts";
-import { rulesKey } from "../rules/rule_sets.ts";
+import { RULE_SETS, ruleSetOf, rulesKey } from "../rules/rule_sets.ts";
 import type { Rules, RulesSpec } from "../rules/rules.ts";
 import { Candidates } from "../solver/mod.ts";
 import type { Accuracy } from "../storage/accuracies.ts";
@@ -66,7 +66,10 @@ export interface Landmark {
 
 /** What the levels score under some rules, the weakest first. Only the five rule sets have these. */
 export function landmarksFor(spec: RulesSpec): Landmark[] {
-  const known = (landmarks as LevelAccuracies)[rulesKey(spec)] ?? {};
+  // The number of rounds makes little difference to a level's accuracy.
+  const name = ruleSetOf(spec);
+  const known =
+    name && (landmarks as LevelAccuracies)[rulesKey(RULE_SETS[name])] || {};
   return keysOf(known)
     .map((level) => ({ name: LEVELS[level].title, percent: known[level]! }))
     .sort((a, b) => a.percent - b.percent);

@@ -1,6 +1,5 @@
 // The accuracy of the player's own games, which is worked out once and then kept.
 import type { Log } from "../game/log.ts";
-import { isReviewable } from "../game/modes.ts";
 import { formatMove } from "../rules/move.ts";
 import type { Session } from "../session/session.ts";
 import { Candidates } from "../solver/mod.ts";
@@ -9,17 +8,9 @@ import {
   type Accuracy,
   type PlayedGame,
 } from "../storage/accuracies.ts";
-import type { StoredGame } from "../storage/schemas.ts";
 import { accuracyOf } from "./accuracy.ts";
 import { type GradedGame, gradeMoves } from "./grading.ts";
 import { loadJudge } from "./judge.ts";
-
-/** Whether a game has an accuracy. One that was given up has none, as it skips the hardest choices. */
-export function hasAccuracy(
-  game: Log | StoredGame,
-): boolean {
-  return isReviewable(game) && !game.gaveUp;
-}
 
 /** Keeps the accuracy of a game that has just been graded. */
 export function keepAccuracy(

@@ -37,10 +37,13 @@ export class Accuracies {
   readonly #folder: DataFolder;
   readonly #known = new Map<string, Accuracy>();
 
-  constructor(folder: DataFolder) {
+  /** `latest` limits how many lines are read, for where only the last games matter. */
+  constructor(folder: DataFolder, latest = Infinity) {
     this.#folder = folder;
-    for (const line of unlessItFails(() => [...folder.lines(FILE)]) ?? []) {
-      const record = line && unlessItFails(() => JSON.parse(line));
+    const lines =
+      unlessItFails(() => [...folder.lines(FILE)].filter(Boolean)) ?? [];
+    for (const line of lines.slice(-latest)) {
+      const record = unlessItFails(() => JSON.parse(line));
       if (!v.is(LINE, record)) continue;
       const { game, percent, isEstimate } = record;
       this.#known.set(game, { percent, isEstimate });

@@ -3,7 +3,7 @@ import { keysOf } from "../support/lists.ts";
 import type { Steps } from "../support/steps.ts";
 import { counted, listed, printable } from "../support/words.ts";
 import { DATA_FILES, type DataFolder } from "./data_folder.ts";
-import { reasonOf } from "./disk.ts";
+import { reasonOf, unlessItFails } from "./disk.ts";
 import type { StoredGame } from "./schemas.ts";
 import { parseStored, type Unusable } from "./stored_game.ts";
 
@@ -59,6 +59,20 @@ export class History {
   /** The games of the day, under any rules. */
   dated(): Steps<StoredGame[]> {
     return this.#mentioning('"date":');
+  }
+
+  /** The last so many games, and all games of the day. It parses no others, so it is quick however long the history is. */
+  glance(latest: number): StoredGame[] {
+    const lines = unlessItFails(() => [...this.#lines()].filter(Boolean)) ?? [];
+    const games = new Map<string, StoredGame>();
+    for (const [i, line] of lines.entries()) {
+      if (i < lines.length - latest && !line.includes('"date":')) continue;
+      const game = parseStored(line);
+      if (typeof game === "object" && game.outcome && !games.has(game.id)) {
+        games.set(game.id, game);
+      }
+    }
+    return [...games.values()];
   }
 
   /** All the games that count and can be read. */

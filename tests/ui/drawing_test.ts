@@ -2,7 +2,6 @@ import { assert, assertEquals, assertRejects } from "@std/assert";
 import { stripAnsiCode } from "@std/fmt/colors";
 import { guessChart } from "../../src/records/guess_chart.ts";
 import { range } from "../../src/support/lists.ts";
-import { timeChart } from "../../src/ui/charts.ts";
 import { CURSOR, Display } from "../../src/ui/device/display.ts";
 import { duration, pace, Progress } from "../../src/ui/device/pacing.ts";
 import { Interrupted } from "../../src/ui/device/terminal.ts";
@@ -24,15 +23,6 @@ Deno.test("bars are in proportion to the longest, and any win shows", () => {
     ["3", "50", "▆".repeat(20)],
     ["4", "100", "▆".repeat(40)],
   ]);
-});
-
-Deno.test("a chart over time spans its least and its most, and takes means of many", () => {
-  const drawn = (values: number[]) =>
-    timeChart(values).drawn.map(stripAnsiCode).map((line) => line.trimEnd());
-  assertEquals(drawn([3, 4, 5]), ["5.0     █", "      ▅ █", "3.0 ▂ █ █"]);
-  assertEquals(drawn([4, 4]), ["4.0", "", "4.0 ▂ ▂"]);
-  assertEquals(drawn(range(100)).at(-1)!.match(/[▁-█]/g)!.length, 24);
-  assertEquals(timeChart(range(10)).told, ["0.5, 2.5, 4.5, 6.5, 8.5"]);
 });
 
 Deno.test("text is laid out by the columns that it takes", () => {

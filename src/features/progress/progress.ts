@@ -1,85 +1,31 @@
-import { gameAccuracy, hasAccuracy } from "../../coach/game_accuracy.ts";
-import { isReviewable } from "../../game/modes.ts";
-import { Days } from "../../records/days.ts";
-import { isSameSpec, rulesKey } from "../../rules/rule_sets.ts";
+import { RECENT_GAMES } from "../../coach/form.ts";
+import { chooseOrGoBack } from "../../session/questions.ts";
 import type { Session } from "../../session/session.ts";
-import { admitsRules, type Settings } from "../../session/settings.ts";
-import { DIFFICULTIES, type Difficulty } from "../../solver/mod.ts";
-import { Accuracies, type Accuracy } from "../../storage/accuracies.ts";
+import type { Settings } from "../../session/settings.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
-import { toLog } from "../../storage/stored_game.ts";
-import { unlessRefused } from "../../support/errors.ts";
-import {
-  clamped,
-  keysOf,
-  mean,
-  range,
-  withoutGaps,
-} from "../../support/lists.ts";
-import { BACK, type Choice, keyed } from "../../ui/screen.ts";
-import {
-  masteriesOf,
-  type PracticeResult,
-  RUN_TO_LEARN,
-  weakestSkill,
-} from "../course/mastery.ts";
-import { learnerOf } from "../course/practice_log.ts";
+import { clamped, keysOf, range, withoutGaps } from "../../support/lists.ts";
+import { complete } from "../../support/steps.ts";
+import { BACK, type Choice, keyed, type Page } from "../../ui/screen.ts";
+import { type PracticeResult, RUN_TO_LEARN } from "../course/mastery.ts";
 import type { Assignment } from "../course/round.ts";
 import { Teacher } from "../course/teaching.ts";
 import { reviewStored, showReview } from "../review/game_reviews.ts";
 import { reviewFromMenu } from "../review/review_menu.ts";
-import { todaysSettings } from "../today/today.ts";
+import { judgingOf, loadOverview, type Overview } from "./overview.ts";
 import {
-  gameInBrief,
-  type Overview,
-  progressPage,
-  type Trend,
-} from "./progress_page.ts";
+  gameKey,
+  gamesNear,
+  type Place,
+  progressDrawing,
+} from "./progress_drawing.ts";
+import { gameInBrief, progressLines } from "./progress_page.ts";
 import { statsFromMenu } from "./stats.ts";
 
-const RECENT = 10;
+/** What a key does on the screen Progress. */
+type Visit = () => Promise<unknown> | unknown;
 
-/** How well some games were played, on average. */
-export interface Form {
-  readonly games: number;
-  readonly accuracy: Accuracy;
-}
-
-/** The player's record at one grade of puzzle. The best time is of those solved without help. */
-export interface PuzzleRecord {
-  readonly difficulty: Difficulty;
-  readonly solved: number;
-  readonly bestSeconds?: number;
-}
-
-/** The games that count towards the player's average, under the rules played last. */
-function comparable(games: readonly StoredGame[]): StoredGame[] {
-  const fair = games.filter((game) => hasAccuracy(game) && !game.helped);
-  return fair.filter(({ rules }) => isSameSpec(rules, fair.at(-1)!.rules));
-}
-
-/** The latest of the comparable games, and as many before them. */
-function recentAndEarlier(games: readonly StoredGame[]): StoredGame[][] {
-  const alike = comparable(games);
-  const count = clamped(alike.length >> 1, 1, RECENT);
-  return [alike.slice(-count), alike.slice(-2 * count, -count)];
-}
-
-function puzzleRecords(games: readonly StoredGame[]): PuzzleRecord[] {
-  return keysOf(DIFFICULTIES).map((difficulty) => {
-    const solved = games.filter((game) =>
-      game.difficulty === difficulty && game.outcome === "win"
-    );
-    const times = withoutGaps(
-      solved.map((game) => !game.helped && game.seconds),
-    );
-    const best = times.reduce((a, b) => Math.min(a, b), Infinity);
-    const bestSeconds = best < Infinity ? best : undefined;
-    return { difficulty, solved: solved.length, bestSeconds };
-  });
-}
-
-const GAMES_LISTED = 3;
+/** Plain mode lists this many games. The others are a choice away. */
+const GAMES_TOLD = 3;
 
 /** The overview of the player's progress, and from there the reviews and the full record. */
 export async function progressFromMenu(
@@ -87,7 +33,10 @@ export async function progressFromMenu(
   session: Session,
 ): Promise<void> {
   let overview = await loadOverview(settings, session);
-  const practiseWeakest = async (): Promise<void> => {
+  const place: Place = { rules: 0, game: 0 };
+  const review = (game?: StoredGame): Visit => async () =>
+    game && showReview(await reviewStored(game, settings, session), session);
+  const practise: Visit = async () => {
     const exercisesLeft = (done: readonly PracticeResult[]): Assignment[] =>
       range(RUN_TO_LEARN - done.length).map(() => ({
         skill: overview.weakest!,
@@ -95,80 +44,96 @@ export async function progressFromMenu(
     await new Teacher(settings, session).teach(exercisesLeft);
     overview = await loadOverview(settings, session);
   };
-  const reviews = overview.recent.map((game, i) => {
-    const review = async (): Promise<void> =>
-      showReview(await reviewStored(game, settings, session), session);
-    return keyed(`${i + 1}`, "Review", gameInBrief(game).join(", "), review);
-  });
-  const others = (): Promise<void> => reviewFromMenu(settings, session);
-  const records = (): Promise<void> => statsFromMenu(settings, session);
-  const offers: Choice<(() => Promise<void>) | undefined>[] = [
-    ...reviews,
-    keyed("o", "Other games", "An earlier one, or one from elsewhere", others),
-    keyed("a", "All records", "Wins and averages for each game", records),
-    { ...BACK, key: "Esc" },
-  ];
-  const weakest = keyed("w", "Weakest skill", "Practise it", practiseWeakest);
+
   while (true) {
-    const visit = await session.screen.offer(
-      () => progressPage(overview),
-      overview.weakest ? [...offers, weakest] : offers,
+    const { games, byRules, accuracies, weakest } = overview;
+    const others = withoutGaps([
+      keyed<Visit>(
+        "o",
+        "Other games",
+        "An earlier one, or one from elsewhere",
+        () => reviewFromMenu(settings, session),
+      ),
+      keyed<Visit>(
+        "a",
+        "All records",
+        "Wins and averages for each game",
+        () => statsFromMenu(settings, session),
+      ),
+      weakest &&
+      keyed("w", "Weakest skill", `Practise "${weakest.title}"`, practise),
+    ]);
+    const more: Visit = async () =>
+      (await chooseOrGoBack(session, "Progress", others))?.();
+    const latest = games.slice(0, GAMES_TOLD).map((game, i) =>
+      keyed(
+        `${i + 1}`,
+        "Review",
+        gameInBrief(game, overview).join(", "),
+        review(game),
+      )
     );
+    const onlyDrawn = [
+      keyed("Enter", "", "", review(games[place.game])),
+      keyed("m", "", "", more),
+      ...movesOf(place, overview),
+      ...gamesNear(place, overview).map((i) =>
+        keyed<Visit>(gameKey(i), "", "", () => review(games[place.game = i])())
+      ),
+    ].map((choice) => ({ ...choice, isLiveOnly: true }));
+
+    const shown = byRules[place.rules] ?? [];
+    const drawing = progressDrawing(
+      overview,
+      place,
+      await judgingOf(shown, accuracies),
+    );
+    const recent = await judgingOf(shown, accuracies, RECENT_GAMES);
+    // Lines can't be changed once they are printed, so they wait for the accuracy that they tell.
+    const page: Page = () => {
+      complete(recent);
+      return progressLines(overview, GAMES_TOLD);
+    };
+    const choices: Choice<Visit | undefined>[] = [
+      ...latest,
+      ...others,
+      ...onlyDrawn,
+      { ...BACK, key: "Esc" },
+    ];
+    const visit = await session.screen.offer(page, choices, drawing);
     if (!visit) return;
     await visit();
   }
 }
 
-async function loadOverview(
-  settings: Settings,
-  session: Session,
-): Promise<Overview> {
-  const all: StoredGame[] = [];
-  await session.scanHistory((game) => all.push(game));
-  const games = all.filter(({ rules }) => admitsRules(settings, rules));
-  const todaysRules = rulesKey(todaysSettings(settings, session).rules.spec);
-  const learner = learnerOf(session);
-  const dated = all.filter(({ date, rules }) =>
-    date && rulesKey(rules) === todaysRules
-  );
-  return {
-    streaks: new Days(dated).streaks(session.today),
-    masteries: masteriesOf(learner, session.today),
-    weakest: weakestSkill(learner, session.today),
-    trend: await loadTrend(games, session),
-    puzzles: puzzleRecords(games),
-    recent: games.filter(isReviewable).slice(-GAMES_LISTED).reverse(),
+/** A page key moves by this many games. */
+const PAGE_OF_GAMES = 10;
+
+function movesOf(place: Place, { games, byRules }: Overview): Choice<Visit>[] {
+  const by = {
+    "↑": -1,
+    "↓": 1,
+    PgUp: -PAGE_OF_GAMES,
+    PgDn: PAGE_OF_GAMES,
+    Home: -Infinity,
+    End: Infinity,
   };
-}
-
-async function loadTrend(
-  games: readonly StoredGame[],
-  session: Session,
-): Promise<Trend | undefined> {
-  const [latest, before] = recentAndEarlier(games);
-  const recent = await loadForm(latest, session);
-  if (!recent) return undefined;
-  const [{ rules }] = latest;
-
-  const lengths = comparable(games).map(({ outcome, playerMoves }) =>
-    outcome === "win" ? playerMoves.length : rules.rounds + 1
-  );
-  const earlier = await loadForm(before, session);
-  return { rules, recent, earlier, lengths };
-}
-
-async function loadForm(
-  games: readonly StoredGame[],
-  session: Session,
-): Promise<Form | undefined> {
-  const kept = new Accuracies(session.folder);
-  const each: Accuracy[] = [];
-  for (const game of games) {
-    const log = unlessRefused(() => toLog(game));
-    if (log) each.push(await gameAccuracy(log, session, kept));
-  }
-  if (each.length === 0) return undefined;
-  const percent = mean(each.map(({ percent }) => percent));
-  const isEstimate = each.some(({ isEstimate }) => isEstimate);
-  return { games: each.length, accuracy: { percent, isEstimate } };
+  const kinds = Math.max(1, byRules.length);
+  return [
+    ...keysOf(by).map((key) =>
+      keyed(
+        key,
+        "",
+        "",
+        () =>
+          place.game = clamped(
+            place.game + by[key],
+            0,
+            Math.max(0, games.length - 1),
+          ),
+      )
+    ),
+    keyed("←", "", "", () => place.rules = (place.rules + kinds - 1) % kinds),
+    keyed("→", "", "", () => place.rules = (place.rules + 1) % kinds),
+  ];
 }

@@ -1,103 +1,145 @@
-import { bold, dim } from "@std/fmt/colors";
-import { describeAccuracy, nextLandmark } from "../../coach/accuracy.ts";
+// What the screen Progress says in words. Plain mode has only these.
+import { bold } from "@std/fmt/colors";
+import { LEVELS } from "../../ai/levels.ts";
+import {
+  describeAccuracy,
+  landmarksFor,
+  nextLandmark,
+} from "../../coach/accuracy.ts";
+import { formOf, hasAccuracy, RECENT_GAMES } from "../../coach/form.ts";
 import { MODES } from "../../game/modes.ts";
-import type { Streaks } from "../../records/streaks.ts";
+import { resultInBrief } from "../../records/record.ts";
 import { codesTitle } from "../../rules/describe.ts";
-import type { RulesSpec } from "../../rules/rules.ts";
+import type { Accuracies } from "../../storage/accuracies.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
-import { localDate, minutesAndSeconds } from "../../support/dates.ts";
+import {
+  dayAndMonth,
+  daysBetween,
+  localDate,
+  minutesAndSeconds,
+} from "../../support/dates.ts";
 import { withoutGaps } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
-import { timeChart } from "../../ui/charts.ts";
-import type { Content } from "../../ui/content.ts";
 import { table } from "../../ui/layout.ts";
 import { title } from "../../ui/palette.ts";
 import { courseInBrief } from "../course/course_page.ts";
-import type { Skill } from "../course/exercise.ts";
-import type { Mastery } from "../course/mastery.ts";
-import type { Form, PuzzleRecord } from "./progress.ts";
+import type { Overview, PuzzleRecord } from "./overview.ts";
 
-/** What the screen Progress shows. */
-export interface Overview {
-  readonly streaks: Streaks;
-  readonly masteries: readonly Mastery[];
-  readonly weakest?: Skill;
-  readonly trend?: Trend;
-  readonly puzzles: readonly PuzzleRecord[];
-  /** The games to review, the latest first. */
-  readonly recent: readonly StoredGame[];
-}
-
-/** How the latest games under some rules compare with those before them. */
-export interface Trend {
-  readonly rules: RulesSpec;
-  readonly recent: Form;
-  readonly earlier?: Form;
-
-  /** How many guesses each game took, the oldest first. */
-  readonly lengths: readonly number[];
-}
-
-/** Tells how the player is doing. */
-export function progressPage(
-  { streaks, masteries, weakest, trend, puzzles, recent }: Overview,
-): Content[] {
+/** How the player is doing, in lines. */
+export function progressLines(overview: Overview, gamesTold: number): string[] {
+  const {
+    streaks,
+    matches,
+    vault,
+    masteries,
+    weakest,
+    puzzles,
+    byRules,
+    accuracies,
+  } = overview;
   const grades = puzzles.filter(({ solved }) => solved > 0).map(gradeInBrief);
-  const days = counted(streaks.streak, "day");
-  const streak = `${days}, best ${streaks.bestStreak}`;
-  const facts = [
-    [dim("Daily streak"), streak],
-    [dim("Learned"), courseInBrief(masteries)],
-    ...weakest ? [[dim("Weakest"), weakest.title]] : [],
-    [dim("Puzzles"), grades.join(", ") || "None solved yet"],
-  ];
-  const { lengths = [] } = trend ?? {};
-  const caption = bold("Guesses per game, from your first to your last");
-  const games = recent.map((
+  const facts = withoutGaps([
+    [
+      "Daily streak",
+      `${counted(streaks.streak, "day")}, best ${streaks.bestStreak}`,
+    ],
+    [
+      "Matches",
+      matches.map(({ level, won, lost }) =>
+        `${LEVELS[level].title}: ${won} won, ${lost} lost`
+      ).join("; ") || "None finished yet",
+    ],
+    [
+      "Vault",
+      vault.best === undefined
+        ? "No run finished yet"
+        : `Your best run opened ${vault.best} of ${vault.locks} locks`,
+    ],
+    ["Learned", courseInBrief(masteries)],
+    weakest && ["Weakest", weakest.title],
+    ["Puzzles", grades.join(", ") || "None solved yet"],
+  ]);
+  const games = overview.games.slice(0, gamesTold).map((
     game,
     i,
-  ) => [bold(`${i + 1}`), ...gameInBrief(game)]);
-  return [
-    title("Progress"),
+  ) => [`${i + 1}`, ...gameInBrief(game, overview)]);
+  const [counting = []] = byRules;
+  const earlier = formOf(counting.slice(0, -RECENT_GAMES), accuracies);
+  return withoutGaps([
+    title(
+      counting.length > 0
+        ? `Progress in ${codesTitle(counting[0].rules)}`
+        : "Progress",
+    ),
+    "",
+    formSentence(counting, accuracies),
+    earlier && `Before those games, it was ${describeAccuracy(earlier)}.`,
+    "Your accuracy doesn't include games in which you used help or gave up.",
     "",
     ...table(facts, "ll"),
-    "",
-    ...trend ? trendLines(trend) : ["Finish a game, and it will show here."],
-    ...lengths.length > 1 ? ["", caption, timeChart(lengths)] : [],
     ...games.length > 0
-      ? ["", bold("Recent games"), ...table(games, "llll")]
+      ? ["", bold("Recent games"), ...table(games, "lllll")]
       : [],
-  ];
+  ]);
+}
+
+/** Says what the player's accuracy is, and which of the computer's levels is next. */
+export function formSentence(
+  games: readonly StoredGame[],
+  accuracies: Accuracies,
+): string {
+  if (games.length === 0) {
+    return "Finish a game without help, and your accuracy will show here.";
+  }
+  const form = formOf(games, accuracies);
+  if (!form) return "Your accuracy is being worked out.";
+  const [{ rules }] = games;
+  const count = Math.min(games.length, RECENT_GAMES);
+  const next = nextLandmark(rules, form.percent);
+  const passed = landmarksFor(rules).filter(({ percent }) =>
+    percent < (next?.percent ?? Infinity)
+  ).at(-1);
+  return withoutGaps([
+    `Accuracy ${bold(describeAccuracy(form))} in your last ${
+      count > 1 ? `${count} games` : "game"
+    }.`,
+    passed &&
+    (next
+      ? `You have passed ${passed.name}.`
+      : `That is as good as ${passed.name}.`),
+    next && `${bold(next.name)} is next.`,
+  ]).join(" ");
 }
 
 function gradeInBrief(
   { difficulty, solved, bestSeconds }: PuzzleRecord,
 ): string {
-  if (bestSeconds === undefined) return `${solved} ${difficulty}`;
-  const best = dim(` (best ${minutesAndSeconds(bestSeconds)})`);
+  const best = bestSeconds === undefined
+    ? ""
+    : ` (best ${minutesAndSeconds(bestSeconds)})`;
   return `${solved} ${difficulty}${best}`;
 }
 
-/** When a game was played, how it went, and its code. */
+/** When a game was played, how it went, its accuracy if that is known, and what kind of game it was. */
 export function gameInBrief(
-  { at, outcome, playerMoves: { length }, rules, mode }: StoredGame,
+  game: StoredGame,
+  { today, accuracies }: Overview,
 ): string[] {
-  const result = { win: "won in", draw: "drawn after" }[outcome as string];
-  const kind = `${codesTitle(rules)}, ${MODES[mode].title}`;
-  return [localDate(new Date(at)), `${result ?? "lost after"} ${length}`, kind];
-}
-
-function trendLines({ rules, recent, earlier }: Trend): string[] {
-  const games = recent.games > 1 ? `${recent.games} games` : "game";
-  const now = bold(describeAccuracy(recent.accuracy));
-  const next = nextLandmark(rules, recent.accuracy.percent);
-  return withoutGaps([
-    `Your accuracy in your last ${games} of ${codesTitle(rules)} was ${now}.`,
-    earlier && `Before that, it was ${describeAccuracy(earlier.accuracy)}.`,
-    next &&
-    `The next level to catch is ${next.name}, which averages ${next.percent}%.`,
-    dim(
-      "Your accuracy doesn't include games in which you used help or gave up.",
-    ),
-  ]);
+  const date = localDate(new Date(game.at));
+  const day = ["Today", "Yesterday"][daysBetween(date, today)] ??
+    dayAndMonth(date);
+  const accuracy = hasAccuracy(game) && accuracies.of(game);
+  const mode = game.level
+    ? `against ${LEVELS[game.level].title}`
+    : MODES[game.mode].title;
+  return [
+    day,
+    resultInBrief(game),
+    game.helped
+      ? "helped"
+      : accuracy
+      ? describeAccuracy({ ...accuracy, isEstimate: false })
+      : "-",
+    `${codesTitle(game.rules)}, ${mode}`,
+  ];
 }

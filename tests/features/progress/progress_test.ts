@@ -16,7 +16,14 @@ import {
   verdictOn,
 } from "../../support/answers.ts";
 import { appTest } from "../../support/app.ts";
-import { after, bulls, naiveCodes, naiveReply } from "../../support/rules.ts";
+import {
+  after,
+  bulls,
+  letters,
+  naiveCodes,
+  naiveReply,
+} from "../../support/rules.ts";
+import { KEYS, windowTest } from "../../support/window.ts";
 import { linesWith, SAYS, streakIn } from "../../wording/screens.ts";
 
 /** The percentages on a page: the latest accuracy, and then the one before. */
@@ -64,7 +71,7 @@ appTest(
 );
 
 appTest(
-  "Progress sets the accuracy of recent games beside earlier ones",
+  "Progress gives the average accuracy under the rules that were played last",
   async (box) => {
     // Only the first of these guesses fits, and the game is lost.
     await box.run("solo --rules letters --secret ABCD", "ABCD");
@@ -81,12 +88,14 @@ appTest(
     await box.run("puzzle --seed 11", "/hint 3291");
     const { out } = await box.run("", "progress 2");
     assertMatch(out, /2 medium.*0:00/);
-    assertMatch(out, /\b2\b.*Bulls & Cows/);
-    const averages = [won.accuracy, (lost.accuracy + won.accuracy) / 2];
-    assertEquals(percentsIn(out).slice(0, 2), averages.map(Math.round));
+    assertMatch(out, /Bulls & Cows[^]*last 4 games/);
+    assertEquals(
+      percentsIn(out)[0],
+      Math.round((lost.accuracy + 3 * won.accuracy) / 4),
+    );
 
     // The second of the recent games took three guesses, and its review opens.
-    assertMatch(out, /2 +2026-12-25\D+3\D+Bulls/);
+    assertMatch(out, /2 +Today\D+3\b.*Bulls/);
     assertMatch(out.split(SAYS.reviewOf("4281"))[1], /4567/);
     assertNotMatch(out, SAYS.weakestSkill);
   },
@@ -115,11 +124,11 @@ appTest("Progress tells a lost game from a drawn one", async (box) => {
     "5940 0123 4567",
   );
   const { out } = await box.run("", "progress");
-  const [duel, solo] = linesWith(/^\d +2026-12-25/, out);
+  const [duel, solo] = linesWith(/^\d +Today/, out);
   assertMatch(duel, SAYS.drawnGame);
-  assertMatch(duel, /25\D+2\b/);
+  assertMatch(duel, /Today\D+2\b/);
   assertNotMatch(solo, SAYS.drawnGame);
-  assertMatch(solo, /25\D+1\b/);
+  assertMatch(solo, /Today\D+1\b/);
 });
 
 appTest(
@@ -163,3 +172,78 @@ appTest(
     assertEquals(verdictOn(exercise, "7350").isRight, !moves[5].idea);
   },
 );
+
+windowTest(
+  "any past game opens from a list that scrolls, by keys or by a click",
+  async (open, box) => {
+    const secrets = naiveCodes(letters).slice(0, 40);
+    for (const secret of secrets) {
+      await box.run(`solo --rules letters --secret ${secret}`, secret);
+    }
+    const window = await open("");
+    await window.type("{Progress}");
+    assertMatch(
+      await window.type(`${KEYS.pageDown.repeat(2)}${KEYS.down}\r`),
+      SAYS.reviewOf(secrets.at(-22)!),
+    );
+    await window.type("\r\x1b[F");
+    assertMatch(
+      await window.click(/A +.?A +.?A +.?(B) /),
+      SAYS.reviewOf("AAAB"),
+    );
+  },
+  true,
+);
+
+windowTest(
+  "Progress opens at once, works accuracies out meanwhile, and turns to other codes",
+  async (open, box) => {
+    await box.run("solo --rules letters --secret ABCD", "AAAA AAAB ABCD");
+    const ofLetters = await box.json("review");
+    await box.run("solo --secret 4281", "1234 1345 4271 4281");
+    const ofBulls = await box.json("review");
+    const window = await open("");
+    assertNotMatch(await window.type("{Progress}"), /Accuracy \d/);
+    assertMatch(
+      await window.idle(),
+      RegExp(`Accuracy ${ofBulls.accuracy.toFixed(0)}%.*Casual.*Hard is next`),
+    );
+    await window.clickKey("→");
+    assertMatch(
+      await window.idle(),
+      RegExp(`Letters[^]*Accuracy ${ofLetters.accuracy.toFixed(0)}%`),
+    );
+    // The main menu has the same figure.
+    assertMatch(
+      await window.type(KEYS.escape),
+      RegExp(`Accuracy +${ofBulls.accuracy.toFixed(0)}%`),
+    );
+  },
+  true,
+);
+
+appTest("Progress counts a match once, when it is decided", async (box) => {
+  await box.run("duel --secret 4281 --ai easy", "/random 4281");
+  const game = JSON.parse(box.read("home/history.jsonl"));
+  const results = [
+    "win",
+    "win win",
+    "win loss win win",
+    "win win draw win",
+    "loss loss win",
+    "loss win loss loss",
+  ];
+  const games = results.map((text) => text.split(" ")).map((outcomes, i) =>
+    JSON.stringify({
+      ...game,
+      id: `${i}`,
+      match: outcomes.slice(0, -1),
+      outcome: outcomes.at(-1),
+    })
+  );
+  box.write("home/history.jsonl", games.join("\n"));
+  assertMatch(
+    (await box.run("", "progress")).out,
+    /Matches +Easy: 2 won, 1 lost/,
+  );
+});

@@ -1,0 +1,211 @@
+// Draws the screen Progress: a chart of accuracy, a row of cards, and a list of games.
+import { bold, dim } from "@std/fmt/colors";
+import { LEVELS } from "../../ai/levels.ts";
+import { landmarksFor } from "../../coach/accuracy.ts";
+import { readCode } from "../../rules/code.ts";
+import { codesTitle } from "../../rules/describe.ts";
+import { USUAL_RULES } from "../../rules/rule_sets.ts";
+import { Rules } from "../../rules/rules.ts";
+import { good } from "../../session/game_colors.ts";
+import type { Accuracies } from "../../storage/accuracies.ts";
+import type { StoredGame } from "../../storage/schemas.ts";
+import { unlessRefused } from "../../support/errors.ts";
+import { clamped, range, sum, withoutGaps } from "../../support/lists.ts";
+import type { Steps } from "../../support/steps.ts";
+import { counted } from "../../support/words.ts";
+import { drawCode } from "../../table/tiles.ts";
+import { keyInput } from "../../ui/device/input.ts";
+import type { Size } from "../../ui/device/terminal.ts";
+import { spread, table, widthOf } from "../../ui/layout.ts";
+import type { Frame } from "../../ui/live/frame.ts";
+import { highlighted, title } from "../../ui/palette.ts";
+import { type Rect, splitRows } from "../../ui/rect.ts";
+import type { Drawing } from "../../ui/screen.ts";
+import { card, CARD_FRAME } from "../../ui/widgets/card.ts";
+import { columnChart } from "../../ui/widgets/chart.ts";
+import { meter } from "../../ui/widgets/meter.ts";
+import { wrap } from "../../ui/wrap.ts";
+import type { Overview } from "./overview.ts";
+import { formSentence, gameInBrief } from "./progress_page.ts";
+
+/** Which kind of code the chart is of, and which game is chosen, as indexes into the overview. */
+export interface Place {
+  rules: number;
+  game: number;
+}
+
+const WIDEST = 110;
+const CARD_ROWS = 4;
+const CHART_ROWS = { least: 4, most: 16 };
+/** The list never shows more games than this. */
+const MOST_LISTED = 30;
+
+/** What a click on the game with an index stands for. */
+export function gameKey(index: number): string {
+  return `game ${index}`;
+}
+
+/** The indexes of the games that may be on view. */
+export function gamesNear({ game }: Place, { games }: Overview): number[] {
+  return range(2 * MOST_LISTED).map((i) => game - MOST_LISTED + i).filter((i) =>
+    games[i]
+  );
+}
+
+/** The screen Progress. The chart grows as `work` finds the accuracies that are missing. */
+export function progressDrawing(
+  overview: Overview,
+  place: Place,
+  work: Steps<void>,
+): Drawing {
+  const { games, byRules, accuracies } = overview;
+  const counting = byRules[place.rules] ?? [];
+  return {
+    work,
+    widest: WIDEST,
+    keys: {
+      "↑↓": games.length > 1 && "choose",
+      Enter: games.length > 0 && "review",
+      "→": byRules.length > 1 && "other codes",
+      m: "more",
+      Esc: "back",
+    },
+    draw(frame, area) {
+      const sentence = wrap(formSentence(counting, accuracies), area.columns);
+      const gap = area.rows >= 22 ? 1 : 0;
+      const free = area.rows - 1 - sentence.length - CARD_ROWS - 3 * gap;
+      const wanted = Math.min(CHART_ROWS.most, Math.floor(free * 0.62));
+      const [heading, _gap, words, chart, _gapUnderChart, cards, list] =
+        splitRows(
+          area,
+          [
+            1,
+            gap,
+            sentence.length + gap,
+            wanted < CHART_ROWS.least ? 0 : wanted,
+            gap,
+            CARD_ROWS,
+            "rest",
+          ],
+        );
+      const name = counting.length > 0
+        ? `Progress · ${codesTitle(counting[0].rules)}`
+        : "Progress";
+      frame.put(heading.x, heading.y, [
+        spread(
+          title(name),
+          dim(counted(games.length, "game")),
+          heading.columns,
+        ),
+      ]);
+      frame.put(words.x, words.y, sentence);
+      frame.put(chart.x, chart.y, chartLines(counting, accuracies, chart));
+      putCards(frame, overview, cards);
+      putGames(frame, overview, place.game, { ...list, rows: list.rows - gap });
+    },
+  };
+}
+
+function chartLines(
+  games: readonly StoredGame[],
+  accuracies: Accuracies,
+  size: Size,
+): string[] {
+  const percents = withoutGaps(
+    games.map((game) => accuracies.of(game)?.percent),
+  );
+  const levels = landmarksFor(games[0]?.rules ?? USUAL_RULES);
+  // The chart begins a little under the worst game, but always has room for a level or two.
+  const worst = percents.reduce((a, b) => Math.min(a, b), 75);
+  const least = 5 * Math.floor(worst / 5) - 5;
+  const marked = levels.length > 0
+    ? levels
+    : [least + 5, 100].map((percent) => ({ name: "", percent }));
+  const lines = marked.filter(({ percent }) => percent > least)
+    .map(({ name, percent }) => ({
+      label: `${name} ${percent}%`,
+      value: percent,
+    }));
+  return columnChart(percents, lines, { least, most: 100 }, size);
+}
+
+function putCards(
+  frame: Frame,
+  { streaks, matches, vault, masteries, puzzles }: Overview,
+  area: Rect,
+): void {
+  const columns = Math.floor(area.columns / 4);
+  const width = columns - CARD_FRAME.columns;
+  const gauge = (part: number, whole: number): string => {
+    const figure = `${bold(`${part}`)} of ${whole}`;
+    const room = width - widthOf(figure) - 1;
+    return room >= 3 ? `${meter(part / whole, room, good)} ${figure}` : figure;
+  };
+  const scores = matches.slice(-2).map((
+    { level, won, lost },
+  ) => [LEVELS[level].title, bold(`${won}-${lost}`)]);
+  const learned = masteries.filter(({ state }) => state === "learned").length;
+  const cards = {
+    "Daily streak": [
+      bold(counted(streaks.streak, "day")),
+      dim(`best ${streaks.bestStreak}`),
+    ],
+    Matches: scores.length > 0 ? table(scores, "ll", 1) : [dim("none yet")],
+    Vault: [
+      gauge(vault.best ?? 0, vault.locks),
+      dim(counted(vault.runs, "run")),
+    ],
+    Learn: [
+      gauge(learned, masteries.length),
+      dim(counted(sum(puzzles.map(({ solved }) => solved)), "puzzle")),
+    ],
+  };
+  Object.entries(cards).forEach(([name, lines], i) => {
+    const title = name.length < width ? name : name.split(" ")[0];
+    frame.put(
+      area.x + i * columns,
+      area.y,
+      card(lines, columns, { title, rows: CARD_ROWS }),
+    );
+  });
+}
+
+function putGames(
+  frame: Frame,
+  overview: Overview,
+  chosen: number,
+  area: Rect,
+): void {
+  const { games } = overview;
+  if (games.length === 0) {
+    frame.put(
+      area.x + 2,
+      area.y,
+      [dim("Your games will be listed here.")].slice(0, Math.max(0, area.rows)),
+    );
+  }
+  const count = clamped(area.rows, 0, Math.min(games.length, MOST_LISTED));
+  const first = clamped(chosen - (count >> 1), 0, games.length - count);
+  const rows = games.slice(first, first + count).map((game, i) => {
+    const [day, result, accuracy, kind] = gameInBrief(game, overview);
+    const isChosen = first + i === chosen;
+    return [
+      isChosen ? highlighted(`❯ ${day} `) : `  ${day} `,
+      secretOf(game),
+      result,
+      bold(accuracy),
+      dim(kind),
+    ];
+  });
+  table(rows, "lllrl").forEach((line, i) =>
+    frame.put(area.x, area.y + i, [line], keyInput(gameKey(first + i)))
+  );
+}
+
+function secretOf(game: StoredGame): string {
+  const rules = unlessRefused(() => new Rules(game.rules));
+  const secret = rules && readCode(rules, game.secret!);
+  if (!rules || secret === undefined) return "";
+  const look = game.outcome === "win" && !rules.colors ? "here" : undefined;
+  return drawCode(rules, secret, look);
+}
