@@ -25,6 +25,7 @@ const LAYERS = [
 
 /** The same holds among the folders of src/features/. */
 const FEATURES = [
+  "home",
   "progress",
   "today",
   "new_game",

@@ -1,5 +1,11 @@
+import {
+  type Glance,
+  glanceAt,
+  glanceInWords,
+} from "../features/home/glance.ts";
+import type { HomeEntry } from "../features/home/home_screen.ts";
 import { aboutGame } from "../features/setup/rules_menu.ts";
-import { todayFromMenu, todaySummary } from "../features/today/today.ts";
+import { daySummary } from "../features/today/summary.ts";
 import { type ModeName, MODES } from "../game/modes.ts";
 import { codesTitle } from "../rules/describe.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -7,11 +13,9 @@ import { banner } from "../session/banner.ts";
 import { choose, chooseOrGoBack } from "../session/questions.ts";
 import type { Session } from "../session/session.ts";
 import type { Settings } from "../session/settings.ts";
-import { DATA_FILES } from "../storage/data_folder.ts";
-import { unlessItFails } from "../storage/disk.ts";
 import type { UnfinishedGame } from "../storage/unfinished.ts";
 import { isExpected } from "../support/errors.ts";
-import { withoutGaps } from "../support/lists.ts";
+import { keysOf } from "../support/lists.ts";
 import type { Choice, Menu } from "../ui/screen.ts";
 
 /** The main menu, which every game and tool returns to. */
@@ -25,13 +29,10 @@ export default async function menu(
   for (let seed = settings.seed;; seed++) {
     session.screen.showHeading(banner());
     session.screen.narrate("\ncodebreaker");
-    const unfinished = await session.unfinishedGames();
-    if (await isNewcomer(session)) {
-      session.screen.say(
-        "New here? Choose Learn to see how to play.",
-      );
-    }
-    const page = await mainPage(unfinished, settings, session);
+
+    const glance = await glanceAt(settings, session);
+    session.screen.narrate(glanceInWords(glance));
+    const page = mainPage(glance, settings);
     const visit = await choose(session, page, "menu");
     if (!visit) return;
 
@@ -44,42 +45,58 @@ export default async function menu(
   }
 }
 
-/** Whether the player has neither won a game nor begun the course. */
-async function isNewcomer(session: Session): Promise<boolean> {
-  const hasLines = ({ name }: { name: string }): boolean | undefined =>
-    unlessItFails(() => {
-      for (const line of session.folder.lines(name)) if (line) return true;
-    });
-  const hasBegunCourse = [DATA_FILES.practice, DATA_FILES.lessons].some(
-    hasLines,
-  );
-  return !hasBegunCourse && !await session.pace(session.history.hasWon(1));
-}
-
 /** What an entry of the main menu leads to. */
 type Visit = (settings: Settings, session: Session) => Promise<void>;
 
 /** The main menu. Quit leads nowhere. */
-async function mainPage(
-  unfinished: readonly UnfinishedGame[],
+function mainPage(
+  glance: Glance,
   settings: Settings,
-  session: Session,
-): Promise<Menu<Visit | undefined>> {
+): Menu<Visit | undefined> {
+  const { unfinished } = glance;
   const [solo, duel, reverse, solver] = gameEntries(settings.rules);
-  const hasGames = unfinished.length > 0;
-  const today = {
-    ...TODAY,
-    description: await todaySummary(settings, session),
+  const groups: Record<
+    string,
+    Partial<Record<HomeEntry["pane"], Choice<Visit | undefined> | false>>
+  > = {
+    Play: {
+      resume: unfinished.length > 0 && resumeEntry(unfinished),
+      solo,
+      duel,
+      reverse,
+      challenge: CHALLENGE,
+      vault: VAULT,
+    },
+    Practise: {
+      today: {
+        ...TODAY,
+        description: daySummary(glance.days, glance.datedModes, glance.today),
+      },
+      learn: LEARN,
+      puzzles: PUZZLES,
+    },
+    More: {
+      solver,
+      progress: PROGRESS,
+      settings: SETTINGS,
+      options: settings.areRulesChosen && OPTIONS,
+      quit: QUIT,
+    },
   };
-  const games = [solo, duel, reverse, CHALLENGE, VAULT];
-  const others = [LEARN, today, PUZZLES, solver, PROGRESS, SETTINGS];
-  const resume = hasGames && resumeEntry(unfinished);
-  const options = settings.areRulesChosen && OPTIONS;
-  const choices = withoutGaps([resume, ...games, ...others, options, QUIT]);
+  const choices = Object.entries(groups).flatMap(([group, entries]) =>
+    keysOf(entries).flatMap((pane) =>
+      entries[pane] ? { ...entries[pane], group, pane } : []
+    )
+  );
   return {
     message: "What would you like to do?",
     choices,
     discardable: "a game",
+    loadLayout: async () =>
+      (await import("../features/home/home_screen.ts")).homeLayout(
+        choices,
+        glance,
+      ),
   };
 }
 
@@ -121,7 +138,9 @@ const TODAY = {
   name: "Today",
   about:
     "Each day brings a code to break and a puzzle to solve, and everyone gets the same ones. Solve either of them to keep your streak going. You can play past days too.",
-  value: todayFromMenu,
+  value: loadedOnDemand(async () =>
+    (await import("../features/today/today.ts")).todayFromMenu
+  ),
 };
 
 const PUZZLES: Choice<Visit> = {

@@ -3,7 +3,7 @@ import { formatCode } from "../../src/rules/code.ts";
 import { DIFFICULTIES } from "../../src/solver/puzzles/puzzle.ts";
 import { keysOf, range } from "../../src/support/lists.ts";
 import { Random } from "../../src/support/random.ts";
-import type { Sandbox } from "../../tests/support/process.ts";
+import { inSandbox, type Sandbox } from "../../tests/support/process.ts";
 import { bulls } from "../../tests/support/rules.ts";
 import { repeat, report, reportTimes, timeCommand } from "./measure.ts";
 
@@ -34,7 +34,7 @@ export const SOLVING: Record<string, (box: Sandbox) => Promise<void>> = {
 
   async progress(box) {
     await fillHistory(box, 10_000);
-    // The latest games are graded, and guesses at random take the longest.
+    // The latest games are judged in the background, and guesses at random take the longest.
     const random = new Random("progress");
     for (const _ of range(20)) {
       const codes = range(6).map(() =>
@@ -42,19 +42,40 @@ export const SOLVING: Record<string, (box: Sandbox) => Promise<void>> = {
       );
       await box.run(`solo --secret ${codes[5]}`, codes.join(" "));
     }
-    reportTimes(
-      "10,000 games",
-      await repeat(5, async () => {
-        const program = box.start("");
-        await program.expect(/Choose a letter/);
-        const started = performance.now();
-        await program.send("progress\n");
-        await program.expect(/Recent games/);
-        const ms = performance.now() - started;
-        await program.finish();
-        return ms;
-      }),
-    );
+    const open = async (): Promise<number> => {
+      const program = box.startInTerminal("");
+      await program.expect(/Quit/);
+      const started = performance.now();
+      // Progress is the third entry from the end.
+      await program.send("\x1b[F\x1b[A\x1b[A\r");
+      await program.expect(/Daily streak/);
+      const ms = performance.now() - started;
+      await program.send("\x03");
+      await program.finish();
+      return ms;
+    };
+    reportTimes("10,000 games", await repeat(5, open));
+  },
+
+  async menu(box) {
+    const open = async (where: Sandbox): Promise<number> => {
+      const started = performance.now();
+      const program = where.startInTerminal("");
+      await program.expect(/Quit/);
+      const ms = performance.now() - started;
+      await program.send("\x03");
+      await program.finish();
+      return ms;
+    };
+    await fillHistory(box, 10_000);
+    await inSandbox(async (empty) => {
+      const pairs = await repeat(
+        21,
+        async () => [await open(empty), await open(box)],
+      );
+      reportTimes("no games", pairs.map(([ms]) => ms));
+      reportTimes("10,000 games", pairs.map(([, ms]) => ms));
+    });
   },
 
   async memory(box) {

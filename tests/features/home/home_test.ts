@@ -1,0 +1,59 @@
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { History } from "../../../src/storage/history.ts";
+import { appTest } from "../../support/app.ts";
+import { KEYS, type Window, windowTest } from "../../support/window.ts";
+import { SAYS } from "../../wording/screens.ts";
+
+const rowsOfEntries = (window: Window) =>
+  ["Single Player", "Today", "Quit"].map((name) =>
+    window.lines.findIndex((line) => RegExp(`^\\s*(❯ )?${name}`).test(line))
+  );
+
+for (const size of [{ columns: 60, rows: 20 }, { columns: 80, rows: 24 }]) {
+  windowTest(
+    `no entry moves when a message comes, at ${size.columns}x${size.rows}`,
+    async (open) => {
+      const window = await open("", size);
+      const before = rowsOfEntries(window);
+      assert(before.every((row) => row > 0));
+      assertMatch(
+        await window.type(`{The Vault}${KEYS.escape}`),
+        /go on with this/,
+      );
+      assertEquals(rowsOfEntries(window), before);
+    },
+    true,
+  );
+}
+
+windowTest(
+  "a newcomer is welcomed, and a player sees their record and where they left off",
+  async (open, box) => {
+    assertMatch((await open("")).text, SAYS.newHere);
+    await box.run("daily", "0123 3567");
+    await box.run("solo --secret 4281", "1234 5678 4281");
+    await box.run("vault", "012 /quit");
+    const { text } = await open("");
+    assertNotMatch(text, SAYS.newHere);
+    assertMatch(text, /Streak +1 day/);
+    assertMatch(text, /Bulls & Cows, won in 3/);
+    assertMatch(text, /The Vault.*lock 1/);
+    assertMatch(text, /Today.*1 new/);
+  },
+  true,
+);
+
+appTest(
+  "a glance at the history finds the latest games, and every game of the day",
+  async (box) => {
+    await box.run("daily", "3567");
+    for (const secret of ["1234", "2345", "3456"]) {
+      await box.run(`solo --secret ${secret}`, secret);
+    }
+    assertEquals(new History(box.disk).glance(2).map(({ secret }) => secret), [
+      "3567",
+      "2345",
+      "3456",
+    ]);
+  },
+);
