@@ -3,7 +3,7 @@ import { type Code, formatCode } from "../rules/code.ts";
 import { rulesTitle } from "../rules/describe.ts";
 import { describeMove, fits, type Move, score } from "../rules/move.ts";
 import { formatReply } from "../rules/reply.ts";
-import type { Rules } from "../rules/rules.ts";
+import type { Rules, RulesSpec } from "../rules/rules.ts";
 import type { Candidates } from "../solver/mod.ts";
 import type { Suspect } from "../solver/tools.ts";
 import { range } from "../support/lists.ts";
@@ -18,12 +18,13 @@ export function gameTitle(
     & GameKind
     & Pick<Log, "challenge">,
   joint = " - ",
+  titleOfRules: (rules: RulesSpec) => string = rulesTitle,
 ): string {
   const { title, usualLevel } = modeOf({ mode });
   const grade = level && usualLevel
     ? LEVELS[level].title
     : capitalized(difficulty ?? "");
-  const kind = rulesTitle(rules) + joint + (challenge ? "Challenge" : title);
+  const kind = titleOfRules(rules) + joint + (challenge ? "Challenge" : title);
   return grade ? `${kind} (${grade})` : kind;
 }
 

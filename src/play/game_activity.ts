@@ -11,6 +11,7 @@ import { hasOneAttempt, kindOf, type ModeName, modeOf } from "../game/modes.ts";
 import { endingLine, gameTitle, movesInTurn } from "../game/narration.ts";
 import type { Evidence } from "../reasoning/counts.ts";
 import { formatCode } from "../rules/code.ts";
+import { codesTitle } from "../rules/describe.ts";
 import type { Move } from "../rules/move.ts";
 import { replyInWords } from "../rules/reply.ts";
 import type { Session } from "../session/session.ts";
@@ -24,7 +25,7 @@ import { Desk } from "../table/desk.ts";
 import { type Answer, textOf } from "../table/entry.ts";
 import type { Board, Keeper, Script } from "../table/roles.ts";
 import type { Table } from "../table/table.ts";
-import type { Announcement, View } from "../table/view.ts";
+import type { Announcement, Card, View } from "../table/view.ts";
 import type { Choice } from "../ui/screen.ts";
 import { gameKeeper, type GameStore } from "./game_keeper.ts";
 
@@ -137,6 +138,18 @@ export abstract class GameActivity<Played extends Game = Game>
     return undefined;
   }
 
+  /** How it has ended, for the top of its card. */
+  get result(): Card["result"] {
+    const { outcome, ending } = this.game;
+    if (outcome === "win") return { text: "You win!", kind: "won" };
+    const text = outcome === "draw"
+      ? "A draw"
+      : ending?.kind === "beaten"
+      ? "The computer wins"
+      : "Not this time";
+    return { text, kind: "notWon" };
+  }
+
   /** The news of how it has ended. */
   get ending(): Announcement {
     return {
@@ -168,7 +181,7 @@ function titleOf(log: Log): string {
   const isHardMode = log.consistent &&
     modeOf(log).options.includes("consistent");
   return withoutGaps([
-    gameTitle(kindOf(log), " · "),
+    gameTitle(kindOf(log), " · ", codesTitle),
     log.date,
     log.late && "late",
     isHardMode && "hard mode",

@@ -18,14 +18,14 @@ const USUAL = {
   covered: [60, WHITE],
   /** The row that is being typed, and the rows that are still to come. */
   typed: [252, BLACK],
-  empty: [236, 245],
+  empty: [236, 248],
 } satisfies Record<string, Fill>;
 
 /** On a light terminal, the fills that mean nothing by their hue are light too. */
 const ON_LIGHT: Partial<typeof USUAL> = {
   plain: [250, BLACK],
   typed: [153, BLACK],
-  empty: [255, 243],
+  empty: [255, 241],
 };
 
 const COLOR_BLIND: typeof USUAL = {

@@ -217,7 +217,9 @@ export function drawEarned(
     range(count).map(() => drawMark(rules, mark))
   );
   const none = rules.length * (1 + gap.length) >= "none".length ? "none" : "·";
-  return signs.length > 0 ? signs.slice(0, shown).join(gap) : dim(none);
+  return signs.length > 0 || shown < 1
+    ? signs.slice(0, shown).join(gap)
+    : dim(none);
 }
 
 /** Draws a reply in the marks of the board, for use in a line of text. */

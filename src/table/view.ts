@@ -8,6 +8,11 @@ import type { Listing } from "./listing.ts";
 
 /** The player's record, for beside a finished board. */
 export interface Card {
+  /** How it ended, in a few words. A match that is won is more of an event than a game. */
+  readonly result: {
+    readonly text: string;
+    readonly kind: "won" | "matchWon" | "notWon";
+  };
   readonly heading: readonly string[];
   /** The verdicts on the game. While they are being worked out, their rows are kept free. */
   readonly verdicts?: readonly Gauge[] | "pending";

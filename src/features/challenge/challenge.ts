@@ -107,7 +107,9 @@ export async function challengeFromMenu(
     about:
       "You type a secret, which stays hidden. Then you can hand over the keyboard, or send your friend a message with a token in it.",
     async value() {
-      const settings = await askRules(asked, session);
+      const settings = await askRules(asked, session, {
+        options: ["consistent", "rounds"],
+      });
       if (settings) await setChallenge(settings, session);
     },
   }, {

@@ -1,10 +1,13 @@
 import { bold, dim } from "@std/fmt/colors";
-import { good, tileFill } from "../../session/game_colors.ts";
+import { drawResult } from "../../session/banner.ts";
+import { good } from "../../session/game_colors.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
 import { capitalized, listed } from "../../support/words.ts";
 import type { Content } from "../../ui/content.ts";
-import { beside, widest } from "../../ui/layout.ts";
-import { caution, filled, title } from "../../ui/palette.ts";
+import { beside, indented, widest } from "../../ui/layout.ts";
+import { caution } from "../../ui/palette.ts";
+import { card } from "../../ui/widgets/card.ts";
+import { meter } from "../../ui/widgets/meter.ts";
 import type { Skill } from "./exercise.ts";
 import {
   daysInARow,
@@ -44,19 +47,13 @@ export function coursePage(
   );
   const right = round.filter(({ right }) => right).length;
   const days = daysInARow(learner, today);
-  return withoutGaps([
-    `${title("Learn")}: ${courseInBrief(masteries)}`,
-    "",
-    ...finished.map((part) =>
-      filled(
-        ` You have finished the ${part} part. Congratulations! `,
-        tileFill("here"),
-      )
-    ),
-    round.length > 0 &&
-    (round.length > 1
-      ? `You got ${right} of ${round.length} exercises right first time, without a hint.`
-      : right > 0 && "You got it right first time, without a hint."),
+  const result = round.length > 1
+    ? `You got ${right} of ${round.length} exercises right first time, without a hint.`
+    : right > 0 && "You got it right first time, without a hint.";
+  const congratulations = finished.map((part) =>
+    `You have finished the ${part} part. Congratulations!`
+  );
+  const news = withoutGaps([
     gained.length > 0 &&
     `${bold("You have learned")} ${
       quotedTitles(gained.map(({ title }) => title))
@@ -66,9 +63,36 @@ export function coursePage(
     `Your next round begins with ${
       quotedTitles([...next].slice(0, NEXT_NAMED))
     }.`,
-    "",
-    { drawn: skillGrid(masteries, width), told: skillLists(masteries) },
   ]);
+  const learned = courseInBrief(masteries);
+  const drawn = withoutGaps([
+    result && drawResult(result, 2 * right >= round.length),
+    ...congratulations.map((text) => drawResult(text, true)),
+    ...news,
+    "",
+    `${meter(has.length / masteries.length, masteries.length, good)} ${
+      bold(learned)
+    } learned`,
+  ]);
+  return [{
+    drawn: [
+      ...card(drawn, width, {
+        title: "Learn",
+        style: gained.length > 0 ? good : dim,
+      }),
+      "",
+      ...indented(skillGrid(masteries, width - 2), 2),
+    ],
+    told: withoutGaps([
+      `Learn: ${learned}`,
+      "",
+      result,
+      ...congratulations,
+      ...news,
+      "",
+      ...skillLists(masteries),
+    ]),
+  }];
 }
 
 function quotedTitles(titles: readonly string[]): string {

@@ -45,7 +45,7 @@ export async function practise(
     : new ExerciseActivity(task, session);
   const table = await Table.open(activity, session, COMMANDS);
   if (!await table.run()) return undefined;
-  const { isSolved, misses, lines: [headline, ...details] } = activity.result;
+  const { isSolved, misses, lines: [headline, ...details] } = activity.marking;
   await table.view.announce({ headline, details, isWon: isSolved });
   const isClean = isSolved && misses === 0 && !activity.desk.helped;
   return { view: table.view, isSolved, isClean };
@@ -117,7 +117,7 @@ class ExerciseActivity extends PositionActivity implements Coached {
     };
   }
 
-  get result(): Result {
+  get marking(): Result {
     const lines = this.#hasGivenUp
       ? ["Here is the answer.", this.#exercise.solution]
       : ["Right!", this.#verdict!.text];
@@ -198,7 +198,7 @@ class GuidedActivity extends GuessingActivity {
     return { ...super.board, title, subtitle };
   }
 
-  get result(): Result {
+  get marking(): Result {
     const { ending, outcome, candidates } = this.game;
     const positions = candidates.history();
     // The lesson is to make every guess fit. Whoever does that has passed, whatever their luck.

@@ -2,21 +2,19 @@ import { bold } from "@std/fmt/colors";
 import type { Odds } from "../../ai/ai.ts";
 import { type LevelName, LEVELS } from "../../ai/levels.ts";
 import type { Outcome } from "../../game/log.ts";
-import type { DuelGame } from "../../game/modes/duel.ts";
+import { type DuelGame, WINS_FOR_MATCH } from "../../game/modes/duel.ts";
 import { remarkOnProbe } from "../../game/narration.ts";
 import { type Next, rowsOf, type Sequel } from "../../play/game_activity.ts";
 import { GuessingActivity } from "../../play/guessing_activity.ts";
-import { rulesTitle } from "../../rules/describe.ts";
+import { codesTitle } from "../../rules/describe.ts";
 import type { Candidates } from "../../solver/mod.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
 import type { Board, Script } from "../../table/roles.ts";
-import type { Announcement } from "../../table/view.ts";
+import type { Announcement, Card } from "../../table/view.ts";
 import { narration, reminder } from "../../ui/content.ts";
 import { warning } from "../../ui/palette.ts";
 import { keyed } from "../../ui/screen.ts";
 import { Speaker } from "./voice.ts";
-
-const WINS_FOR_MATCH = 3;
 
 /** Player vs Computer, in which each side guesses at the other's secret. */
 export default class DuelActivity extends GuessingActivity<DuelGame> {
@@ -31,7 +29,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     const versus = this.#outcomes.length > 0 ? this.#score.join("-") : "vs";
     return {
       ...board,
-      title: `You ${versus} ${this.#name} · ${rulesTitle(this.rules.spec)}`,
+      title: `You ${versus} ${this.#name} · ${codesTitle(this.rules.spec)}`,
       sides: [{ ...own, name: "You" }, {
         name: this.#name,
         start: own.start,
@@ -87,6 +85,14 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
     if (!level) return [];
     const sequel: Sequel = { mode: "duel", level };
     return [keyed("n", `Play ${LEVELS[level].title}`, "A new match", sequel)];
+  }
+
+  override get result(): Card["result"] {
+    if (this.matchSoFar) return super.result;
+    const [won, lost] = this.#score;
+    return won > lost
+      ? { text: `Match won ${won}-${lost}`, kind: "matchWon" }
+      : { text: `Match lost ${won}-${lost}`, kind: "notWon" };
   }
 
   override get ending(): Announcement {

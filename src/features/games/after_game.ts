@@ -1,5 +1,5 @@
-import { bold } from "@std/fmt/colors";
-import { hasAccuracy, keepAccuracy } from "../../coach/game_accuracy.ts";
+import { hasAccuracy } from "../../coach/form.ts";
+import { keepAccuracy } from "../../coach/game_accuracy.ts";
 import { gradeMoves } from "../../coach/grading.ts";
 import { loadJudge } from "../../coach/judge.ts";
 import type { Game } from "../../game/game.ts";
@@ -59,7 +59,7 @@ export async function showEnding(
   await view.announce({
     ...ending,
     details,
-    card: modeOf(log).command && (() => cardOf(game, log, session)),
+    card: modeOf(log).command && (() => cardOf(activity, session)),
     postscript: isJudged
       ? () => startPostscript(game, log, session)
       : undefined,
@@ -147,7 +147,11 @@ function offersFor(
   const save = (): Promise<void> => askAndSave(game, settings, session);
 
   const other = waiting && `The ${MODES[waiting].shortName}`;
-  const again = date ? "Practice" : "Play again";
+  const again = date
+    ? "Practice"
+    : activity.matchSoFar
+    ? "Next game"
+    : "Play again";
   const same = { mode: log.mode as ModeName };
   return withoutGaps<Next>([
     waiting &&
@@ -175,24 +179,19 @@ function offersFor(
 }
 
 async function cardOf(
-  { played, outcome, ending }: Game,
-  log: Log,
+  { game: { played, outcome, ending }, record: { log }, result }: GameActivity,
   session: Session,
 ): Promise<Card> {
   const standing = await standingFor(log, session);
   const { finder } = modeOf(log);
   const isFound = outcome === (finder ? "loss" : "win");
 
-  const help = log.helped ? ", with help" : "";
   const isLate = ending?.kind === "foundLate";
-  const found = `Found in ${counted(played, "guess")}${
-    isLate ? ", after the last round" : ""
-  }${help}`;
-  const result = isFound || isLate ? found : "Not found";
 
   const record = standingLines(standing, session.today);
   return {
-    heading: [bold(result)],
+    result,
+    heading: isLate ? ["Found after the last round"] : [],
     histogram: standing.histogram,
     own: isFound ? played : undefined,
     footing: log.date && record.length > 0

@@ -1,5 +1,6 @@
 import { howToPlay } from "../../game/how_to_play.ts";
 import type { Log } from "../../game/log.ts";
+import type { OptionName } from "../../game/mode.ts";
 import { type ModeName, MODES } from "../../game/modes.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import { withRounds } from "../../rules/rule_changes.ts";
@@ -22,7 +23,9 @@ import { askRuleQuestions } from "./rule_questions.ts";
 
 /** What the page of codes is for, and the entries that it has besides its own. */
 interface RulesRequest {
-  readonly mode?: ModeName;
+  readonly mode?:
+    ModeName; /** The options on offer, if they are not the mode's. */
+  readonly options?: readonly OptionName[];
   /** Other ways to the rules, above the rule sets. */
   readonly first?: readonly Choice<Choosing>[];
 }
@@ -61,11 +64,11 @@ export async function askRules(
 
 function rulesChoices(
   settings: Settings,
-  { mode, first = [] }: RulesRequest,
+  { mode, first = [], options = mode ? MODES[mode].options : [] }: RulesRequest,
   session: Session,
 ): Choice<Choosing>[] {
   const { offeredRules, rounds } = settings;
-  const options = mode ? MODES[mode].options : [];
+
   const offersBothHexes = options.includes("rounds") && rounds === undefined;
   return withoutGaps<Choice<Choosing>>([
     ...first,

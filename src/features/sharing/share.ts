@@ -1,5 +1,6 @@
 import { describeAccuracy } from "../../coach/accuracy.ts";
-import { gameAccuracy, hasAccuracy } from "../../coach/game_accuracy.ts";
+import { hasAccuracy } from "../../coach/form.ts";
+import { gameAccuracy } from "../../coach/game_accuracy.ts";
 import {
   type Challenge,
   type ChallengeResult,

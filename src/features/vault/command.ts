@@ -6,11 +6,12 @@ import type { Settings } from "../../session/settings.ts";
 import { Random } from "../../support/random.ts";
 import { counted } from "../../support/words.ts";
 import { Table } from "../../table/table.ts";
+import { linesIn } from "../../ui/content.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
 import { reviewOf, showReview } from "../review/game_reviews.ts";
 import { LockActivity } from "./lock_activity.ts";
 import { LOCKS, PURSE } from "./locks.ts";
-import { resultLines, shareLines } from "./result_page.ts";
+import { resultPage, shareLines } from "./result_page.ts";
 import { nextPurse, Run, type StoredRun, unplayedLock, weekOf } from "./run.ts";
 import { fullName } from "./run_names.ts";
 import { loadRuns, RunStore } from "./vault_file.ts";
@@ -158,9 +159,9 @@ async function showResult(
   session: Session,
 ): Promise<Vault | undefined> {
   const { screen } = session;
-  const lines = await resultLines(run, session);
+  const page = await resultPage(run, session);
   if (!session.audience.canBeAsked) {
-    session.print(lines);
+    session.print(linesIn(page({ rows: Infinity, columns: Infinity }), "told"));
     return undefined;
   }
   const reviews = run.games.flatMap(({ log, played }, i) => {
@@ -189,7 +190,7 @@ async function showResult(
     { ...BACK, key: "Esc" },
   ];
   while (true) {
-    const next = await screen.offer(() => lines, offers);
+    const next = await screen.offer(page, offers);
     if (typeof next !== "function") return next;
     await next();
   }

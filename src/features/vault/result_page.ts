@@ -1,23 +1,26 @@
-import { bold } from "@std/fmt/colors";
+import { bold, dim } from "@std/fmt/colors";
 import { expertsCount } from "../../coach/grading.ts";
 import { codesTitle } from "../../rules/describe.ts";
+import { drawResult } from "../../session/banner.ts";
+import { amber } from "../../session/game_colors.ts";
 import type { Session } from "../../session/session.ts";
 import { loadAdvisor } from "../../storage/books.ts";
 import { withoutGaps } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
-import type { Content } from "../../ui/content.ts";
-import { headedTable } from "../../ui/layout.ts";
+import { headedTable, indented } from "../../ui/layout.ts";
+import type { Page } from "../../ui/screen.ts";
+import { card } from "../../ui/widgets/card.ts";
 import { drawLocks } from "./lock_activity.ts";
 import { LOCKS } from "./locks.ts";
-import { bestOf, nextPurse, type Run, weekOf } from "./run.ts";
+import { bestOf, nextPurse, type Run } from "./run.ts";
 import { fullName } from "./run_names.ts";
 import { loadRuns } from "./vault_file.ts";
 
-/** Each lock's guesses beside Expert's on the same secret. Scripts rely on how the last line begins. */
-export async function resultLines(
-  run: Run,
-  session: Session,
-): Promise<Content[]> {
+const CARD_WIDTH = 78;
+const HEADINGS = ["Lock", "Code", "Your guesses", "Expert's", "Left over"];
+
+/** The result of a run, and each lock's guesses beside Expert's. Scripts rely on how the last line that is told begins. */
+export async function resultPage(run: Run, session: Session): Promise<Page> {
   const rows: string[][] = [];
   for (const [i, { played, outcome, setup, limit }] of run.games.entries()) {
     // These rules have the purse as their limit, as the lock's review has.
@@ -38,12 +41,15 @@ export async function resultLines(
   const runs = loadRuns(session) ?? [];
   const best = bestOf(runs);
   const isHarder = run.isOpen && nextPurse(runs) < run.stored.purse;
-  return withoutGaps([
-    bold(fullName(run.stored)),
-    { drawn: [drawLocks(run)], told: [] },
-    "",
-    ...headedTable(["", "Code", "You", "Expert", "Left"], rows, "rlrrr"),
-    "",
+  const result = `You opened ${summaryOf(run)}.`;
+  const locks = headedTable(HEADINGS, rows, "rlrrr");
+  const unreached = LOCKS.map((
+    { rules },
+    i,
+  ) => [dim(`${i + 1}`), dim(codesTitle(rules.spec)), "", "", ""]).slice(
+    rows.length,
+  );
+  const record = withoutGaps([
     best && best.opened > 0 &&
     (best.stored.id === run.stored.id
       ? "This is your best run."
@@ -52,8 +58,26 @@ export async function resultLines(
     `The next vault is harder: you start it with ${
       counted(nextPurse(runs), "spare guess")
     }.`,
-    bold(`You opened ${summaryOf(run)}.`),
   ]);
+  const name = fullName(run.stored);
+  const top = [
+    drawResult(result, run.isOpen),
+    "",
+    drawLocks(run),
+    ...record.length > 0 ? ["", ...record] : [],
+  ];
+  return ({ columns }) => [{
+    drawn: [
+      ...card(top, Math.min(columns, CARD_WIDTH), {
+        title: name,
+        style: run.isOpen ? amber : dim,
+        border: run.isOpen ? "double" : "single",
+      }),
+      "",
+      ...indented(headedTable(HEADINGS, [...rows, ...unreached], "rlrrr"), 2),
+    ],
+    told: [bold(name), "", ...locks, "", ...record, bold(result)],
+  }];
 }
 
 function summaryOf({ opened, isOpen, purse }: Run): string {
@@ -72,14 +96,4 @@ export function shareLines(run: Run): string[] {
   );
   const heading = `codebreaker vault, ${name}${isPractice ? ", practice" : ""}`;
   return [heading, squares.join(""), summaryOf(run)];
-}
-
-/** How the vault of this week stands, in a few words. */
-export function weekStatus(session: Session): string {
-  const week = weekOf(session.today);
-  const run = loadRuns(session)?.find(({ stored }) =>
-    stored.seed === week && !stored.isPractice
-  );
-  if (!run) return "Not begun";
-  return run.isOver ? `Opened ${summaryOf(run)}` : "Under way";
 }

@@ -95,3 +95,6 @@ export const DUEL: Mode<"secret" | "level"> = {
   setUp: ({ secret, level, even }) => ({ secret, level, even }),
   create: (log, book) => new DuelGame(log, book),
 };
+
+/** A match goes to whoever first wins this many games. */
+export const WINS_FOR_MATCH = 3;

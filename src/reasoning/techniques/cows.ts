@@ -20,7 +20,7 @@ interface Guessed {
 
 /** A clue's cows are all accounted for, so each of its other symbols is a bull or is out. */
 export const COWS: Technique = {
-  title: "When there are no cows",
+  title: "Right place or nowhere",
   hardness: 2,
   inferences: ({ rules, moves, counts }) =>
     counts.filter(({ mark }) => !mark).map(({ clues }): Inference => {

@@ -1,5 +1,6 @@
 import { bold, dim } from "@std/fmt/colors";
 import { checkVerdict } from "../../game/guessing_game.ts";
+import { drawResult } from "../../session/banner.ts";
 import { clamped, withoutGaps } from "../../support/lists.ts";
 import { linesIn } from "../../ui/content.ts";
 import { CURSOR } from "../../ui/device/display.ts";
@@ -39,6 +40,7 @@ export interface BoardState {
   /** How many rows the player has scrolled back. */
   readonly scroll: number;
   /** What is said once play has stopped, and the keys that go on from there. */
+  readonly headline?: { readonly text: string; readonly isWon?: boolean };
   readonly stop?: readonly string[];
   readonly choices?: readonly Choice<unknown>[];
 }
@@ -48,7 +50,10 @@ export const MOST_KEYS = 5;
 
 /** Draws a whole board: its heading, its rows, the panel or card beside them, the status and the keys. */
 export function boardFrame(state: BoardState, window: Size): Frame {
-  const layout = layoutOf(state.activity.rules, state.board, window);
+  const layout = withRoomForCard(
+    layoutOf(state.activity.rules, state.board, window),
+    state,
+  );
   const { status, panel, pitch } = layout;
   const keys = keysOnOffer(state);
   const card = state.card && cardLines(state.card, panel);
@@ -89,6 +94,19 @@ export function boardFrame(state: BoardState, window: Size): Frame {
   return frame.putKeys(keys, status.x);
 }
 
+/** A card takes the place of the counts of codes, and reaches to the edge of the text under it. No tile moves for that. */
+function withRoomForCard(
+  layout: Layout,
+  { card, motions }: BoardState,
+): Layout {
+  const { panel, status, countWidth } = layout;
+  if (!card || motions.isLanding || !panel.isBeside) return layout;
+  const x = panel.x - countWidth;
+  const columns = Math.max(panel.x + panel.columns, status.x + status.columns) -
+    x;
+  return { ...layout, countWidth: 0, panel: { ...panel, x, columns } };
+}
+
 /** The text under the board, wrapped to its width. */
 function statusLines(
   state: BoardState,
@@ -98,7 +116,7 @@ function statusLines(
   // What follows from a row must not show before its reply does.
   if (state.motions.isLanding) return [];
   const { columns } = layout.status;
-  const said = statusOf(state, columns);
+  const said = statusOf(state, columns, hasRoomForCard);
   if (state.card && !hasRoomForCard) said.push(cardInBrief(state.card));
   const paragraphs = said.map((text) => wrap(text, columns));
   // A row of the grid that is being edited comes before all but an alert.
@@ -136,7 +154,7 @@ function cutToFit(
 
 /** The board as it stays in the terminal after the program has ended: a line for each guess, and the result. */
 export function finishedBoard(state: BoardState, columns: number): string[] {
-  const { activity, board, stop = [] } = state;
+  const { activity, board } = state;
   const size = { columns: Math.min(columns, 80), rows: 200 };
   const layout = layoutOf(activity.rules, board, size);
   const rows = board.sides[0].rows.length + 1;
@@ -145,15 +163,25 @@ export function finishedBoard(state: BoardState, columns: number): string[] {
   const tile = { ...layout.tile, rows: 1 };
   putSides(frame, state, { ...layout, sides, top: 0, pitch: 1, rows, tile });
   const heading = title(board.title);
-  return [heading, ...frame.lines.slice(1, rows), stop[0], ""];
+  return [heading, ...frame.lines.slice(1, rows), ...headlineOf(state), ""];
+}
+
+/** The news that play has stopped. Beside a card it is plain, since the card has a band of colour of its own. */
+function headlineOf({ headline }: BoardState, hasCard = false): string[] {
+  if (!headline) return [];
+  const { text, isWon } = headline;
+  if (hasCard) return [bold(text)];
+  return [isWon ? drawResult(text, true) : warning(bold(text))];
 }
 
 /** The paragraphs under the board, the most important first. */
 export function statusOf(
-  { activity, editing, commands, messages, stop = [] }: BoardState,
+  state: BoardState,
   width: number,
+  hasCard = false,
 ): string[] {
-  if (!editing) return [...stop, ...messages];
+  const { activity, editing, commands, messages, stop = [] } = state;
+  if (!editing) return [...headlineOf(state, hasCard), ...stop, ...messages];
   const { command, text, checked } = editing.draft;
   const { alerts = [], status } = activity.script;
   if (command) {

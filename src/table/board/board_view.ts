@@ -1,5 +1,3 @@
-import { bold } from "@std/fmt/colors";
-import { tileFill } from "../../session/game_colors.ts";
 import { clamped } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { listed, quoted } from "../../support/words.ts";
@@ -13,7 +11,7 @@ import {
 } from "../../ui/device/input.ts";
 import type { LiveScreen } from "../../ui/live/live_screen.ts";
 import { choiceFor, keysOfChoices } from "../../ui/live/pager.ts";
-import { filled, title, warning } from "../../ui/palette.ts";
+import { title, warning } from "../../ui/palette.ts";
 import { BACK, type Choice, keyed } from "../../ui/screen.ts";
 import type { Activity } from "../activity.ts";
 import type { Slide } from "../desk.ts";
@@ -49,6 +47,7 @@ export class BoardView implements View {
   #wasAsking = false;
   #messages: string[] = [];
   #scroll = 0;
+  #headline?: BoardState["headline"];
   #stop: string[] = [];
   #card?: Card;
   readonly #motions = new Motions();
@@ -133,12 +132,10 @@ export class BoardView implements View {
     { headline, details = [], isWon, card, postscript }: Announcement,
   ): Promise<void> {
     if (isWon) this.#motions.add("cheer");
-    const shown = isWon
-      ? filled(` ${headline} `, tileFill("here"))
-      : warning(bold(headline));
-    this.#stop = [shown, ...linesIn(details, "drawn")];
+    this.#headline = { text: headline, isWon };
     this.#handedIn = undefined;
     this.#card = await card?.();
+    this.#stop = linesIn(details, "drawn");
     this.#pending = await postscript?.();
     if (postscript) this.#card &&= { ...this.#card, verdicts: "pending" };
   }
@@ -252,6 +249,7 @@ export class BoardView implements View {
       card: this.#card,
 
       scroll: this.#scroll,
+      headline: this.#headline,
       stop: this.#stop,
       ...extra,
     };

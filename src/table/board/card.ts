@@ -1,32 +1,38 @@
 import { dim } from "@std/fmt/colors";
-import { good } from "../../session/game_colors.ts";
+import { drawResult } from "../../session/banner.ts";
+import { amber, good, tileFill } from "../../session/game_colors.ts";
 import { range } from "../../support/lists.ts";
 import type { Size } from "../../ui/device/terminal.ts";
-import { aligned, clipped, table } from "../../ui/layout.ts";
+import { clipped, table } from "../../ui/layout.ts";
+import { filled } from "../../ui/palette.ts";
+import { card, CARD_FRAME } from "../../ui/widgets/card.ts";
 import { gaugeLines } from "../../ui/widgets/gauges.ts";
 import { wrap } from "../../ui/wrap.ts";
 import type { Card } from "../view.ts";
 
-const WIDEST = 30;
+const WIDEST = 38;
 /** In less room than this, even its shortest words would be broken up. */
 const NARROWEST = 12;
-/** The border, with a space inside it on each side. */
-const FRAME_WIDTH = 4;
+const LABEL = "Wins, by guesses needed";
 
 /** The verdicts usually take this many rows. Keeping them free lets the card stand still when they arrive. */
-const VERDICT_ROWS = 4;
+const VERDICT_ROWS = 3;
 
 /** Draws a card in a border, if the room allows that. Its histogram goes first. */
 export function cardLines(
-  { heading, verdicts = [], histogram, own, footing }: Card,
+  { result, heading, verdicts = [], histogram, own, footing }: Card,
   { columns, rows }: Size,
 ): string[] | undefined {
   if (columns < NARROWEST) return undefined;
-  const width = Math.min(WIDEST, columns) - FRAME_WIDTH;
+  const width = Math.min(WIDEST, columns) - CARD_FRAME.columns;
+  const isMatchWon = result.kind === "matchWon";
+  const band = isMatchWon
+    ? filled(` ★ ${result.text} ★ `, tileFill("elsewhere"))
+    : drawResult(result.text, result.kind === "won");
   const gauges = verdicts === "pending"
     ? range(VERDICT_ROWS).map(() => "")
     : gaugeLines(verdicts, width);
-  const [top, bottom] = [[...heading, ...gauges], footing].map((lines) =>
+  const [top, bottom] = [[band, ...heading, ...gauges], footing].map((lines) =>
     lines.flatMap((line) => wrap(line, width))
   );
   const most = Math.max(1, ...histogram);
@@ -46,21 +52,17 @@ export function cardLines(
     1,
   );
   const label = bars.length > 0
-    ? [clipped(dim("Wins, by guesses needed"), width)]
+    ? [clipped(dim(width < LABEL.length ? "Wins, by guesses" : LABEL), width)]
     : [];
   const inside = [
-    [...top, ...label, ...bars, "", ...bottom],
+    [...top, "", ...label, ...bars, ...bars.length > 0 ? [""] : [], ...bottom],
     [...top, ...label, ...bars, ...bottom],
     [...top, ...bars, ...bottom],
     [...top, ...bottom],
   ].find(({ length }) => length + 2 <= rows);
-  const side = dim("│");
-  const edge = "─".repeat(width + 2);
-  return inside && [
-    dim(`╭${edge}╮`),
-    ...inside.map((line) => `${side} ${aligned(line, width)} ${side}`),
-    dim(`╰${edge}╯`),
-  ];
+  const style = { won: good, matchWon: amber, notWon: dim }[result.kind];
+  const border = isMatchWon ? "double" : "single";
+  return inside && card(inside, width + CARD_FRAME.columns, { style, border });
 }
 
 /** What stands in the status where a card has no room. */
