@@ -35,7 +35,7 @@ menuTest(
         ["{Single Player}{Super}", /Super Mastermind · /],
         [
           "{Single Player}{Other rules}{Digits}{No}{Yes}\r{Bulls and cows}\r",
-          /Bulls & Cows, 10 rounds/,
+          /Bulls & Cows.* 0 of 10 rounds/,
         ],
         [
           "{Single Player}{Other rules}{Colours}\r{Yes}3\r{Bulls and cows}\r",
@@ -43,7 +43,7 @@ menuTest(
         ],
         [
           "{Single Player}{Other rules}{Other}0-5\r{Only in a guess}{No}\r{Exact}9\r",
-          /4 of 0-5, exact, no leading zero, free guesses, 9 rounds/,
+          /4 of 0-5, exact, no leading zero, free guesses.* 0 of 9/,
         ],
         [`{Single Player}{Options}{Hard mode}${escape}{Bulls}`, /hard mode/],
         [
@@ -55,15 +55,14 @@ menuTest(
           /0 of 7 rounds/,
         ],
         [`{Single Player}{Options}{Adversary}${escape}{Bulls}`, /Adversary/],
+        ["{Single Player}{Six-digit hex}", /hex.* 0 of 10 rounds/],
+        ["{Single Player}{Hex, original}", /hex.* 0 of 7 rounds/],
+        ["{Player vs}{Bulls}\r", /You vs Casual/],
         [
-          `{Single Player}{Options}{Guesses}g.txt\r${escape}{Bulls}`,
-          /1 of 7 rounds/,
-        ],
-        [
-          "{Single Player}{Options}{Set a}{Bulls}4281\r{Elsewhere}",
+          "{Challenge}{Set a}{Bulls}4281\r{Elsewhere}",
           /--challenge 3YQ8W-3SV8/,
         ],
-        ["{Single Player}{Options}{Take a}3YQ8W-3SV8\r", /· Challenge/],
+        ["{Challenge}{Take a}3YQ8W-3SV8\r", /· Challenge/],
         [
           `{Player vs}{Options}{Equal turns}${escape}{Bulls}{Hard}`,
           SAYS.equalTurns,
@@ -77,7 +76,7 @@ menuTest(
       ] as const
     ) {
       const box = new App();
-      box.write("g.txt", "0123");
+
       const text = await (await open("--seed 1", SIZES[2], box)).type(keys);
       assertMatch(text, expected);
     }
@@ -123,13 +122,13 @@ menuTest(
     const window = await open("");
     assertMatch(
       await window.type(`\r${DELETE}\r`),
-      /hex[^]*Resume +Bulls/,
+      /Resume[^]*Bulls/,
     );
     assertEquals(box.disk.list("unfinished").length, 1);
     assertMatch(await window.type(`${DELETE}${escape}`), /Resume/);
     assertMatch(
       await window.type(`${KEYS.down}${up}\t`),
-      /Resume +Bulls[^]*Single Player/,
+      /❯ Resume[^]*Bulls & Cows, Single Player/,
     );
     assertNotMatch(await window.type(`${DELETE}\r`), /Resume/);
   },
@@ -148,8 +147,7 @@ menuTest(
     assertMatch(window.status, SAYS.tomorrow);
 
     const today = await window.type(escape);
-    assertMatch(descriptionOf("Code of the Day", today), /\b1\b.*✓/);
-    assertMatch(descriptionOf("Puzzle of the Day", today), /\b1\b.*✓/);
+    assertMatch(today, /Solved in 1.*Solved at try 1/);
     assertMatch(today, /\[25 ✓✓\]/);
     assertEquals(streakIn(today), 1);
 
@@ -182,12 +180,12 @@ menuTest(
       )).type("/giveup\r"),
     )!;
     const day = await window.type(`${secret}\r${escape}`);
-    assertMatch(descriptionOf("Code of the Day", day), SAYS.late);
+    assertMatch(day, SAYS.late);
     assertMatch(day, /\[17 ~·\]/);
     assertEquals(streakIn(day), 0);
     assertMatch(
       await (await open("")).type("\r"),
-      /Today · Mastermind[^]*\(hard\)/,
+      /Today · Mastermind[^]*g hard/,
     );
   },
 );
@@ -197,13 +195,13 @@ menuTest(
   async (open) => {
     for (
       const [keys, expected] of [
-        ["{Single Player}", /3 of 0-9, 7 rounds · Single Player/],
+        ["{Single Player}", /3 of 0-9 · Single Player/],
         [
           `{Options}{Single Player}{Options}{Adversary}${escape}{As given}`,
-          /3 of 0-9, 7 rounds · Adversary/,
+          /3 of 0-9 · Adversary/,
         ],
         [
-          "{Options}{Single Player}{Options}{Take a}3YQ8W-3SV8\r",
+          "{Challenge}{Take a}3YQ8W-3SV8\r",
           /· Challenge/,
         ],
         [
@@ -225,7 +223,7 @@ menuTest(
 windowTest("a challenge that is played here heeds hard mode", async (open) => {
   const window = await open("");
   await window.type(
-    "{Single Player}{Options}{Hard mode}{Set a challenge}{Bulls}4281\r{Here}",
+    "{Challenge}{Set a challenge}{Options}{Hard mode}{Back}{Bulls}4281\r{Here}",
   );
   await window.type("1234\r5678\r");
   assertMatch(window.heading, /hard mode/);

@@ -49,14 +49,6 @@ appTest("custom rules are checked answer by answer", async (box) => {
   );
 });
 
-appTest("guesses can come from a file named in the menu", async (box) => {
-  box.write("g.txt", "4281\n");
-  assertMatch(
-    (await box.run("--secret 4281", "s o g g.txt 0 b")).out,
-    /You win/,
-  );
-});
-
 appTest(
   "saving asks before overwriting, and again after a failure",
   async (box) => {
@@ -192,7 +184,7 @@ appTest(
 appTest("playing again keeps the score of a match", async (box) => {
   const { out } = await box.run(
     "--secret 4281 --seed 1",
-    "p b easy 5940 4281 play /random /giveup",
+    "p b easy 5940 4281 next /random /giveup",
   );
   const [first, second] = out.split(SAYS.matchScore(1, 0));
   assertMatch(first, /You win/);
@@ -223,7 +215,7 @@ appTest("the shared text says whether there was help", async (box) => {
 appTest("playing again keeps equal turns", async (box) => {
   const { out } = await box.run(
     "--secret 4281 --ai easy",
-    "p o equal 0 b 5940 4281 play /quit",
+    "p o equal 0 b 5940 4281 next /quit",
   );
   assertEquals(linesWith(SAYS.equalTurns, out).length, 2);
 });

@@ -29,7 +29,7 @@ function lastMenu(out: string) {
 
 Deno.test("a person and a pipe get one menu, whose letters stay whatever else is on it", async () => {
   const main = lastMenu(await answering("", true));
-  assertEquals(main.map(([letter]) => letter).join(""), "spclntzvgeq");
+  assertEquals(main.map(([letter]) => letter).join(""), "spcfltnzvgeq");
   assertEquals(lastMenu(await answering("", false)), main);
   assertEquals(lastMenu(await answering("", true, true)), [
     "u Resume",
@@ -42,7 +42,7 @@ Deno.test("the letters lead through the whole tree", async () => {
     const [lines, expected] of [
       ["s b", /Bulls & Cows - Single Player\n[^]*Round 1 of 7/],
       ["s o a 0 u", /Super Mastermind - Adversary/],
-      ["s o t 3YQ8W-3SV8", /Round 1 of 7/],
+      ["f t 3YQ8W-3SV8", /Round 1 of 7/],
       ["p o e 0 l easy", SAYS.equalTurns],
       ["z h m", /Mastermind - Puzzle \(Hard\)/],
       ["n /quit lessons", RegExp(`1\\. ${SKILLS[0].title}`)],

@@ -221,7 +221,7 @@ windowTest(
     assertSays(
       await typed.type("{Other rules}{Mastermind}\r"),
       "Mastermind",
-      "Round 3",
+      "2 rounds played",
     );
   },
   true,

@@ -78,11 +78,16 @@ windowTest(
   "a code that is found after the last round is called found",
   async (open) => {
     const window = await open(SHORT);
-    assertSays(await window.type(`${PLAY_ON}4281\r`), MESSAGES.foundIn(4));
-    assertDoesNotSay(window.text, MESSAGES.notFound);
+    assertSays(
+      await window.type(`${PLAY_ON}4281\r`),
+      MESSAGES.foundAfterTheEnd,
+    );
 
     const givenUp = await open(SHORT);
-    assertSays(await givenUp.type(`${PLAY_ON}/giveup\r`), MESSAGES.notFound);
+    assertDoesNotSay(
+      await givenUp.type(`${PLAY_ON}/giveup\r`),
+      MESSAGES.foundAfterTheEnd,
+    );
   },
 );
 

@@ -110,11 +110,11 @@ processTest(
 );
 
 appTest(
-  "a new game keeps an unfinished one, unless that is untouched",
+  "each unfinished game can be resumed, unless it is untouched",
   async (box) => {
     await box.run("solo --secret 4281", "1234 /quit");
     await box.run("solo --rules letters", "/quit");
-    await box.run("solo --rules mastermind", "/quit");
+    await box.run("solo --rules mastermind", ["/out 1", "/quit"]);
     const { out } = await box.run("", "resume 2 4281");
     assertSaysInOrder(out, "1. Mastermind", "2. Bulls", "1234", "You win");
     assertDoesNotSay(out.slice(0, out.indexOf("You win")), "Letters");

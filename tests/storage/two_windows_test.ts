@@ -91,6 +91,8 @@ appTest(
   "a game that is discarded in one window stops in the other",
   async (box) => {
     const old = await opened(box, "daily");
+    old.send("/out 1\n");
+    await old.expect(/Out: 1[^]*Your guess:/);
     await box.run("", ["discard u", "1", "q"]);
     old.send("1234\n");
     assertEquals(guessesIn(await old.finish()), []);

@@ -70,6 +70,25 @@ export const MODE_SCRIPTS: Record<string, (setup: Setup) => Script> = {
     ]),
     ending: /Solved/,
   }),
+  pages: ({ flags, codes: [secret] }) => ({
+    args: `${flags} --secret ${secret}`,
+    // After a game, these lead through Progress and a review to Today.
+    keys: [
+      ...["\r", `${secret}\r`, "q"],
+      ...[
+        "\x1b[F",
+        KEYS.up.repeat(3),
+        "\r",
+        KEYS.down,
+        KEYS.right,
+        "m",
+        "\x1b[F\r",
+        "q",
+      ],
+      ...[KEYS.up.repeat(4), "\r", KEYS.up, KEYS.right, "g"],
+    ],
+    ending: /Vault of the Week/,
+  }),
   vault: ({ seed }) => ({
     args: `vault --seed ${seed}`,
     keys: ["012\r", "\t\t", KEYS.down, "\t", "\t", "\r", GIVE_UP, "\r", "s"],

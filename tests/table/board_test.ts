@@ -26,7 +26,15 @@ windowTest("keys edit the row", async (open) => {
   for (
     const [keys, expected, args = SOLO] of [
       [`123${backspace}`, "12__"],
-      ["1 2,3-4", "1234"],
+      ["12,3-4", "1234"],
+      ["1 3", "1_3_"],
+      ["/hold .2.1\r", "_2_1"],
+      ["/hold .2.1\r48", "4281"],
+      [`/hold .2.1\r48${backspace}`, "42_1"],
+      ["/hold .2.1\r5678", "5678"],
+      ["/hold .2.1\r427", "427_"],
+      [`/hold .2.1\r4${left}7`, "47_1"],
+      ["/hold 1..1\r11", "1111", "solo --rules mastermind"],
       [`1234${left}${left}9`, "1294"],
       [`1234${left}${left}${backspace}`, "12_4"],
       [`1234${left}1`, "_231"],
@@ -203,7 +211,7 @@ windowTest(
       for (
         const keys of [
           `${i + 1}`,
-          i < 3 ? up.repeat(3 - i) : down.repeat(i - 3),
+          i < 2 ? up.repeat(2 - i) : down.repeat(i - 2),
         ]
       ) {
         const window = await open("--rules bulls", undefined, new App());
@@ -224,7 +232,7 @@ windowTest(
   async (open) => {
     const window = await open("--secret abc");
     assertMatch(
-      await window.send(`\r6\r4\rabcd\r\r3\r\r5\r12\rabd\rabc\r`),
+      await window.send(`\r7\r4\rabcd\r\r3\r\r5\r12\rabd\rabc\r`),
       /You win/,
     );
     assertEquals(window.played, 2);
@@ -494,7 +502,7 @@ windowTest(
   async (open) => {
     const window = await open(SOLO);
     await window.type("/hold 4281\r");
-    assertEquals(window.rows[0], "›1 4? 2? 8? 1?");
+    assertEquals(window.rows[0], "›1 4 2 8 1");
     await window.type("1234\r");
     assertEquals(window.played, 1);
     assertMatch(await window.type("\r"), /You win/);

@@ -13,7 +13,7 @@ import {
 } from "../support/scenes.ts";
 import { colorTest, KEYS, Window } from "../support/window.ts";
 
-const [GREEN, AMBER, BLUE, GREY, ORANGE, NONE] = [28, 136, 27, 243, 166, -1];
+const [GREEN, AMBER, BLUE, GREY, ORANGE, NONE] = [28, 136, 27, 240, 166, -1];
 /** The luminance of a usual dark theme's ground, #1f1f1f, and of a light one's. */
 const THEMES = [luminance([31, 31, 31]), 1];
 
@@ -49,7 +49,7 @@ function groundsOf(window: Window, move: number) {
     .slice(1, 5).map(({ ground }) => ground);
 }
 
-/** On dark and light themes, words need a contrast of 4.5, and signs and tiles one of 3. */
+/** On dark and light themes, words need a contrast of 4.5, and signs and the tiles whose colour means something one of 3. */
 function assertContrast(window: Window) {
   // A peg has the colour that its name says, whatever the theme.
   const hasPegs = /Mastermind/.test(window.text);
@@ -60,15 +60,17 @@ function assertContrast(window: Window) {
         grounds.every((one) => contrast(brightness(color), one) >= needed),
         where,
       );
-    if (label !== NONE && /[^ ·]/.test(text)) {
+    if (label !== NONE && /[^ ·▄▀]/.test(text)) {
       const grounds = ground === NONE ? THEMES : [brightness(ground)];
       standsOut(label, grounds, /[\p{L}\d]/u.test(text) ? 4.5 : 3);
     }
-    if (ground !== NONE && !hasPegs) standsOut(ground, THEMES, 3);
+    if (MEANINGFUL.includes(ground) && !hasPegs) standsOut(ground, THEMES, 3);
   }
 }
 
+const MEANINGFUL = [GREEN, AMBER, BLUE, ORANGE];
 const EXPECTED = byName(colors);
+const DARK = 236;
 
 for (const scene of [...BOARD_SCENES, ...MENU_SCENES]) {
   const [name, args, keys] = scene;
@@ -110,11 +112,11 @@ colorTest("every colour of peg shows its symbol clearly", () => {
 });
 
 colorTest(
-  "marks are green for here, amber for elsewhere, blue for in, and unfilled for out",
+  "marks are green for here, amber for elsewhere, blue for in, and dark for out",
   async (open) => {
     const window = await open("solo --secret 6074");
     await window.type("0123\r4065\r/in 0\r/out 3\r");
-    assertEquals(groundsOf(window, 1), [BLUE, GREY, GREY, NONE]);
+    assertEquals(groundsOf(window, 1), [BLUE, GREY, GREY, DARK]);
     await window.type("/hold .0..\r");
     assertEquals([groundsOf(window, 1)[0], groundsOf(window, 2)[1]], [
       AMBER,
@@ -129,7 +131,7 @@ colorTest(
   async (open) => {
     const window = await open("solo --secret 6074");
     await window.type("4065\r/out 0\r6074\r");
-    assertEquals(groundsOf(window, 1), [AMBER, GREEN, AMBER, NONE]);
+    assertEquals(groundsOf(window, 1), [AMBER, GREEN, AMBER, DARK]);
   },
 );
 
@@ -138,7 +140,7 @@ colorTest(
   async (open) => {
     const window = await open("solo --secret 6074");
     await window.type(`4065\r/settings\r{Colour}${KEYS.escape}6074\r`);
-    assertEquals(groundsOf(window, 1), [ORANGE, BLUE, ORANGE, NONE]);
+    assertEquals(groundsOf(window, 1), [ORANGE, BLUE, ORANGE, DARK]);
     assertMatch(window.text, /1 +↔4 +✓0 +↔6 +✗5/);
   },
   true,
@@ -194,5 +196,37 @@ colorTest(
     ]);
     assertEquals(window.rows[0], "1 ↔1 ✓2 +3 4");
     assertEquals(window.colorsAt("4    ●").label, 16);
+  },
+);
+
+colorTest(
+  "a terminal that says it is light gets light tiles, with enough contrast",
+  async (open) => {
+    const window = await open("solo --secret 4281");
+    await window.type("1234\r/out 3\r");
+    assertMatch(window.terminal.out, /\]11;\?/);
+    const isLight = () =>
+      groundsOf(window, 1).every((ground) => brightness(ground) > 0.4);
+    assert(!isLight());
+    await window.send("\x1b]11;rgb:fdfd/f6f6/e3e3\x07");
+    assert(isLight());
+    assertContrast(window);
+    await window.send("\x1b]11;rgb:00/2b/36\x1b\\");
+    assert(!isLight());
+  },
+);
+
+colorTest(
+  "a large window gets large symbols, unless some have no large form",
+  async (open) => {
+    const size = { columns: 160, rows: 50 };
+    assertMatch(
+      await (await open("solo --secret 4281", size)).type("8"),
+      /┏━┓[^]*┣━┫[^]*┗━┛/,
+    );
+    assertNotMatch(
+      await (await open("solo --symbols 1-9x", size)).type("8"),
+      /┣━┫/,
+    );
   },
 );

@@ -21,7 +21,9 @@ windowTest(
   "a double click chooses one entry, and not one on the next page too",
   async (open) => {
     const window = await open("");
-    const y = window.text.split("\n").findIndex((line) => /Single/.test(line));
+    const y = window.text.split("\n").findIndex((line) =>
+      /❯ Single/.test(line)
+    );
     const codes = await window.clickAt(20, y);
     window.terminal.pauseMs = 200;
     assertEquals(await window.clickAt(20, y), codes);

@@ -99,8 +99,8 @@ windowTest(
     assertEquals(await window.type(left), supposed);
 
     // The last link ends in a clash with the first clue.
-    assertMatch(await window.type(right.repeat(5)), /▸1 .*· ✗/);
-    assertMatch(await window.type("!"), /\+5\?/);
+    assertMatch(await window.type(right.repeat(5)), /▸1 .*[●○e] +✗/);
+    assertMatch(await window.type("!"), /\+5(?!\?)/);
     await window.type("!");
     assertEquals(window.rows[3], "4 +5 3 9 6");
   },
@@ -116,7 +116,7 @@ windowTest(
     assertEquals(step(), 2);
     assertMatch(window.status, /\b5\b/);
 
-    assertMatch(await window.type(right.repeat(6)), /\+5\?/);
+    assertMatch(await window.type(right.repeat(6)), /\+5(?!\?)/);
     assertEquals(step(), 8);
     assertMatch(window.status, /\b5\b/);
   },

@@ -22,10 +22,10 @@ windowTest(
   async (open) => {
     const { screens, ms } = await film(await open(SOLO), "1234\r");
     const rows = screens.map((text) =>
-      / 4 +(\S \S \S \S) +([\d,]+)/.exec(text)!
+      / 1 +1 +2 +3 +4 +((?:[●○] )*[●○])? +([\d,]+)/.exec(text)!
     );
     assertEquals([...new Set(rows.map((row) => row[1]))], [
-      "· · · ·",
+      undefined,
       "●",
       "● ○",
       "● ○ ○",
@@ -104,7 +104,7 @@ windowTest(
       ),
     );
     const flashed = screens.slice(won).map((text) =>
-      / 1 +(\S+ +\S+ +\S+ +\S+)/.exec(text)![1].replace(/✓\d| /g, "")
+      /^ +1 +(\S+ +\S+ +\S+ +\S+)/m.exec(text)![1].replace(/✓\d| /g, "")
     );
     assertEquals([...new Set(flashed)].join(""), "4281");
     assert(won > 3 && ms < 800);

@@ -143,7 +143,10 @@ windowTest(
     assertMatch(await window.click(/ (17) /), /Thu, 17 Dec 2026[^]*\[17 /);
     assertMatch(await window.click(/ 6 ·(·)/), /Sun, 06 Dec/);
     assertMatch(await window.click(/ 30 /), /Mon, 30 Nov/);
-    assertMatch(await window.clickKey("c"), /Code of the Day · 2026-11-30/);
+    assertMatch(
+      await window.click(/Code of the Day/),
+      /Code of the Day · 2026-11-30/,
+    );
 
     const low = await open("", { columns: 70, rows: 9 }, new App());
     assertNotMatch(await low.type("\x1b[F"), /Single Player/);

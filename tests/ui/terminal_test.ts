@@ -25,7 +25,7 @@ terminalTest(
   async (box) => {
     const game = box.startInTerminal("--secret ACBD");
     await game.expect(/Quit/);
-    await game.send("\r\x1b[B\x1b[B\raa\rxca\racbd\r");
+    await game.send("\r\x1b[B\x1b[B\x1b[B\raa\rxca\racbd\r");
     await game.expect(/You win.* 2\b/);
     await game.send("qq\r");
     assertMatch(await assertCleanExit(game, 0), /\?1049l[^]*You win/);
@@ -105,7 +105,7 @@ terminalTest("a resize redraws at once", async (box) => {
   const game = box.startInTerminal(SOLO);
   await game.expect(/Esc/);
   await game.resize(120, 40);
-  await game.expect(/▄▄▄▄▄| {7}\? {7}\?/);
+  await game.expect(/▄▄▄▄▄|╺━┓| {7}\? {7}\?/);
 });
 
 terminalTest(

@@ -71,8 +71,7 @@ export const MESSAGES = {
   matchWon: (name: string, won: number, lost: number) =>
     RegExp(`goes to ${name}, ${won} to ${lost}`),
   foundLate: /got there/,
-  foundIn: (count: number) => RegExp(`Found in ${count}`),
-  notFound: /Not found/,
+  foundAfterTheEnd: /Found after/,
   canResume: /resume/,
   onlyPractice: /only practice/,
   mainMenu: /What would you like/,
@@ -85,6 +84,7 @@ export const MESSAGES = {
   bestGuess: /Best guess: (\w+)/,
   expertsGuess: /would play (\w+)/,
   noneInPlace: /none of its \w+ is in the right place/,
+  equalOpenings: /equally good/,
   randomGuess: /Random guess/,
   perfectPlay: /can't do better/,
   bestKnown: /best known/,

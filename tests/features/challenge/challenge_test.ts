@@ -86,7 +86,7 @@ appTest(
       new RegExp(`\\b2\\b.*\n.*${challenge}`),
     );
     assertMatch(
-      (await box.run("", ["s", "o", "t", out.split("\n")[1], "4281"]))
+      (await box.run("", ["f", "t", out.split("\n")[1], "4281"]))
         .out,
       /You win/,
     );
@@ -170,8 +170,7 @@ appTest(
     const friend = new App();
     await friend.run(["solo", "--challenge", sent], "1234 /quit");
     const first = await friend.run("", [
-      "s",
-      "o",
+      "f",
       "t",
       ...sent.split("\n"),
       "4281",

@@ -380,7 +380,7 @@ windowTest(
     assertSays(await window.type("123\r"), MESSAGES.mustFit);
     await window.type(`${secret}\r`);
 
-    const summary = await window.type(KEYS.escape);
+    const summary = (await window.type(KEYS.escape)).replace(/ *│\n │ */g, " ");
     const titleOf = (id: string) => skillOf(id).title;
     assertSays(summary, "3 of 3", `✓ ${titleOf("reply")}`);
     assertSays(find(summary, MESSAGES.learned)[0], titleOf("reply"));

@@ -394,7 +394,7 @@ windowTest(
     assertEquals(barsOn(window).map(({ left }) => left), [720]);
 
     await window.click(/○ +cow +(·)/);
-    assertMatch(await window.clickKey("Enter"), /2 .* · · · ·/);
+    assertMatch(await window.clickKey("Enter"), /2 .* none/);
     assertEquals(window.played, 2);
     const lucky = await open(
       "reverse --seed 1 --ai hard",

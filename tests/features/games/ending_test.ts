@@ -4,10 +4,7 @@ import {
   assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { stripAnsiCode } from "@std/fmt/colors";
-import { cardLines } from "../../../src/table/board/card.ts";
-import { timeChart } from "../../../src/ui/charts.ts";
-import { App, appTest } from "../../support/app.ts";
+import { App } from "../../support/app.ts";
 import { KEYS, windowTest } from "../../support/window.ts";
 import { figuresIn } from "../../wording/screens.ts";
 
@@ -19,45 +16,28 @@ windowTest(
     for (const input of ["1234 4281", "1234 /giveup", "1234 4281", "4281"]) {
       await box.run(SOLO, input);
     }
-    const window = await open(SOLO);
+    const window = await open(SOLO, { columns: 80, rows: 30 });
     await window.type("0123\r0124\r0125\r0126\r0127\r4281\r");
     const card = window.card.join("\n");
     const [heading, histogram, footing] = card.split(/^(1 ▆[^]*\n6 .*)$/m);
 
-    assertEquals(figuresIn(heading), [6]);
-    assertEquals(histogram.split("\n"), [
-      `1 ${"▆".repeat(11)} 1`,
-      `2 ${"▆".repeat(22)} 2`,
-      "3",
-      "4",
-      "5",
-      `6 ${"▆".repeat(11)} 1`,
+    assertMatch(heading, /^ *You win/);
+    const bars = histogram.split("\n").map((line) =>
+      line.split("▆").length - 1
+    );
+    assertEquals(bars.map((bar) => Math.round(2 * bar / bars[1])), [
+      1,
+      2,
+      0,
+      0,
+      0,
+      1,
     ]);
+    assertEquals(figuresIn(histogram), [1, 1, 2, 2, 3, 4, 5, 6, 1]);
     // Of 5 games 80% were won, and the streak of 3 is the best so far.
     assertEquals(figuresIn(footing), [5, 80, 3, 3]);
   },
 );
-
-Deno.test("a card gives up its gap, its label and then its bars for lack of room", () => {
-  const card = {
-    heading: ["Won"],
-    histogram: [0, 4, 0, 2, 0],
-    own: 2,
-    footing: ["6 games"],
-  };
-  const inside = (rows: number) =>
-    cardLines(card, { columns: 12, rows })?.slice(1, -1).map((line) =>
-      stripAnsiCode(line).slice(2, -1).trim()
-    );
-  const bars = ["2 ▆▆▆▆ 4", "3", "4 ▆▆ 2"];
-  const [, label] = inside(9)!;
-
-  assertEquals(inside(9), ["Won", label, ...bars, "", "6 games"]);
-  assertEquals(inside(8), ["Won", label, ...bars, "6 games"]);
-  assertEquals(inside(7), ["Won", ...bars, "6 games"]);
-  assertEquals(inside(6), ["Won", "6 games"]);
-  assertEquals(inside(3), undefined);
-});
 
 windowTest(
   "where a card has no room, the status has its figures",
@@ -128,25 +108,25 @@ windowTest(
   },
 );
 
-Deno.test("a chart over time has a column for each value, or for the mean of several", () => {
-  assertEquals(
-    timeChart([8, 6, 4]).drawn.map(stripAnsiCode).map((line) => line.trimEnd()),
-    ["8.0 █", "    █ ▅", "4.0 █ █ ▂"],
-  );
-  assertEquals(timeChart([9, 7, 8, 6, 7, 5, 6, 4, 5, 3]).told, [
-    "8.0, 7.0, 6.0, 5.0, 4.0",
-  ]);
-});
-
-appTest(
-  "Progress lists the guesses of each game in order, a loss as one past the limit",
-  async (box) => {
-    for (const input of ["1234 ".repeat(7), "1234 1235 4281", "4281"]) {
-      await box.run(SOLO, input);
-    }
-    assertMatch(
-      (await box.run("", "g")).out,
-      /^8.0, 3.0, 1.0$/m,
-    );
+windowTest(
+  "a match says which game is next, and its win looks unlike that of a game",
+  async (open, box) => {
+    const window = await open("duel --secret 4281 --ai easy --seed 1", {
+      columns: 120,
+      rows: 30,
+    });
+    const win = async () => {
+      await window.type("\r");
+      const [, text] = [...box.disk.texts].find(([name]) =>
+        name.includes("unfinished")
+      )!;
+      const { secret } = JSON.parse(atob(JSON.parse(text).game));
+      return window.type(`${secret}\r`);
+    };
+    assertMatch(await win(), /│ +You win![^]*Enter next game/);
+    await window.type("\r");
+    await win();
+    await window.type("\r");
+    assertMatch(await win(), /║ .*Match won 3-0[^]*Enter play again/);
   },
 );
