@@ -62,7 +62,8 @@ export function standingLines(standing: Standing, today: string): string[] {
   return [
     summary +
     (standing.helped ? `, ${withCommas(standing.helped)} with help` : ""),
-    `Wins in a row: ${withCommas(streak)} (best ${withCommas(bestStreak)})`,
+    `Wins in a row: ${withCommas(streak)}` +
+    (bestStreak > streak ? ` (best ${withCommas(bestStreak)})` : ""),
   ];
 }
 

@@ -12,6 +12,8 @@ export interface Card {
   readonly result: {
     readonly text: string;
     readonly kind: "won" | "matchWon" | "notWon";
+    /** How a match stands, if it goes on. */
+    readonly score?: readonly string[];
   };
   readonly heading: readonly string[];
   /** The verdicts on the game. While they are being worked out, their rows are kept free. */

@@ -34,8 +34,9 @@ export interface Choice<T> {
 export interface Drawing {
   /** The keys to name at its foot. Its other choices are named on the page itself, or are made by a click. */
   readonly keys: KeyHints;
-  /** How many columns it can put to use. */
+  /** How many columns and rows it can put to use. */
   readonly widest?: number;
+  readonly tallest?: number;
   /** Work that is done while the page waits for a key. The page is drawn afresh as that goes on. */
   readonly work?: Steps<void>;
   draw(frame: Frame, area: Rect): void;

@@ -38,7 +38,7 @@ windowTest(
     // With only four guesses in the purse, Expert finds this second secret sooner than with six.
     const window = await open("vault --seed 25");
     await window.type(`${"012\r".repeat(6)}240\r\rCCBA\r\r/giveup\r\r`);
-    const [, inResult] = /Letters +1 +(\d)/.exec(window.text)!;
+    const [, inResult] = /Letters +CCBA +1 +(\d)/.exec(window.text)!;
     const [, inReview] = SAYS.expertNeeded.exec(await window.type("2f"))!;
     assertEquals(inResult, inReview);
   },

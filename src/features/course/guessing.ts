@@ -117,7 +117,7 @@ export function secondGuessExercise(
       ...problem,
       solution,
       text: [
-        "You have had one reply. Type a good second guess. It doesn't have to fit the reply.",
+        "You have had one reply. Type a good second guess. It may be a code that you already know isn't the secret.",
       ],
       mayBeAProbe: true,
       tips: [rule],

@@ -284,7 +284,7 @@ const PUZZLES: readonly Skill[] = [
     id: "compare",
     title: titleOf("compare"),
     idea:
-      "When two clues share some digits, those count the same in both. So if one clue has more right digits than the other, the difference must come from the digits that they don't share.",
+      "A digit that is in two clues counts as right in both of them, or in neither. So if one clue has more right digits than the other, the difference must come from the digits that they don't share.",
 
     problem: noting(
       BULLS,
@@ -312,7 +312,7 @@ const PUZZLES: readonly Skill[] = [
     id: "suppose",
     title: titleOf("suppose"),
     idea:
-      "When nothing simpler works, suppose that a digit is in, or that it is out, and see what follows. If that makes one of the clues impossible, you supposed wrong, and the opposite is true.",
+      "When nothing simpler works, suppose that a digit is in, or that it is out, and see what follows. If that makes one of the clues impossible, your assumption was wrong, so the opposite must be true.",
 
     problem: noting(
       BULLS,

@@ -7,12 +7,14 @@ import { remarkOnProbe } from "../../game/narration.ts";
 import { type Next, rowsOf, type Sequel } from "../../play/game_activity.ts";
 import { GuessingActivity } from "../../play/guessing_activity.ts";
 import { codesTitle } from "../../rules/describe.ts";
+import { good } from "../../session/game_colors.ts";
 import type { Candidates } from "../../solver/mod.ts";
 import { keysOf, withoutGaps } from "../../support/lists.ts";
 import type { Board, Script } from "../../table/roles.ts";
 import type { Announcement, Card } from "../../table/view.ts";
 import { narration, reminder } from "../../ui/content.ts";
-import { warning } from "../../ui/palette.ts";
+import { table } from "../../ui/layout.ts";
+import { caution, warning } from "../../ui/palette.ts";
 import { keyed } from "../../ui/screen.ts";
 import { Speaker } from "./voice.ts";
 
@@ -88,8 +90,16 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
   }
 
   override get result(): Card["result"] {
-    if (this.matchSoFar) return super.result;
     const [won, lost] = this.#score;
+    if (this.matchSoFar) {
+      const pips = (wins: number): string =>
+        "■".repeat(wins) + "□".repeat(WINS_FOR_MATCH - wins);
+      const score = table([["You", good(pips(won))], [
+        this.#name,
+        caution(pips(lost)),
+      ]], "ll");
+      return { ...super.result, score };
+    }
     return won > lost
       ? { text: `Match won ${won}-${lost}`, kind: "matchWon" }
       : { text: `Match lost ${won}-${lost}`, kind: "notWon" };

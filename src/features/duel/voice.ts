@@ -77,7 +77,7 @@ export class Speaker {
       this.#session.isOn("voices");
     const line = isHeard && lineAt(moment, this.#said);
     this.lines = line
-      ? [`${bold(`${LEVELS[moment.level].title}:`)} ${line}`]
+      ? [`${bold(`${LEVELS[moment.level].title} says:`)} ${line}`]
       : [];
   }
 }

@@ -192,7 +192,10 @@ async function cardOf(
   return {
     result,
     heading: isLate ? ["Found after the last round"] : [],
-    histogram: standing.histogram,
+    // One bar alone shows nothing.
+    histogram: standing.histogram.filter(Boolean).length > 1
+      ? standing.histogram
+      : [],
     own: isFound ? played : undefined,
     footing: log.date && record.length > 0
       ? [record[0], await dayStreak(log, session)]

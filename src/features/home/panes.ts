@@ -57,7 +57,7 @@ function covered(label?: string): ExampleLine {
 
 function lastTime({ games }: Glance, mode: ModeName): string | undefined {
   const game = games.findLast((game) => game.mode === mode);
-  return game && `Last time: ${codesTitle(game.rules)}, ${resultInBrief(game)}`;
+  return game && `Last: ${codesTitle(game.rules)}, ${resultInBrief(game)}`;
 }
 
 /** The pane of each entry, by its name in the menu's table. */

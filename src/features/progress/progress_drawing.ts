@@ -2,23 +2,19 @@
 import { bold, dim } from "@std/fmt/colors";
 import { LEVELS } from "../../ai/levels.ts";
 import { landmarksFor } from "../../coach/accuracy.ts";
-import { readCode } from "../../rules/code.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import { USUAL_RULES } from "../../rules/rule_sets.ts";
-import { Rules } from "../../rules/rules.ts";
 import { good } from "../../session/game_colors.ts";
 import type { Accuracies } from "../../storage/accuracies.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
-import { unlessRefused } from "../../support/errors.ts";
 import { clamped, range, sum, withoutGaps } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
 import { counted } from "../../support/words.ts";
-import { drawCode } from "../../table/tiles.ts";
 import { keyInput } from "../../ui/device/input.ts";
 import type { Size } from "../../ui/device/terminal.ts";
 import { spread, table, widthOf } from "../../ui/layout.ts";
 import type { Frame } from "../../ui/live/frame.ts";
-import { highlighted, title } from "../../ui/palette.ts";
+import { caution, highlighted, title } from "../../ui/palette.ts";
 import { type Rect, splitRows } from "../../ui/rect.ts";
 import type { Drawing } from "../../ui/screen.ts";
 import { card, CARD_FRAME } from "../../ui/widgets/card.ts";
@@ -99,7 +95,10 @@ export function progressDrawing(
         ),
       ]);
       frame.put(words.x, words.y, sentence);
-      frame.put(chart.x, chart.y, chartLines(counting, accuracies, chart));
+      const picture = counting.length > 0
+        ? chartLines(counting, accuracies, chart)
+        : invitation(chart);
+      frame.put(chart.x, chart.y, picture);
       putCards(frame, overview, cards);
       putGames(frame, overview, place.game, { ...list, rows: list.rows - gap });
     },
@@ -118,10 +117,9 @@ function chartLines(
   // The chart begins a little under the worst game, but always has room for a level or two.
   const worst = percents.reduce((a, b) => Math.min(a, b), 75);
   const least = 5 * Math.floor(worst / 5) - 5;
-  const marked = levels.length > 0
-    ? levels
-    : [least + 5, 100].map((percent) => ({ name: "", percent }));
-  const lines = marked.filter(({ percent }) => percent > least)
+  const marked = levels.length > 0 ? levels : [{ name: "", percent: 100 }];
+  const foot = { name: "", percent: least };
+  const lines = [foot, ...marked.filter(({ percent }) => percent > least)]
     .map(({ name, percent }) => ({
       label: `${name} ${percent}%`,
       value: percent,
@@ -150,7 +148,7 @@ function putCards(
       bold(counted(streaks.streak, "day")),
       dim(`best ${streaks.bestStreak}`),
     ],
-    Matches: scores.length > 0 ? table(scores, "ll", 1) : [dim("none yet")],
+    Matches: scores.length > 0 ? table(scores, "ll", 1) : [dim("none ended")],
     Vault: [
       gauge(vault.best ?? 0, vault.locks),
       dim(counted(vault.runs, "run")),
@@ -191,8 +189,8 @@ function putGames(
     const isChosen = first + i === chosen;
     return [
       isChosen ? highlighted(`❯ ${day} `) : `  ${day} `,
-      secretOf(game),
-      result,
+      game.secret!,
+      `${game.outcome === "win" ? good("✓") : caution("✗")} ${result}`,
       bold(accuracy),
       dim(kind),
     ];
@@ -202,10 +200,11 @@ function putGames(
   );
 }
 
-function secretOf(game: StoredGame): string {
-  const rules = unlessRefused(() => new Rules(game.rules));
-  const secret = rules && readCode(rules, game.secret!);
-  if (!rules || secret === undefined) return "";
-  const look = game.outcome === "win" && !rules.colors ? "here" : undefined;
-  return drawCode(rules, secret, look);
+/** What stands in place of the chart until there is something to chart. */
+function invitation({ columns, rows }: Size): string[] {
+  const text =
+    "Each game that you finish adds a column to a chart here. Lines across it mark the computer's levels, so you can see which one to beat next.";
+  return rows > CARD_FRAME.rows
+    ? card([text], columns, { title: "Your chart", rows })
+    : [];
 }

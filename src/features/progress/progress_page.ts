@@ -10,6 +10,7 @@ import { formOf, hasAccuracy, RECENT_GAMES } from "../../coach/form.ts";
 import { MODES } from "../../game/modes.ts";
 import { resultInBrief } from "../../records/record.ts";
 import { codesTitle } from "../../rules/describe.ts";
+import { ruleSetOf } from "../../rules/rule_sets.ts";
 import type { Accuracies } from "../../storage/accuracies.ts";
 import type { StoredGame } from "../../storage/schemas.ts";
 import {
@@ -140,6 +141,9 @@ export function gameInBrief(
       : accuracy
       ? describeAccuracy({ ...accuracy, isEstimate: false })
       : "-",
-    `${codesTitle(game.rules)}, ${mode}`,
+    // The usual game needs no naming.
+    ruleSetOf(game.rules) === "bulls"
+      ? mode
+      : codesTitle(game.rules) + (game.mode === "solo" ? "" : `, ${mode}`),
   ];
 }

@@ -50,7 +50,7 @@ function noteOnAccuracy(
   { percent }: Accuracy,
 ): string | undefined {
   if (helped) return "With help, so not counted";
-  if (percent === 100) return "Every guess was the best";
+  if (percent === 100) return "Perfect play";
   const next = nextLandmark(rules.spec, percent);
   return next &&
     `The computer scores ${next.percent}% on ${next.name}`;

@@ -45,6 +45,8 @@ const DAY_WIDTH = 7;
 const CALENDAR_ROWS = WEEKS + 3;
 const CARD_ROWS = { tight: 6, usual: 7 };
 
+/** With this many rows, there are gaps around the cards and between the weeks. */
+const ROOMY_ROWS = 2 + CARD_ROWS.usual + 2 + CALENDAR_ROWS + WEEKS;
 /** A narrower page has no room for a button and a setting on one line. */
 const COLUMNS_FOR_GAPS = 70;
 
@@ -55,6 +57,7 @@ interface DayCard {
   readonly shortTitle: string;
   readonly picture: string;
   readonly status: string;
+  readonly accuracy?: string;
   readonly isDone: boolean;
   /** Something that a click or a key changes, shown at its foot. */
   readonly setting?: { key: string; text: string };
@@ -69,6 +72,7 @@ export function todayDrawing(state: TodayState): Drawing {
   ];
   const next = cards.slice(0, -1).find(({ isDone }) => !isDone);
   return {
+    tallest: ROOMY_ROWS,
     keys: {
       Enter: !!next && "play",
       "←→↑↓": "other days",
@@ -78,7 +82,7 @@ export function todayDrawing(state: TodayState): Drawing {
     },
     draw(frame, area) {
       const isRoomy = area.columns >= COLUMNS_FOR_GAPS &&
-        area.rows >= 2 + CARD_ROWS.usual + CALENDAR_ROWS + WEEKS + 2;
+        area.rows >= ROOMY_ROWS;
       const gap = area.rows > 2 + CARD_ROWS.tight + CALENDAR_ROWS ? 1 : 0;
       const [heading, _gap, row, note, calendar] = splitRows(
         area,
@@ -131,8 +135,8 @@ function gameCard(state: TodayState, mode: ModeName): DayCard {
     title,
     shortTitle: capitalized(shortName),
     picture: drawCode(rules, secret, "here"),
-    status: gameStatus(state, mode) +
-      (accuracy ? ` · ${bold(describeAccuracy(accuracy))}` : ""),
+    status: gameStatus(state, mode),
+    accuracy: accuracy ? describeAccuracy(accuracy) : undefined,
     isDone: !!game,
     setting: flags.includes("difficulty")
       ? { key: "g", text: difficulty }
@@ -170,9 +174,10 @@ function putCard(
   const picture = widthOf(day.picture) <= width
     ? day.picture
     : day.picture.replace(/ (?=\S)/g, "");
-  const lines = [picture, day.status, button].map((line) =>
-    clipped(line, width)
-  );
+  const withAccuracy = `${day.status} · ${bold(day.accuracy ?? "")}`;
+  const showsAccuracy = day.accuracy && widthOf(withAccuracy) <= width;
+  const lines = [picture, showsAccuracy ? withAccuracy : day.status, button]
+    .map((line) => clipped(line, width));
   const [pictureLine, status, buttonLine] = lines;
   const isRoomy = area.rows > CARD_ROWS.tight;
   const spaced = isRoomy
@@ -236,7 +241,7 @@ function putCalendar(
   });
   const legend = `${filled(" ✓✓ ", tileFill("here"))} both  ${
     filled(" ✓· ", tileFill("elsewhere"))
-  } one  ${dim("~ solved late  ✗ missed")}`;
+  } one  ${dim("~ solved late  ✗ lost")}`;
   frame.put(area.x, area.y + 2 + WEEKS * pitch, [
     aligned(legend, area.columns, "c").trimEnd(),
   ]);

@@ -167,7 +167,7 @@ async function showResult(
   const reviews = run.games.flatMap(({ log, played }, i) => {
     const review = async (): Promise<void> =>
       showReview(await reviewOf(log, session), session);
-    return played > 0 ? keyed(`${i + 1}`, "Review a lock", "", review) : [];
+    return played > 0 ? keyed(`${i + 1}`, "Review", "", review) : [];
   });
   const share = (): Promise<void> => screen.share("Your run", shareLines(run));
   const seed = new Random(run.stored.id).below(2 ** 32);
@@ -175,7 +175,7 @@ async function showResult(
   const starts = run.stored.kind === "own"
     ? [keyed("Enter", "New run", "", own)]
     : [
-      keyed("Enter", "Your own vault", "", own),
+      keyed("Enter", "New run", "", own),
       keyed(
         "p",
         "Practice",

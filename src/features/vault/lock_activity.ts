@@ -79,10 +79,10 @@ export class LockActivity extends GuessingActivity {
 const MOST_COINS = 8;
 
 /** The locks as a row of tiles: opened, being played or lost, and still to come. */
-export function drawLocks({ games }: Run): string {
+export function drawLocks({ games }: Run, gap = ""): string {
   return LOCKS.map((_, i) => {
     if (games[i]?.outcome === "win") return filled(" ✓ ", tileFill("here"));
     const face = games[i]?.ending ? " ✗ " : games[i] ? ` ${i + 1} ` : " · ";
     return filled(face, tileFill(games[i] ? "elsewhere" : "plain"));
-  }).join("");
+  }).join(gap);
 }

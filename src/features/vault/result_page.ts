@@ -1,5 +1,6 @@
 import { bold, dim } from "@std/fmt/colors";
 import { expertsCount } from "../../coach/grading.ts";
+import { formatCode } from "../../rules/code.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import { drawResult } from "../../session/banner.ts";
 import { amber } from "../../session/game_colors.ts";
@@ -17,7 +18,7 @@ import { fullName } from "./run_names.ts";
 import { loadRuns } from "./vault_file.ts";
 
 const CARD_WIDTH = 78;
-const HEADINGS = ["Lock", "Code", "Your guesses", "Expert's", "Left over"];
+const HEADINGS = ["", "Lock", "Secret", "You", "Expert", "Spare"];
 
 /** The result of a run, and each lock's guesses beside Expert's. Scripts rely on how the last line that is told begins. */
 export async function resultPage(run: Run, session: Session): Promise<Page> {
@@ -29,10 +30,11 @@ export async function resultPage(run: Run, session: Session): Promise<Page> {
     const expert = await session.pace(
       expertsCount(rules, setup.secret, advisor),
     );
-    const own = outcome === "win" ? `${played}` : `not opened in ${played}`;
+    const own = outcome === "win" ? `${played}` : `lost in ${played}`;
     rows.push([
       `${i + 1}`,
       codesTitle(run.stored.locks[i].rules),
+      bold(formatCode(rules, setup.secret)),
       own,
       `${expert}`,
       `${limit - played}`,
@@ -42,11 +44,11 @@ export async function resultPage(run: Run, session: Session): Promise<Page> {
   const best = bestOf(runs);
   const isHarder = run.isOpen && nextPurse(runs) < run.stored.purse;
   const result = `You opened ${summaryOf(run)}.`;
-  const locks = headedTable(HEADINGS, rows, "rlrrr");
+  const locks = headedTable(HEADINGS, rows, "rllrrr");
   const unreached = LOCKS.map((
     { rules },
     i,
-  ) => [dim(`${i + 1}`), dim(codesTitle(rules.spec)), "", "", ""]).slice(
+  ) => [dim(`${i + 1}`), dim(codesTitle(rules.spec)), "", "", "", ""]).slice(
     rows.length,
   );
   const record = withoutGaps([
@@ -63,7 +65,7 @@ export async function resultPage(run: Run, session: Session): Promise<Page> {
   const top = [
     drawResult(result, run.isOpen),
     "",
-    drawLocks(run),
+    drawLocks(run, " "),
     ...record.length > 0 ? ["", ...record] : [],
   ];
   return ({ columns }) => [{
@@ -74,7 +76,7 @@ export async function resultPage(run: Run, session: Session): Promise<Page> {
         border: run.isOpen ? "double" : "single",
       }),
       "",
-      ...indented(headedTable(HEADINGS, [...rows, ...unreached], "rlrrr"), 2),
+      ...indented(headedTable(HEADINGS, [...rows, ...unreached], "rllrrr"), 2),
     ],
     told: [bold(name), "", ...locks, "", ...record, bold(result)],
   }];

@@ -61,6 +61,17 @@ const WORDINGS: Wordings = {
     if (!count.mark) {
       // With repeats, a limit on copies is hard to see without being told what is used up.
       const hasLimit = facts.some(({ times, present }) => times && !present);
+      if (
+        hasLimit && sure.length === 0 && count.total > 0 && !voice.mostFacts
+      ) {
+        const limited = new Set(
+          facts.filter(({ times }) => times).map(({ symbol }) => symbol),
+        );
+        const repeating = `${stated}, though it repeats ${
+          nameSymbols(voice.rules, [...limited])
+        }`;
+        return because(voice, repeating, grounds, facts);
+      }
       if (!hasLimit || needed > 0 || sure.length === 0 || voice.mostFacts) {
         return because(voice, stated, grounds, facts);
       }
@@ -358,8 +369,8 @@ function whichTiles({ rules }: Voice, { guess }: Move, code: Code): string {
       const places = range(rules.length).filter((place) =>
         parts[place][0] === counts
       );
-      return `the ${listed(places.map(ordinal), "and")} ${
-        places.length > 1 ? "are" : "is"
+      return `its ${listed(places.map(ordinal), "and")} ${nounOf(rules)}${
+        places.length > 1 ? "s are" : " is"
       } ${name}`;
     }
     const verb = own.length > 1 ? "s are" : " is";

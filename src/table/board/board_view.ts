@@ -1,6 +1,6 @@
 import { clamped } from "../../support/lists.ts";
 import type { Steps } from "../../support/steps.ts";
-import { listed, quoted } from "../../support/words.ts";
+import { quoted } from "../../support/words.ts";
 import { linesIn } from "../../ui/content.ts";
 import { withoutCursor } from "../../ui/device/display.ts";
 import {
@@ -158,8 +158,9 @@ export class BoardView implements View {
       if (key === "Enter" && isDouble(input)) return undefined;
       const choice = choiceFor(key, [...choices, ...named]);
       if (!choice && isCharacter(key)) {
-        const keys = listed(choices.map(({ key }) => key!), "and");
-        this.refuse(`${quoted(key)} does nothing here. The keys are ${keys}.`);
+        this.refuse(
+          `${quoted(key)} does nothing here. Use one of the keys below.`,
+        );
       }
       return choice;
     });

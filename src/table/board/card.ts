@@ -32,9 +32,10 @@ export function cardLines(
   const gauges = verdicts === "pending"
     ? range(VERDICT_ROWS).map(() => "")
     : gaugeLines(verdicts, width);
-  const [top, bottom] = [[band, ...heading, ...gauges], footing].map((lines) =>
-    lines.flatMap((line) => wrap(line, width))
-  );
+  const [top, bottom] = [
+    [band, ...result.score ?? [], ...heading, ...gauges],
+    footing,
+  ].map((lines) => lines.flatMap((line) => wrap(line, width)));
   const most = Math.max(1, ...histogram);
   const longest = width - `${histogram.length} ${most} `.length;
   const bars = table(

@@ -80,7 +80,8 @@ export class SidePainter {
     const bar = (this.#index === 0 ? accent : caution)("━".repeat(full)) +
       dim("─".repeat(cells - full));
     const count = drawCount(left, isTight);
-    const line = `${bold(name.padEnd(names))} ${bar} ${count} left`;
+    const race = this.#state.activity.isOver ? "" : ` ${bar} ${count} left`;
+    const line = bold(name.padEnd(names)) + race;
     this.#frame.put(sides[this.#index], y, [line]);
   }
 

@@ -1,7 +1,7 @@
 import { keyIn } from "../device/input.ts";
 import type { Drawing } from "../screen.ts";
 import { wrap } from "../wrap.ts";
-import { Frame, keyRows, pageArea, type Scene } from "./frame.ts";
+import { Frame, keyRows, pageArea, type Scene, topMargin } from "./frame.ts";
 
 /** A key waits at most about this long for work in the background. */
 const SLICE_MS = 10;
@@ -20,7 +20,8 @@ export function drawnPage<T>(
       const said = messages.flatMap((text) => wrap(text, columns));
       const rows = page.rows - keyRows(drawing.keys, columns + 1) - said.length;
       const frame = new Frame(page);
-      drawing.draw(frame, { x: 1, y: 0, columns, rows });
+      const y = topMargin(rows, drawing.tallest ?? rows);
+      drawing.draw(frame, { x: 1, y, columns, rows: rows - y });
       frame.tickIn = isWorking ? 0 : undefined;
       return frame.put(1, rows, said).putKeys(drawing.keys);
     },

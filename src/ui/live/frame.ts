@@ -110,6 +110,14 @@ function keyPlaces(
 /** Pages are set at most so wide. */
 const PAGE_WIDTH = 80;
 
+/** A page is designed for this many rows. */
+const PAGE_ROWS = 24;
+
+/** How far down a page of some height begins. In a tall window it does not cling to the top. */
+export function topMargin(roomRows: number, rows: number): number {
+  return Math.max(0, Math.floor((roomRows - Math.max(rows, PAGE_ROWS)) / 3));
+}
+
 /** The part of a window that a page takes. */
 export function pageArea(window: Size, width = PAGE_WIDTH): Rect {
   return centredIn(wholeOf(window), width);

@@ -9,6 +9,7 @@ import {
   keyRows,
   pageArea,
   type Scene,
+  topMargin,
 } from "./frame.ts";
 
 /** A page that some keys scroll, with other keys named at its foot. */
@@ -32,7 +33,11 @@ export function pager<T>(
       );
       lastTop = Math.max(0, lines.length - pageRows);
       top = Math.min(top, lastTop);
-      return new Frame(size).put(0, 0, lines.slice(top, top + pageRows))
+      return new Frame(size).put(
+        0,
+        topMargin(pageRows, lines.length),
+        lines.slice(top, top + pageRows),
+      )
         .putKeys({
           PgDn: top < lastTop && "more below",
           PgUp: top > 0 && top === lastTop && "more above",

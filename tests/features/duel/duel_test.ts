@@ -315,12 +315,12 @@ windowTest(
       const [stored] = [...box.disk.texts].filter(([path]) =>
         path.includes("unfinished")
       );
-      lines.push(...window.text.match(/Easy: .*/) ?? []);
+      lines.push(...window.text.match(/Easy says: .*/) ?? []);
       lines.push(
         ...(await window.type(
           `${JSON.parse(atob(JSON.parse(stored[1]).game)).secret}\r`,
         )).match(
-          /Easy: .*/,
+          /Easy says: .*/,
         ) ?? [],
       );
       scores.push(/\d-\d(?= Easy)/.exec(window.heading)![0]);
@@ -371,12 +371,12 @@ windowTest(
   "a setting silences the voices, and a pipe never hears them",
   async (open, box) => {
     const window = await open(DUEL);
-    assertMatch(window.text, /Hard: /);
+    assertMatch(window.text, /Hard says: /);
     await window.type(`/settings\r{Voices}${KEYS.escape}`);
-    assertNotMatch(await window.type("5940\r4281\r"), /Hard: /);
+    assertNotMatch(await window.type("5940\r4281\r"), /Hard says: /);
     for (const app of [new App(), box]) {
       const { out } = await app.run(DUEL, "5940 4281");
-      assertNotMatch(out, /Hard: /);
+      assertNotMatch(out, /Hard says: /);
       assertNotMatch(out, SAYS.matchScore(1, 0));
     }
   },
@@ -402,7 +402,7 @@ windowTest(
       new App(),
     );
     const says = (lines: string[]) =>
-      lines.some((line) => lucky.status.includes(`Hard: ${line}`));
+      lines.some((line) => lucky.status.includes(`Hard says: ${line}`));
     await lucky.type("22\r");
     assert(says(voices.hard.lucky), lucky.text);
     assertMatch(await lucky.type("40\r"), /Computer wins/);

@@ -35,7 +35,7 @@ windowTest(
     ]);
     assertEquals(figuresIn(histogram), [1, 1, 2, 2, 3, 4, 5, 6, 1]);
     // Of 5 games 80% were won, and the streak of 3 is the best so far.
-    assertEquals(figuresIn(footing), [5, 80, 3, 3]);
+    assertEquals(figuresIn(footing), [5, 80, 3]);
   },
 );
 

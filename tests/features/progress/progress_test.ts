@@ -95,7 +95,7 @@ appTest(
     );
 
     // The second of the recent games took three guesses, and its review opens.
-    assertMatch(out, /2 +Today\D+3\b.*Bulls/);
+    assertMatch(out, /2 +Today\D+3\b.*Single/);
     assertMatch(out.split(SAYS.reviewOf("4281"))[1], /4567/);
     assertNotMatch(out, SAYS.weakestSkill);
   },
@@ -188,7 +188,7 @@ windowTest(
     );
     await window.type("\r\x1b[F");
     assertMatch(
-      await window.click(/A +.?A +.?A +.?(B) /),
+      await window.click(/AAAB/),
       SAYS.reviewOf("AAAB"),
     );
   },

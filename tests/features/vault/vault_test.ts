@@ -94,7 +94,7 @@ appTest(
     assertEquals(carried, ["5", "0"]);
     assertMatch(out, SAYS.purseIsEmpty);
     // The result has a row for each lock: the player's guesses, Expert's, and the purse.
-    assertMatch(out, /\n +2 .* 9 +\d +0\n +3 .* 4 +\d +0\n/);
+    assertMatch(out, /\n2 .* 9 +\d +0\n3 .* 4 +\d +0\n/);
     assertMatch(lines.at(-2)!, /^You opened 2 of 9/);
     assertEquals(code, 0);
     assertEquals([
