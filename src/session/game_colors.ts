@@ -16,6 +16,7 @@ const USUAL = {
   in: [27, WHITE],
   plain: [240, WHITE],
   covered: [60, WHITE],
+  lost: [124, WHITE],
   /** The row that is being typed, and the rows that are still to come. */
   typed: [252, BLACK],
   empty: [236, 248],

@@ -81,13 +81,14 @@ export function drawCode(
   rules: Rules,
   code?: Code,
   look?: Tile["look"],
+  gap = " ",
 ): string {
   const tiles = range(rules.length).map((place): Tile =>
     code === undefined
       ? { look: "covered" }
       : { symbol: rules.symbolAt(code, place), look }
   );
-  return tiles.map((tile) => drawTile(rules, tile, 3)).join(" ");
+  return tiles.map((tile) => drawTile(rules, tile, 3)).join(gap);
 }
 
 function labelOf(rules: Rules, { symbol, look }: Tile): string {

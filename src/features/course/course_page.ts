@@ -5,7 +5,7 @@ import { keysOf, withoutGaps } from "../../support/lists.ts";
 import { capitalized, listed } from "../../support/words.ts";
 import type { Content } from "../../ui/content.ts";
 import { beside, indented, widest } from "../../ui/layout.ts";
-import { caution } from "../../ui/palette.ts";
+import { caution, title } from "../../ui/palette.ts";
 import { card } from "../../ui/widgets/card.ts";
 import { meter } from "../../ui/widgets/meter.ts";
 import type { Skill } from "./exercise.ts";
@@ -76,8 +76,9 @@ export function coursePage(
   ]);
   return [{
     drawn: [
+      title("Learn"),
+      "",
       ...card(drawn, width, {
-        title: "Learn",
         style: gained.length > 0 ? good : dim,
       }),
       "",

@@ -116,7 +116,7 @@ export default class DuelActivity extends GuessingActivity<DuelGame> {
       ? `The match is yours, ${won} to ${lost}!${next}`
       : `The match goes to ${this.#name}, ${lost} to ${won}.`;
     const score =
-      `Match score: you ${won}, computer ${lost}. It takes three wins to win the match.`;
+      `Match score: you ${won}, computer ${lost}. The first to three wins.`;
     const standing = this.matchSoFar ? score : bold(result);
     return { ...super.ending, details: [...this.#speaker.lines, standing] };
   }

@@ -3,7 +3,7 @@ import { bold, dim } from "@std/fmt/colors";
 import { describeAccuracy } from "../../coach/accuracy.ts";
 import { hasAccuracy } from "../../coach/form.ts";
 import { datedModes, type ModeName, MODES } from "../../game/modes.ts";
-import { readCode } from "../../rules/code.ts";
+import { formatCode, readCode } from "../../rules/code.ts";
 import { rulesTitle } from "../../rules/describe.ts";
 import { amber, good, tileFill } from "../../session/game_colors.ts";
 import {
@@ -55,7 +55,8 @@ interface DayCard {
   readonly key: string;
   readonly title: string;
   readonly shortTitle: string;
-  readonly picture: string;
+  /** Its picture in ever narrower forms. */ readonly pictures:
+    readonly string[];
   readonly status: string;
   readonly accuracy?: string;
   readonly isDone: boolean;
@@ -134,7 +135,13 @@ function gameCard(state: TodayState, mode: ModeName): DayCard {
     key: shortName[0],
     title,
     shortTitle: capitalized(shortName),
-    picture: drawCode(rules, secret, "here"),
+    pictures: [
+      drawCode(rules, secret, "here"),
+      drawCode(rules, secret, "here", ""),
+      secret === undefined
+        ? "?".repeat(rules.length)
+        : formatCode(rules, secret),
+    ],
     status: gameStatus(state, mode),
     accuracy: accuracy ? describeAccuracy(accuracy) : undefined,
     isDone: !!game,
@@ -154,7 +161,7 @@ function vaultCard({ run }: TodayState): DayCard {
     key: "v",
     title: "Vault of the Week",
     shortTitle: "Vault",
-    picture: range(LOCKS.length).map(lock).join(" "),
+    pictures: [" ", ""].map((gap) => range(LOCKS.length).map(lock).join(gap)),
     status: runStatus(run),
     isDone: !!run?.isOver,
   };
@@ -171,9 +178,7 @@ function putCard(
   const button = isNext
     ? highlighted(" ❯ Play ")
     : keyHelp({ [day.key]: action })[0];
-  const picture = widthOf(day.picture) <= width
-    ? day.picture
-    : day.picture.replace(/ (?=\S)/g, "");
+  const picture = day.pictures.find((one) => widthOf(one) <= width) ?? "";
   const withAccuracy = `${day.status} · ${bold(day.accuracy ?? "")}`;
   const showsAccuracy = day.accuracy && widthOf(withAccuracy) <= width;
   const lines = [picture, showsAccuracy ? withAccuracy : day.status, button]
@@ -263,6 +268,7 @@ function dayCell({ rules, days, date }: TodayState, day: string): string {
     : solved === games.length
     ? "here"
     : "elsewhere";
+  if (day !== date && !games.some(Boolean)) return dim(` ${text} `);
   if (day !== date) return filled(` ${text} `, tileFill(fill));
   return filled(`[${text}]`, tileFill(solved === 0 ? "typed" : fill));
 }

@@ -82,7 +82,8 @@ const MOST_COINS = 8;
 export function drawLocks({ games }: Run, gap = ""): string {
   return LOCKS.map((_, i) => {
     if (games[i]?.outcome === "win") return filled(" ✓ ", tileFill("here"));
-    const face = games[i]?.ending ? " ✗ " : games[i] ? ` ${i + 1} ` : " · ";
+    if (games[i]?.ending) return filled(" ✗ ", tileFill("lost"));
+    const face = games[i] || gap ? ` ${i + 1} ` : " · ";
     return filled(face, tileFill(games[i] ? "elsewhere" : "plain"));
   }).join(gap);
 }

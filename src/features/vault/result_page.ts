@@ -3,12 +3,13 @@ import { expertsCount } from "../../coach/grading.ts";
 import { formatCode } from "../../rules/code.ts";
 import { codesTitle } from "../../rules/describe.ts";
 import { drawResult } from "../../session/banner.ts";
-import { amber } from "../../session/game_colors.ts";
+import { amber, tileFill } from "../../session/game_colors.ts";
 import type { Session } from "../../session/session.ts";
 import { loadAdvisor } from "../../storage/books.ts";
 import { withoutGaps } from "../../support/lists.ts";
 import { counted } from "../../support/words.ts";
 import { headedTable, indented } from "../../ui/layout.ts";
+import { filled, title } from "../../ui/palette.ts";
 import type { Page } from "../../ui/screen.ts";
 import { card } from "../../ui/widgets/card.ts";
 import { drawLocks } from "./lock_activity.ts";
@@ -18,7 +19,7 @@ import { fullName } from "./run_names.ts";
 import { loadRuns } from "./vault_file.ts";
 
 const CARD_WIDTH = 78;
-const HEADINGS = ["", "Lock", "Secret", "You", "Expert", "Spare"];
+const HEADINGS = ["", "Lock", "Secret", "You", "Expert", "Left"];
 
 /** The result of a run, and each lock's guesses beside Expert's. Scripts rely on how the last line that is told begins. */
 export async function resultPage(run: Run, session: Session): Promise<Page> {
@@ -63,15 +64,20 @@ export async function resultPage(run: Run, session: Session): Promise<Page> {
   ]);
   const name = fullName(run.stored);
   const top = [
-    drawResult(result, run.isOpen),
+    run.isOpen
+      ? drawResult(result, true)
+      : `${filled(` Stopped at lock ${run.opened + 1} `, tileFill("lost"))} ${
+        bold(result)
+      }`,
     "",
     drawLocks(run, " "),
     ...record.length > 0 ? ["", ...record] : [],
   ];
   return ({ columns }) => [{
     drawn: [
+      title(name),
+      "",
       ...card(top, Math.min(columns, CARD_WIDTH), {
-        title: name,
         style: run.isOpen ? amber : dim,
         border: run.isOpen ? "double" : "single",
       }),

@@ -117,7 +117,7 @@ function statusLines(
   if (state.motions.isLanding) return [];
   const { columns } = layout.status;
   const said = statusOf(state, columns, hasRoomForCard);
-  if (state.card && !hasRoomForCard) said.push(cardInBrief(state.card));
+  if (state.card && !hasRoomForCard) said.push(...cardInBrief(state.card));
   const paragraphs = said.map((text) => wrap(text, columns));
   // A row of the grid that is being edited comes before all but an alert.
   const alerts = state.activity.script.alerts?.length ?? 0;

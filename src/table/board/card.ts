@@ -1,9 +1,9 @@
-import { dim } from "@std/fmt/colors";
+import { bold, dim } from "@std/fmt/colors";
 import { drawResult } from "../../session/banner.ts";
 import { amber, good, tileFill } from "../../session/game_colors.ts";
 import { range } from "../../support/lists.ts";
 import type { Size } from "../../ui/device/terminal.ts";
-import { clipped, table } from "../../ui/layout.ts";
+import { clipped, table, widthOf } from "../../ui/layout.ts";
 import { filled } from "../../ui/palette.ts";
 import { card, CARD_FRAME } from "../../ui/widgets/card.ts";
 import { gaugeLines } from "../../ui/widgets/gauges.ts";
@@ -67,8 +67,10 @@ export function cardLines(
 }
 
 /** What stands in the status where a card has no room. */
-export function cardInBrief({ verdicts = [], footing }: Card): string {
+export function cardInBrief({ verdicts = [], footing }: Card): string[] {
   const gauges = verdicts === "pending" ? [] : verdicts;
-  return [...gauges.map(({ name, value }) => `${name} ${value}`), ...footing]
-    .join(" · ");
+  const figures = gauges.map(({ name, value }) => `${name} ${bold(value)}`);
+  return [figures.join(" · "), dim(footing.join(" · "))].filter((line) =>
+    widthOf(line) > 0
+  );
 }
