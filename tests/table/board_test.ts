@@ -34,6 +34,7 @@ windowTest("keys edit the row", async (open) => {
       ["/hold .2.1\r5678", "5678"],
       ["/hold .2.1\r427", "427_"],
       [`/hold .2.1\r4${left}7`, "47_1"],
+      [`/hold 1..1\rgreen blue${backspace}`, "12_1", "solo --rules mastermind"],
       ["/hold 1..1\r11", "1111", "solo --rules mastermind"],
       [`1234${left}${left}9`, "1294"],
       [`1234${left}${left}${backspace}`, "12_4"],

@@ -130,3 +130,27 @@ windowTest(
     assertMatch(await win(), /║ .*Match won 3-0[^]*Enter play again/);
   },
 );
+
+windowTest("a lost match says so, with no celebration", async (open) => {
+  const window = await open("duel --ai easy --seed 1", {
+    columns: 120,
+    rows: 30,
+  });
+  for (const next of ["\r", "\r", ""]) await window.type(`\r/giveup\r${next}`);
+  assertMatch(window.text, /│ +Match lost 0-3/);
+});
+
+windowTest(
+  "a reply with nothing right stays within its column, however short the code",
+  async (open) => {
+    const window = await open("solo --length 1 --secret 4");
+    await window.type("1\r");
+    const end = (pattern: RegExp) => {
+      const match = window.lines.map((line) => pattern.exec(line)).find(
+        Boolean,
+      )!;
+      return match.index + match[0].length;
+    };
+    assertEquals(end(/^ +1 +1 +\S+ +9/), end(/codes left/));
+  },
+);

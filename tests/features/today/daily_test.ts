@@ -273,3 +273,17 @@ appTest("the shared text has no cost where that is not exact", async (box) => {
   );
   assertNotMatch(sharedText(out), /\d\.\d/);
 });
+
+windowTest(
+  "the calendar's last week and legend have room in a window of any usual height",
+  async (open) => {
+    for (const rows of [20, 21, 22, 23, 24, 25]) {
+      const window = await open("", { columns: 80, rows });
+      assertMatch(
+        await window.type("{Today}"),
+        /\[25 [^]*solved late.*\n[^]*Esc back/,
+      );
+    }
+  },
+  true,
+);
