@@ -75,7 +75,7 @@ windowTest(
   async (open) => {
     assertMatch(
       await (await open(SOLO)).type("4281\rк"),
-      /"к".*\br\b.*\bs\b/,
+      /"к".*keys below/,
     );
   },
 );
