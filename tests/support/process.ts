@@ -31,7 +31,19 @@ export async function inSandbox<T>(body: (sandbox: Sandbox) => T | Promise<T>) {
     return await body(sandbox);
   } finally {
     await Promise.all(sandbox.running.map((program) => program.kill()));
-    Deno.removeSync(sandbox.folder, { recursive: true });
+    await removeWhenQuiet(sandbox.folder);
+  }
+}
+
+/** A game outlives its killed terminal by a moment, and may store its last move while its folder is being removed. */
+async function removeWhenQuiet(folder: string) {
+  for (let triesLeft = 20;; triesLeft--) {
+    try {
+      return Deno.removeSync(folder, { recursive: true });
+    } catch (error) {
+      if (triesLeft === 0) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
   }
 }
 
