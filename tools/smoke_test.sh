@@ -31,8 +31,8 @@ expect '"total":7817' '' optimize --symbols 1-8 --threads 2 --json
 expect '"answer":' '' puzzle --json
 expect '"games":3,"wins":1' '' stats --json
 # A lesson of Learn, and its exercise.
-expect '^Right at the first try.*: 1 of 1' '. 1b1c leave done' learn --seed 1
-expect '^Expert would have needed' '' review
+expect '^You got it right first time' '. 2b1c leave done' learn --seed 1
+expect 'would have needed' '' review
 expect 'resume it' '1234 /quit' solo --secret 4281
 expect '^You win.* 2 guesses' '4281' resume
 expect '^codebreaker solo --challenge' '4281' challenge

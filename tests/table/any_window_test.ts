@@ -6,10 +6,9 @@ import { mash, MODE_SCRIPTS, playToTheEnd } from "../support/random_play.ts";
 import { windowTest } from "../support/window.ts";
 
 for (const mode of Object.keys(MODE_SCRIPTS)) {
-  const needsMenus = mode === "pages";
   windowTest(`${mode} plays to its end in windows of any size`, async () => {
     for (const seed of range(6)) await playToTheEnd(mode, seed);
-  }, needsMenus);
+  }, true);
 }
 
 for (const mode of [...Object.keys(MODE_SCRIPTS), "the menu"]) {
