@@ -23,7 +23,7 @@ await() {
   printf '\r\r1234\r'
   await '216.* still possible'
   printf '4281\r'
-  await 'Well done'
+  await 'Luck'
   printf 'q\033[A\r'
   await 'left the game with 0'
 } | TERM=xterm SHELL=$BASH CODEBREAKER_HOME=$work/home timeout 90 script -qfec \
